@@ -1,0 +1,43 @@
+project(
+  'whist',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments('-D_DEFAULT_SOURCE', '-D_XOPEN_SOURCE=700', language: 'c')
+strict = cc.get_supported_arguments(
+  '-Wconversion',
+  '-Wno-sign-conversion',
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wpedantic',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+  '-Wwrite-strings',
+)
+
+threads = dependency('threads')
+maths = cc.find_library('m', required: false)
+glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
+libxml = dependency('libxml-2.0', include_type: 'system')
+sqlite = dependency('sqlite3', include_type: 'system')
+ncurses = dependency('ncursesw', include_type: 'system')
+
+src_include = include_directories('src')
+subdir('src/rules')
+subdir('src/solver')
+
+subdir('tools/fit')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+libdds = cc.find_library('dds', has_headers: 'dds/dll.h', required: get_option('tests'))
+if cmocka.found() and libdds.found()
+  subdir('tests')
+  subdir('bench')
+endif

@@ -1,0 +1,123 @@
+#include "rules/play.h"
+
+#include <assert.h>
+
+Suit trick_suit(const Trick *trick) {
+    return trick->count ? card_suit(trick->cards[0]) : NO_SUIT;
+}
+
+CardSet trick_cards(const Trick *trick) {
+    CardSet cards = 0;
+    for (int i = 0; i < trick->count; i++) {
+        cards |= card_bit(trick->cards[i]);
+    }
+    return cards;
+}
+
+CardSet trick_legal(const Trick *trick, CardSet hand) {
+    const CardSet following = cards_in(hand, trick_suit(trick));
+    return following ? following : hand;
+}
+
+void trick_add(Trick *trick, Seat seat, Card card, Suit trump) {
+    if (trick->count == 0 || card_beats(card, trick->best, trump)) {
+        trick->best = card;
+        trick->winner = seat;
+    }
+    trick->seats[trick->count] = seat;
+    trick->cards[trick->count++] = card;
+}
+
+Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader) {
+    Play play = {.trump = trump, .first_leader = leader, .trick.leader = leader};
+    FOR_EACH_SEAT (seat) {
+        play.dealt[seat] = play.hands[seat] = hands[seat];
+    }
+    play.players = hands[seat_after(leader, 1)] ? SEATS : 2;
+    return play;
+}
+
+Seat play_next_seat(const Play *play, Seat seat) {
+    return seat_after(seat, play->players == SEATS ? 1 : 2);
+}
+
+Seat play_turn(const Play *play) {
+    const Trick *trick = &play->trick;
+    return trick->count ? play_next_seat(play, trick->seats[trick->count - 1]) : trick->leader;
+}
+
+Seat play_dealer(const Play *play) {
+    return seat_after(play->first_leader, play->players == SEATS ? 3 : 2);
+}
+
+int play_side(const Play *play, Seat seat) {
+    return (int)(play->players == SEATS ? seat % 2 : seat / 2);
+}
+
+int play_tricks_left(const Play *play) {
+    return cards_count(play->hands[play_turn(play)]);
+}
+
+bool play_over(const Play *play) {
+    return play_tricks_left(play) == 0;
+}
+
+CardSet play_legal(const Play *play) {
+    return trick_legal(&play->trick, play->hands[play_turn(play)]);
+}
+
+Legality play_legality(const Play *play, Card card) {
+    if (play_over(play)) {
+        return PLAY_IS_OVER;
+    }
+    for (int i = 0; i < play->played; i++) {
+        if (play->history[i] == card) {
+            return ALREADY_PLAYED;
+        }
+    }
+    if (!cards_have(play->hands[play_turn(play)], card)) {
+        return NOT_HELD;
+    }
+    return cards_have(play_legal(play), card) ? LEGAL : MUST_FOLLOW;
+}
+
+Seat play_owner(const Play *play, Card card) {
+    FOR_EACH_SEAT (seat) {
+        if (cards_have(play->dealt[seat], card)) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+CardSet play_live_cards(const Play *play) {
+    CardSet live = trick_cards(&play->trick);
+    FOR_EACH_SEAT (seat) {
+        live |= play->hands[seat];
+    }
+    return live;
+}
+
+CardSet play_equals(const Play *play, Card card) {
+    const CardSet hand = play->hands[play_turn(play)];
+    return cards_touching(hand, play_live_cards(play) & ~hand, card);
+}
+
+void play_card(Play *play, Card card) {
+    assert(cards_have(play_legal(play), card));
+    const Seat seat = play_turn(play);
+    play->hands[seat] &= ~card_bit(card);
+    play->history[play->played++] = card;
+    trick_add(&play->trick, seat, card, play->trump);
+    if (play->trick.count == play->players) {
+        play->last_trick = play->trick;
+        play->won[play_side(play, play->trick.winner)]++;
+        play->trick = (Trick){.leader = play->last_trick.winner};
+    }
+}
+
+Play play_after(const Play *play, Card card) {
+    Play next = *play;
+    play_card(&next, card);
+    return next;
+}

@@ -1,0 +1,63 @@
+/* The play of a deal or an ending, for four hands or two. A Play is a plain value: copy it to try
+ * a card or to keep a point to go back to. */
+#pragma once
+
+#include "rules/card.h"
+
+typedef struct {
+    Seat leader;
+    Seat winner; /* so far */
+    Card best;
+    int count;
+    Card cards[SEATS]; /* in the order played */
+    Seat seats[SEATS];
+} Trick;
+
+typedef struct {
+    CardSet dealt[SEATS];
+    CardSet hands[SEATS];
+    Suit trump;
+    int players; /* 4, or 2 who sit opposite and play against each other */
+    Seat first_leader;
+    Trick trick; /* in progress: it has no cards between tricks */
+    Trick last_trick;
+    int won[SIDES];
+    int played;
+    Card history[PACK_SIZE];
+} Play;
+
+typedef enum { LEGAL, PLAY_IS_OVER, ALREADY_PLAYED, NOT_HELD, MUST_FOLLOW } Legality;
+
+/* Hands must be equal in length and share no card; an empty pair makes it two-handed. */
+Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader);
+
+Seat play_turn(const Play *play);
+Seat play_next_seat(const Play *play, Seat seat);
+Seat play_dealer(const Play *play);
+int play_side(const Play *play, Seat seat);
+bool play_over(const Play *play);
+
+/* Includes the trick in progress. */
+int play_tricks_left(const Play *play);
+
+CardSet play_legal(const Play *play);
+Legality play_legality(const Play *play, Card card);
+
+/* Who was dealt `card`, or NO_SEAT. */
+Seat play_owner(const Play *play, Card card);
+
+/* The cards still held or lying in the trick in progress. */
+CardSet play_live_cards(const Play *play);
+
+/* The cards of the seat to play that are equal to `card`, itself included. */
+CardSet play_equals(const Play *play, Card card);
+
+/* Plays a legal card, and gathers the trick if that completes it. */
+void play_card(Play *play, Card card);
+Play play_after(const Play *play, Card card);
+
+/* The suit led, or NO_SUIT. */
+Suit trick_suit(const Trick *trick);
+CardSet trick_cards(const Trick *trick);
+CardSet trick_legal(const Trick *trick, CardSet hand);
+void trick_add(Trick *trick, Seat seat, Card card, Suit trump);

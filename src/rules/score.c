@@ -1,0 +1,73 @@
+#include "rules/score.h"
+
+enum { CALLING_SCORE = 8, RUBBER_BONUS = 2 };
+
+bool score_is_game_length(int to) {
+    return to == SHORT_GAME || to == AMERICAN_GAME || to == NINE_POINT_GAME || to == LONG_GAME;
+}
+
+Tally score_tally(const Play *play) {
+    Tally tally = {.tricks = {play->won[0], play->won[1]}};
+    FOR_EACH_SEAT (seat) {
+        FOR_EACH_CARD (card, cards_in(play->dealt[seat], play->trump)) {
+            tally.honours[play_side(play, seat)] += card_rank(card) >= JACK;
+        }
+    }
+    return tally;
+}
+
+static int game_value(int to, int losers) {
+    if (to == SHORT_GAME) {
+        return losers == 0 ? 3 : losers <= 2 ? 2 : 1;
+    }
+    if (to == AMERICAN_GAME) {
+        return to - losers;
+    }
+    return losers < 5 ? 2 : 1;
+}
+
+/* Nothing counts once the game is won, which is why the order of scoring matters. */
+static void add_points(DealScore *score, int to, int side, int points, int entry[SIDES]) {
+    if (score->winner != NO_SIDE || points <= 0) {
+        return;
+    }
+    entry[side] = points;
+    score->points[side] += points;
+    if (score->points[side] >= to) {
+        score->points[side] = to;
+        score->winner = side;
+        score->game_value = game_value(to, score->points[!side]);
+    }
+}
+
+DealScore score_deal(Scoring scoring, const int before[SIDES], Tally tally) {
+    DealScore score = {.points = {before[0], before[1]}, .winner = NO_SIDE};
+    const int holders = tally.honours[1] > tally.honours[0];
+    const int held = tally.honours[holders];
+    const bool can_count = scoring.honours && held >= 3 && before[holders] != scoring.to - 1;
+    const int for_honours = !can_count ? 0 : held == 4 ? 4 : 2;
+
+    /* In Long Whist a side on eight calls its honours, and wins before a card is played. */
+    if (scoring.to == LONG_GAME && before[holders] == CALLING_SCORE) {
+        add_points(&score, scoring.to, holders, for_honours, score.by_honours);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        add_points(&score, scoring.to, side, tally.tricks[side] - BOOK, score.by_cards);
+    }
+    add_points(&score, scoring.to, holders, for_honours, score.by_honours);
+    return score;
+}
+
+void rubber_add_game(Rubber *rubber, int winner, int game_value) {
+    rubber->games[winner]++;
+    rubber->values[winner] += game_value;
+}
+
+int rubber_winner(const Rubber *rubber) {
+    return rubber->games[0] >= 2 ? 0 : rubber->games[1] >= 2 ? 1 : NO_SIDE;
+}
+
+int rubber_value(const Rubber *rubber) {
+    const int winner = rubber->games[1] > rubber->games[0];
+    return rubber->values[winner] + RUBBER_BONUS - rubber->values[!winner];
+}

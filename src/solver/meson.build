@@ -1,0 +1,27 @@
+# The search is built once for each set of instructions; the solver picks one at run time.
+search_source = files('search.c')
+search_builds = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  search_builds += {'avx2': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-mlzcnt']}
+endif
+
+searches = []
+foreach name, flags : search_builds
+  searches += static_library(
+    'search_' + name,
+    search_source,
+    c_args: strict + flags + ['-DSEARCH_ENTRY=search_' + name],
+    include_directories: src_include,
+  ).extract_all_objects(recursive: false)
+endforeach
+
+solver_sources = files('duel.c', 'guess.c', 'pool.c', 'position.c', 'solver.c', 'table.c')
+solver_lib = static_library(
+  'solver',
+  solver_sources,
+  'weights.c',
+  objects: searches,
+  dependencies: [rules, threads],
+  c_args: strict,
+)
+solver = declare_dependency(link_with: solver_lib, dependencies: [rules, threads])

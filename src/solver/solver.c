@@ -1,0 +1,143 @@
+/* Turns the searches' yes-or-no answers into numbers of tricks. */
+#include "solver/solver.h"
+
+#include <stdlib.h>
+
+#include "solver/duel.h"
+#include "solver/guess.h"
+#include "solver/search.h"
+
+struct Solver {
+    Search search;
+    SearchFunction *search_function;
+    DuelMemory *duel_memory;
+    CardSet dealt[SEATS]; /* the deal and trump that the table is about */
+    Suit trump;
+};
+
+Solver *solver_new(SolverOptions options) {
+    const size_t asked = options.table_bytes ? options.table_bytes : SOLVER_DEFAULT_BYTES;
+    Solver *solver = calloc(1, sizeof *solver);
+    DuelMemory *duel_memory = calloc(1, sizeof *duel_memory);
+    if (!solver || !duel_memory ||
+        !table_init(&solver->search.table, asked < SOLVER_LEAST_BYTES ? SOLVER_LEAST_BYTES : asked)) {
+        abort();
+    }
+    solver->duel_memory = duel_memory;
+    solver->search_function = options.portable ? search_portable : search_for_this_processor();
+    solver_resume(solver);
+    return solver;
+}
+
+void solver_free(Solver *solver) {
+    if (solver) {
+        table_release(&solver->search.table);
+        free(solver->duel_memory);
+        free(solver);
+    }
+}
+
+void solver_forget(Solver *solver) {
+    table_clear(&solver->search.table);
+}
+
+/* Patterns from another deal are true but seldom met, and those for another trump are false. */
+static void attend_to(Solver *solver, const Play *play) {
+    if (solver->trump != play->trump ||
+        memcmp(solver->dealt, play->dealt, sizeof solver->dealt) != 0) {
+        solver_forget(solver);
+        memcpy(solver->dealt, play->dealt, sizeof solver->dealt);
+        solver->trump = play->trump;
+    }
+}
+
+static Proof reaches(Solver *solver, const Play *play, int need) {
+    if (need <= 0 || need > play_tricks_left(play)) {
+        return (Proof){need <= 0, 0};
+    }
+    if (play->players == 2) {
+        const bool made = duel_reaches(solver->duel_memory, &solver->search.effort, play, need);
+        return (Proof){made, WHOLE_PACK};
+    }
+    attend_to(solver, play);
+    const Position position = position_from_play(play, need);
+    return solver->search_function(&solver->search, &position);
+}
+
+bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) {
+    const Play next = play_after(play, card);
+    const int side = play_side(play, play_turn(play));
+    const int still_needed = need - (next.won[side] - play->won[side]);
+    if (play_side(&next, play_turn(&next)) == side) {
+        return reaches(solver, &next, still_needed).made;
+    }
+    return !reaches(solver, &next, play_tricks_left(&next) - still_needed + 1).made;
+}
+
+CardSet solver_cards_reaching(Solver *solver, const Play *play, int need) {
+    CardSet reaching = 0;
+    for (CardSet rest = play_legal(play); rest;) {
+        const Card card = cards_lowest(rest);
+        const CardSet equals = play_equals(play, card);
+        reaching |= solver_card_reaches(solver, play, card, need) ? equals : 0;
+        rest &= ~equals;
+    }
+    return reaching;
+}
+
+int solver_value(Solver *solver, const Play *play) {
+    int least = 0;
+    int most = play_tricks_left(play);
+    int need = guess_tricks(play);
+    while (least < most) {
+        need = smaller(larger(need, least + 1), most);
+        if (reaches(solver, play, need).made) {
+            least = need;
+        } else {
+            most = need - 1;
+        }
+    }
+    return least;
+}
+
+CardValues solver_card_values(Solver *solver, const Play *play) {
+    CardValues values = {.best = solver_value(solver, play), .legal = play_legal(play)};
+    for (CardSet rest = values.legal; rest;) {
+        const Card card = cards_lowest(rest);
+        int tricks = values.best;
+        while (tricks > 0 && !solver_card_reaches(solver, play, card, tricks)) {
+            tricks--;
+        }
+        const CardSet equals = play_equals(play, card);
+        FOR_EACH_CARD (equal, equals) {
+            values.tricks[equal] = (int8_t)tricks;
+        }
+        rest &= ~equals;
+    }
+    return values;
+}
+
+void solver_cancel(Solver *solver) {
+    atomic_store(&solver->search.effort.cancelled, true);
+}
+
+void solver_limit_nodes(Solver *solver, uint64_t more_nodes) {
+    Effort *effort = &solver->search.effort;
+    const uint64_t room = UINT64_MAX - effort->nodes;
+    effort->last_node = effort->nodes + (more_nodes < room ? more_nodes : room);
+}
+
+bool solver_stopped(const Solver *solver) {
+    return solver->search.effort.stopped;
+}
+
+void solver_resume(Solver *solver) {
+    Effort *effort = &solver->search.effort;
+    atomic_store(&effort->cancelled, false);
+    effort->last_node = UINT64_MAX;
+    effort->stopped = false;
+}
+
+uint64_t solver_nodes(const Solver *solver) {
+    return solver->search.effort.nodes;
+}

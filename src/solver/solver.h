@@ -1,0 +1,52 @@
+/* The exact double-dummy solver, for four hands or two, from any point in a trick.
+ *
+ * Tricks are always those that the side now to play takes from the current trick on. A solver
+ * belongs to one thread, but for solver_cancel. It keeps what it has learnt while it is asked about
+ * the same deal, so related questions are cheap. */
+#pragma once
+
+#include <stddef.h>
+
+#include "rules/play.h"
+
+typedef struct Solver Solver;
+
+enum { SOLVER_DEFAULT_BYTES = 56 << 20, SOLVER_LEAST_BYTES = 64 << 10 };
+
+typedef struct {
+    size_t table_bytes; /* 0 for the default. A small table costs time, never correctness */
+    bool portable;      /* use no optional processor instructions */
+} SolverOptions;
+
+typedef struct {
+    int best;
+    CardSet legal;
+    int8_t tricks[SUITS * BITS_PER_SUIT]; /* by Card, for each legal card */
+} CardValues;
+
+/* Aborts if there is no memory. */
+Solver *solver_new(SolverOptions options);
+void solver_free(Solver *solver);
+
+/* Empties the table, so that the next question is answered from nothing. */
+void solver_forget(Solver *solver);
+
+int solver_value(Solver *solver, const Play *play);
+CardValues solver_card_values(Solver *solver, const Play *play);
+
+/* Whether playing `card` takes at least `need` tricks, and the legal cards that do. These cost less
+ * than exact values. */
+bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need);
+CardSet solver_cards_reaching(Solver *solver, const Play *play, int need);
+
+/* Once cancelled or out of nodes, a solver is stopped: it returns at once, and its answers mean
+ * nothing until solver_resume. */
+void solver_cancel(Solver *solver);
+void solver_limit_nodes(Solver *solver, uint64_t more_nodes);
+bool solver_stopped(const Solver *solver);
+
+/* Lifts the cancellation and the limit. */
+void solver_resume(Solver *solver);
+
+/* The positions examined at the start of a trick, in the solver's whole life. */
+uint64_t solver_nodes(const Solver *solver);

@@ -1,0 +1,5 @@
+#include "solver/weights.h"
+
+const Network order_networks[ROLES] = {
+#include "solver/weights.inc"
+};

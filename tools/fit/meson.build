@@ -1,0 +1,9 @@
+foreach name : ['collect', 'train']
+  executable(
+    name,
+    name + '.c',
+    dependencies: [solver, glib, maths],
+    c_args: strict + cc.get_supported_arguments('-march=native', '-fno-math-errno'),
+    build_by_default: false,
+  )
+endforeach
