@@ -8,7 +8,7 @@ project(
 )
 
 cc = meson.get_compiler('c')
-add_project_arguments('-D_DEFAULT_SOURCE', '-D_XOPEN_SOURCE=700', language: 'c')
+add_project_arguments('-D_DEFAULT_SOURCE', language: 'c')
 strict = cc.get_supported_arguments(
   '-Wconversion',
   '-Wno-sign-conversion',
@@ -32,6 +32,18 @@ ncurses = dependency('ncursesw', include_type: 'system')
 src_include = include_directories('src')
 subdir('src/rules')
 subdir('src/solver')
+subdir('src/coach')
+subdir('src/formats')
+subdir('src/progress')
+subdir('src/tutor')
+subdir('src/author')
+subdir('src/ui')
+subdir('src/cli')
+
+whist = executable('whist', link_whole: cli_lib, dependencies: [author, ui], install: true)
+foreach folder : ['lessons', 'puzzles', 'reference', 'schema']
+  install_subdir(folder, install_dir: get_option('datadir') / 'whist')
+endforeach
 
 subdir('tools/fit')
 

@@ -1,0 +1,45 @@
+/* What the commands of the program share. */
+#pragma once
+
+#include "tutor/activity.h"
+#include "ui/notation.h"
+
+typedef enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_USAGE } ExitStatus;
+
+/* The options that any command takes, and the words that are left after all options. */
+typedef struct {
+    const char *command;
+    gboolean plain;
+    char *notation;
+    char *profile;
+    gint64 seed;
+    char **arguments; /* never NULL */
+    guint argument_count;
+} Invocation;
+
+typedef struct {
+    const char *name;
+    const char *arguments;
+    const char *summary;
+    const char *example;
+    guint most_arguments;
+    const GOptionEntry *options; /* may be NULL */
+    ExitStatus (*run)(const Invocation *invocation);
+} Subcommand;
+
+extern const Subcommand home_command;
+extern const Subcommand learn_command;
+extern const Subcommand puzzle_command;
+extern const Subcommand list_command;
+extern const Subcommand solve_command;
+extern const Subcommand check_command;
+
+/* Each prints a message on standard error, made safe, and returns the status to exit with. */
+G_GNUC_PRINTF(1, 2) ExitStatus cli_fail(const char *format, ...);
+G_GNUC_PRINTF(2, 3) ExitStatus cli_misuse(const Invocation *invocation, const char *format, ...);
+
+/* Prints the faults. Returns EXIT_BAD_INPUT if there were any. */
+ExitStatus cli_report(const GPtrArray *faults);
+
+/* False if `name` is not a notation. */
+bool cli_notation(const char *name, Notation *notation);

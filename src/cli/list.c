@@ -1,0 +1,66 @@
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/sitting.h"
+#include "coach/topics.h"
+
+static void print_row(const char *id, const char *status, const char *title) {
+    if (isatty(STDOUT_FILENO)) {
+        printf("%-28s %-6s %s\n", id, status, title);
+    } else {
+        printf("%s\t%s\t%s\n", id, status, title);
+    }
+}
+
+static ExitStatus list_topics(Topics topics) {
+    for (size_t i = 0; i < topics.count; i++) {
+        print_row(topics.topics[i].id, "-", topics.topics[i].title);
+    }
+    return EXIT_DONE;
+}
+
+static ExitStatus list_library(const Invocation *invocation, Kind kind) {
+    g_autoptr(Sitting) sitting = sitting_open(invocation);
+    if (!sitting) {
+        return EXIT_BAD_INPUT;
+    }
+    Store *store = sitting->tutor.store;
+    if (kind == KIND_LESSON) {
+        FOR_EACH_ELEMENT (const LessonEntry, entry, sitting->library->lessons) {
+            const Document *lesson = entry->document;
+            print_row(lesson->id, status_name(store_status(store, kind, lesson->id)), lesson->title);
+        }
+    } else {
+        FOR_EACH_ELEMENT (const PuzzleEntry, entry, sitting->library->puzzles) {
+            const Step *puzzle = entry->step;
+            print_row(puzzle->id, status_name(store_status(store, kind, puzzle->id)), puzzle->title);
+        }
+    }
+    return EXIT_DONE;
+}
+
+static ExitStatus run(const Invocation *invocation) {
+    const char *what = invocation->argument_count ? invocation->arguments[0] : "lessons";
+    if (strcmp(what, "lessons") == 0) {
+        return list_library(invocation, KIND_LESSON);
+    }
+    if (strcmp(what, "puzzles") == 0) {
+        return list_library(invocation, KIND_PUZZLE);
+    }
+    if (strcmp(what, "themes") == 0) {
+        return list_topics(themes);
+    }
+    if (strcmp(what, "principles") == 0) {
+        return list_topics(principles);
+    }
+    return cli_misuse(invocation, "cannot list '%s': choose lessons, puzzles, themes or principles", what);
+}
+
+const Subcommand list_command = {
+    .name = "list",
+    .arguments = "lessons|puzzles|themes|principles",
+    .summary = "List ids, your progress and titles.",
+    .example = "whist list puzzles",
+    .most_arguments = 1,
+    .run = run,
+};

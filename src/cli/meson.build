@@ -1,0 +1,26 @@
+bindir = get_option('prefix') / get_option('bindir')
+config = configuration_data()
+config.set_quoted('WHIST_VERSION', meson.project_version())
+config.set_quoted('WHIST_SOURCE_DIR', meson.project_source_root())
+config.set_quoted('WHIST_BINDIR', bindir)
+config.set_quoted('WHIST_DATA_FROM_BINDIR', '..' / get_option('datadir') / 'whist')
+configure_file(output: 'config.h', configuration: config)
+
+cli_lib = static_library(
+  'cli',
+  files(
+    'check.c',
+    'cli.c',
+    'home.c',
+    'learn.c',
+    'list.c',
+    'main.c',
+    'positions.c',
+    'progress_bar.c',
+    'puzzle.c',
+    'sitting.c',
+    'solve.c',
+  ),
+  dependencies: [author, ui],
+  c_args: strict,
+)

@@ -1,0 +1,99 @@
+#include "cli/sitting.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "config.h"
+#include "tutor/lesson.h"
+#include "tutor/puzzles.h"
+#include "ui/plain.h"
+#include "ui/screen.h"
+
+/* Beside an installed program, wherever its prefix has been moved; otherwise the source tree. */
+static char *data_folder(void) {
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *bin = program ? g_path_get_dirname(program) : g_strdup(WHIST_BINDIR);
+    g_autofree char *installed = g_canonicalize_filename(WHIST_DATA_FROM_BINDIR, bin);
+    g_autofree char *schema = g_build_filename(installed, "schema", NULL);
+    return g_strdup(g_file_test(schema, G_FILE_TEST_IS_DIR) ? installed : WHIST_SOURCE_DIR);
+}
+
+Library *cli_library(void) {
+    g_autofree char *folder = data_folder();
+    Library *library = library_new(folder);
+    if (!library) {
+        cli_fail("the schema and glossary are missing from %s: build or install whist again", folder);
+    }
+    return library;
+}
+
+Sitting *sitting_open(const Invocation *invocation) {
+    Library *library = cli_library();
+    if (!library) {
+        return NULL;
+    }
+    g_autofree char *shipped = data_folder();
+    g_autofree char *own = g_build_filename(g_get_user_data_dir(), "whist", NULL);
+    g_autofree char *store_path = g_build_filename(own, "progress.db", NULL);
+    library_add_folder(library, shipped);
+    library_add_folder(library, own);
+    cli_report(library->faults);
+
+    Sitting *sitting = g_new0(Sitting, 1);
+    sitting->invocation = invocation;
+    sitting->library = library;
+    sitting->tutor = (Tutor){
+        library,
+        store_open(store_path, invocation->profile ? invocation->profile : "default"),
+        solver_new((SolverOptions){0}),
+    };
+    return sitting;
+}
+
+void sitting_close(Sitting *sitting) {
+    g_autofree char *trouble = store_take_trouble(sitting->tutor.store);
+    if (trouble) {
+        cli_fail("%s", trouble);
+    }
+    g_clear_pointer(&sitting->file, document_free);
+    solver_free(sitting->tutor.solver);
+    store_close(sitting->tutor.store);
+    library_free(sitting->library);
+    g_free(sitting);
+}
+
+bool looks_like_file(const char *argument) {
+    return strpbrk(argument, "/.") || g_file_test(argument, G_FILE_TEST_EXISTS) ||
+           strcmp(argument, "-") == 0;
+}
+
+ExitStatus sitting_run_file(Sitting *sitting, const char *path) {
+    g_autoptr(GPtrArray) faults = faults_new();
+    const Document *file = sitting->file = document_load(sitting->library->schema, path, faults);
+    if (!file) {
+        return cli_report(faults);
+    }
+    if (file->kind == DOCUMENT_LESSON) {
+        return sitting_run(sitting, lesson_activity(&sitting->tutor, file));
+    }
+    g_autofree PuzzleEntry *entries = g_new(PuzzleEntry, file->steps->len);
+    for (guint i = 0; i < file->steps->len; i++) {
+        entries[i] = (PuzzleEntry){file, &g_array_index(file->steps, Step, i)};
+    }
+    return sitting_run(sitting, puzzles_activity(&sitting->tutor, entries, file->steps->len, 0));
+}
+
+ExitStatus sitting_run(Sitting *sitting, Activity *activity) {
+    const Invocation *invocation = sitting->invocation;
+    const bool at_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    Notation notation = at_terminal && g_get_charset(NULL) ? NOTATION_SYMBOLS : NOTATION_LETTERS;
+    if (invocation->notation) {
+        cli_notation(invocation->notation, &notation);
+    }
+    App *app = app_new(activity);
+    if (invocation->plain || !at_terminal || !screen_run(app, notation)) {
+        plain_run(app, notation, stdin, stdout);
+    }
+    app_free(app);
+    return EXIT_DONE;
+}

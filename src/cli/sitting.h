@@ -1,0 +1,27 @@
+/* A learner's sitting: the library, the store and the solver, and a front end to use them with. */
+#pragma once
+
+#include "cli/cli.h"
+
+typedef struct {
+    const Invocation *invocation;
+    Library *library;
+    Document *file; /* the one named on the command line, if any */
+    Tutor tutor;
+} Sitting;
+
+/* The schema and glossary only. NULL, with a message, if the program's files are missing. */
+Library *cli_library(void);
+
+/* NULL, with a message, as above. Faults in the user's own files are reported, and those files are
+ * left out. */
+Sitting *sitting_open(const Invocation *invocation);
+void sitting_close(Sitting *sitting);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sitting, sitting_close)
+
+/* Whether an argument that is no known id should be opened as a file. */
+bool looks_like_file(const char *argument);
+
+/* Runs the lesson or the puzzles in a file. */
+ExitStatus sitting_run_file(Sitting *sitting, const char *path);
+ExitStatus sitting_run(Sitting *sitting, Activity *activity);

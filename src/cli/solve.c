@@ -1,0 +1,147 @@
+/* One thread reads, the pool solves, and this thread prints, so answers stream in input order. */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "cli/positions.h"
+#include "cli/progress_bar.h"
+#include "formats/text_line.h"
+#include "solver/pool.h"
+
+enum { MOST_JOBS = 256, ALL_CORES = G_MININT };
+
+static gboolean every_card;
+static int jobs = ALL_CORES;
+
+/* Goes through the pool as a job's tag, to be reported in its turn. */
+typedef struct {
+    GPtrArray *faults;
+    bool in_place_of_answer;
+} Failure;
+
+typedef struct {
+    const char *const *paths;
+    SolverPool *pool;
+} Reading;
+
+static void put_position(void *pool, const Play *play) {
+    pool_put(pool, &(PoolJob){.task = every_card ? SOLVE_EVERY_CARD : SOLVE_VALUE, .play = *play});
+}
+
+static void put_failure(SolverPool *pool, Failure failure) {
+    pool_put(pool, &(PoolJob){.task = SOLVE_NOTHING, .tag = g_memdup2(&failure, sizeof failure)});
+}
+
+static void put_bad_position(void *pool, GPtrArray *faults) {
+    put_failure(pool, (Failure){faults, true});
+}
+
+static void put_bad_file(void *pool, GPtrArray *faults) {
+    put_failure(pool, (Failure){faults, false});
+}
+
+static gpointer read_all(gpointer data) {
+    const Reading *reading = data;
+    const PositionSink sink = {put_position, put_bad_position, put_bad_file, reading->pool};
+    for (const char *const *path = reading->paths; *path; path++) {
+        read_positions(*path, &sink);
+    }
+    pool_close(reading->pool);
+    return NULL;
+}
+
+static void print_values(const CardValues *values) {
+    printf("%d%s", values->best, every_card ? "\t" : "");
+    FOR_EACH_CARD (card, values->legal) {
+        printf("%s%s=%d", card == cards_first(values->legal) ? "" : " ", card_code(card).text,
+               values->tricks[card]);
+    }
+    printf("\n");
+}
+
+static void print_failure(Failure *failure) {
+    cli_report(failure->faults);
+    printf("%s", failure->in_place_of_answer ? "error\n" : "");
+    g_ptr_array_unref(failure->faults);
+    g_free(failure);
+}
+
+/* For the bar's total; 0 if some input cannot be read twice, or is not position lines. */
+static int count_positions(const char *const *paths) {
+    int count = 0;
+    for (; *paths; paths++) {
+        const char *path = strcmp(*paths, "-") == 0 ? "/dev/stdin" : *paths;
+        FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+        if (!file) {
+            return 0;
+        }
+        TextLine line;
+        bool xml = false;
+        while (!xml && text_line_read(file, &line)) {
+            count += !line_is_blank(line.text);
+            xml = line.text[0] == '<';
+        }
+        (void)fclose(file);
+        if (xml) {
+            return 0;
+        }
+    }
+    return count;
+}
+
+static ExitStatus run(const Invocation *invocation) {
+    jobs = jobs == ALL_CORES ? MIN((int)g_get_num_processors(), MOST_JOBS) : jobs;
+    if (jobs < 1 || jobs > MOST_JOBS) {
+        return cli_misuse(invocation, "--jobs must be from 1 to %d", MOST_JOBS);
+    }
+    static const char *const standard_input[] = {"-", NULL};
+    Reading reading = {
+        invocation->argument_count ? (const char *const *)invocation->arguments : standard_input,
+        pool_new(jobs, (SolverOptions){0}),
+    };
+    const bool typed = !invocation->argument_count && isatty(STDIN_FILENO);
+    const bool shares_terminal = isatty(STDOUT_FILENO);
+    const int total = isatty(STDERR_FILENO) ? count_positions(reading.paths) : 0;
+    ProgressBar bar = progress_bar_start();
+    GThread *reader = g_thread_new("reader", read_all, &reading);
+    ExitStatus status = EXIT_DONE;
+    PoolJob job;
+    for (int done = 1; pool_take(reading.pool, &job); done++) {
+        if (job.tag || shares_terminal) {
+            progress_bar_hide(&bar);
+        }
+        if (job.tag) {
+            print_failure(job.tag);
+            status = EXIT_BAD_INPUT;
+        } else if (!job.stopped) {
+            print_values(&job.values);
+        }
+        if (fflush(stdout) != 0) {
+            pool_cancel(reading.pool);
+        }
+        if (!typed) {
+            progress_bar_draw(&bar, done, total);
+        }
+    }
+    progress_bar_hide(&bar);
+    g_thread_join(reader);
+    pool_free(reading.pool);
+    return status;
+}
+
+static const GOptionEntry options[] = {
+    {"all", 0, 0, G_OPTION_ARG_NONE, &every_card, "Give the value of every legal card too", NULL},
+    {"jobs", 'j', 0, G_OPTION_ARG_INT, &jobs, "Threads to use (default: all cores)", "N"},
+    {0},
+};
+
+const Subcommand solve_command = {
+    .name = "solve",
+    .arguments = "[FILE...]",
+    .summary = "Print double-dummy values of position lines or puzzle files.\n"
+               "Each is the tricks that the side to play takes from the current trick on.",
+    .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
+    .most_arguments = G_MAXUINT,
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,27 @@
+/* Perfect play with every hand open. If the solver is stopped, the cards chosen are legal but may
+ * be poor. */
+#pragma once
+
+#include "coach/view.h"
+#include "solver/solver.h"
+
+/* `side` is to have `tricks` in all, counting those that it has already won. */
+typedef struct {
+    int side;
+    int tricks;
+} Goal;
+
+int goal_still_needed(Goal goal, const Play *play);
+
+/* The tricks that `side` ends with after the best play of both sides. */
+int best_total(Solver *solver, const Play *play, int side);
+
+/* The legal cards that keep the goal within reach, when its side is to play. */
+CardSet cards_making_goal(Solver *solver, const Play *play, Goal goal);
+
+/* A card that takes the most tricks for the side to play. Against the goal, it is the one among
+ * equals that leaves the fewest right answers. */
+Card perfect_card(Solver *solver, const Play *play, Goal goal);
+
+/* Perfect cards from `play` until the goal is made or lost. */
+Play play_out(Solver *solver, const Play *play, Goal goal);

@@ -1,0 +1,123 @@
+#include "coach/explain.h"
+
+#include "coach/prose.h"
+
+enum { MOST_TRICKS_NAMED = 3 };
+
+char *explain_illegal(const Play *play, Card card) {
+    const Seat seat = play_turn(play);
+    switch (play_legality(play, card)) {
+    case PLAY_IS_OVER:
+        return g_strdup("Every card has been played.");
+    case ALREADY_PLAYED:
+        return g_strdup_printf("%s has already been played.", CARD(card));
+    case MUST_FOLLOW: {
+        GString *text = g_string_new(NULL);
+        g_string_printf(text, "%s must follow suit: a %s was led, and %s holds ", seat_name(seat),
+                        suit_singular(trick_suit(&play->trick)), seat_name(seat));
+        prose_append_cards(text, play_legal(play), "and");
+        return g_string_free(g_string_append_c(text, '.'), FALSE);
+    }
+    default:
+        return g_strdup_printf("It is %s's turn, and %s does not hold %s.", seat_name(seat),
+                               seat_name(seat), CARD(card));
+    }
+}
+
+static char *effect_of_lead(const View *view, Card card) {
+    const Suit suit = card_suit(card);
+    const char *kind = suit == view->trump ? "trump" : suit_singular(suit);
+    const int higher = cards_count(cards_above(view->unseen, card));
+    if (!cards_in(view->unseen, suit)) {
+        return g_strdup_printf("Nobody else has a %s to play on %s.", kind, CARD(card));
+    }
+    if (higher == 0) {
+        return g_strdup_printf("Nobody else has a %s higher than %s.", kind, CARD(card));
+    }
+    return g_strdup_printf("%s leads %s with %s still out above it.", seat_name(view->seat),
+                           CARD(card), prose_count(higher, kind).text);
+}
+
+char *explain_effect(const View *view, Card card) {
+    const Trick *trick = &view->trick;
+    if (trick->count == 0) {
+        return effect_of_lead(view, card);
+    }
+    const bool follows = card_suit(card) == trick_suit(trick);
+    const char *holder = seat_name(trick->winner);
+    if (card_beats(card, trick->best, view->trump)) {
+        const char *verb = view_partner_is_winning(view)           ? "overtakes"
+                           : follows                               ? "beats"
+                           : card_suit(trick->best) == view->trump ? "overtrumps"
+                                                                   : "ruffs";
+        return g_strdup_printf("%s %s %s's %s%s.", CARD(card), verb, holder, CARD(trick->best),
+                               view_is_last_to_play(view) ? " and takes the trick" : "");
+    }
+    if (follows || card_suit(card) == view->trump) {
+        return g_strdup_printf("%s leaves %s's %s winning the trick.", CARD(card), holder,
+                               CARD(trick->best));
+    }
+    return g_strdup_printf("%s is a discard, and leaves %s's %s winning the trick.", CARD(card),
+                           holder, CARD(trick->best));
+}
+
+static char *open_effect(const Play *play, Card card) {
+    const View view = view_of(play, (Setting){.pack = play_live_cards(play)});
+    return explain_effect(&view, card);
+}
+
+char *explain_success(const Play *play, Card card, CardSet right) {
+    const CardSet legal = play_legal(play);
+    g_autofree char *effect = open_effect(play, card);
+    const char *standing = "The goal is still within reach.";
+    if (legal == card_bit(card)) {
+        standing = "There was no other card to play.";
+    } else if (right == legal) {
+        standing = "Any card would have done here.";
+    } else if (right == card_bit(card)) {
+        standing = "No other card makes the goal.";
+    } else if (right == play_equals(play, card)) {
+        standing = "Only this card or its equal makes the goal.";
+    }
+    return g_strconcat(effect, " ", standing, NULL);
+}
+
+/* Names the tricks that the other side takes on the way from `play` to `end`. */
+static void append_losses(GString *text, const Play *play, const Play *end, int side) {
+    Trick lost[HAND_SIZE];
+    int count = 0;
+    for (Play now = *play; now.played < end->played;) {
+        play_card(&now, end->history[now.played]);
+        if (now.trick.count == 0 && play_side(&now, now.last_trick.winner) != side) {
+            lost[count++] = now.last_trick;
+        }
+    }
+    const int named = MIN(count, MOST_TRICKS_NAMED);
+    for (int i = 0; i < named; i++) {
+        const bool ruffed = card_suit(lost[i].best) != trick_suit(&lost[i]);
+        const char *joint = i == 0 ? "" : i == count - 1 ? " and " : ", ";
+        g_string_append_printf(text, "%s%s %s with %s", joint, seat_name(lost[i].winner),
+                               ruffed ? "ruffs" : "wins", CARD(lost[i].best));
+    }
+    g_string_append(text, count > named ? ", and more follows." : ".");
+}
+
+char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal) {
+    const Play next = play_after(play, card);
+    const int possible = best_total(solver, &next, goal.side) - play->won[goal.side];
+    const Play end = play_out(solver, &next, goal);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "After %s, best play on both sides can go like this: ",
+                    CARD(card));
+    append_losses(text, play, &end, goal.side);
+    g_string_append_printf(text, " You need %s from here, and would take %s.",
+                           prose_count(goal_still_needed(goal, play), "trick").text,
+                           possible ? prose_count(possible, "trick").text : "none");
+    return g_string_free(text, FALSE);
+}
+
+char *explain_trick(const Trick *trick) {
+    const bool ruffed = card_suit(trick->best) != trick_suit(trick);
+    return g_strdup_printf("%s wins the trick with %s%s.", seat_name(trick->winner),
+                           CARD(trick->best), ruffed ? ", a trump" : "");
+}

@@ -1,0 +1,20 @@
+/* Sentences about cards. Each is worked out from the rules or the solver, so each is true. The
+ * caller frees what is returned. */
+#pragma once
+
+#include "coach/defence.h"
+
+/* The rule that `card` would break. It tells nothing of a hand that is not the player's own. */
+char *explain_illegal(const Play *play, Card card);
+
+/* What `card` does in this trick, as far as its player can see. */
+char *explain_effect(const View *view, Card card);
+
+/* With open hands: what `card` does, and how many `right` cards there were. */
+char *explain_success(const Play *play, Card card, CardSet right);
+
+/* With open hands: how the defence beats `card`, and by how much. */
+char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal);
+
+/* Who won a finished trick, and with what. */
+char *explain_trick(const Trick *trick);

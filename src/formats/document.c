@@ -1,0 +1,25 @@
+#include "formats/document.h"
+
+Document *document_new(void) {
+    Document *document = g_new0(Document, 1);
+    document->strings = g_string_chunk_new(1024);
+    document->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    document->steps = document_array(document, sizeof(Step));
+    return document;
+}
+
+void document_free(Document *document) {
+    g_string_chunk_free(document->strings);
+    g_ptr_array_unref(document->arrays);
+    g_free(document);
+}
+
+const char *document_keep(Document *document, const char *text) {
+    return g_string_chunk_insert(document->strings, text);
+}
+
+GArray *document_array(Document *document, guint element_size) {
+    GArray *array = g_array_new(FALSE, TRUE, element_size);
+    g_ptr_array_add(document->arrays, array);
+    return array;
+}

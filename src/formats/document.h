@@ -1,0 +1,103 @@
+/* A lesson or a file of puzzles, as loaded. All text is prose (coach/prose.h), and is NULL where
+ * the author gave none. The document owns everything that is reached from it. */
+#pragma once
+
+#include "coach/defence.h"
+#include "formats/position_line.h"
+#include "rules/score.h"
+
+#define FOR_EACH_ELEMENT(Type, element, array)                                                     \
+    for (Type *element = (Type *)(void *)(array)->data;                                            \
+         (element) && (element) < &g_array_index(array, Type, (array)->len); (element)++)
+
+typedef struct {
+    int line;
+    CardSet cards;
+    const char *text;
+} Mistake;
+
+typedef enum { ITEM_EXPECT, ITEM_AUTO, ITEM_FREE, ITEM_SAY } ItemKind;
+
+/* One item of an expert line. */
+typedef struct {
+    ItemKind kind;
+    int line;
+    CardList cards;   /* the right cards, or the one card of an ITEM_AUTO */
+    const char *text; /* what is said, or why the expected card is right */
+    const char *principle;
+    bool exact;
+    GArray *hints;    /* of const char * */
+    GArray *mistakes; /* of Mistake */
+    int tricks;       /* of free play; 0 for the rest of the deal */
+} LineItem;
+
+typedef struct {
+    bool shown;
+    int points[SIDES]; /* the learner's side first */
+    Scoring scoring;
+} GameScore;
+
+typedef struct {
+    Play dealt;   /* before any card */
+    Play opening; /* after the `played` cards */
+    Setting setting;
+    Seats learner;
+    bool open;
+    bool has_goal;
+    Goal goal; /* its side is always set */
+    GArray *line; /* of LineItem */
+    const char *moral; /* said once it is solved */
+} Exercise;
+
+typedef struct {
+    bool right;
+    const char *text;
+    const char *why;
+} Choice;
+
+typedef struct {
+    GArray *choices; /* of Choice */
+    GArray *hints;   /* of const char * */
+    Layout layout;   /* no hand is given if there is no deal to show */
+    bool has_trump;
+    Suit trump;
+} Quiz;
+
+typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY } StepKind;
+
+typedef struct {
+    StepKind kind;
+    int line;
+    const char *id;   /* a <say> has one made from the next step's */
+    const char *text; /* what is said or asked */
+    GameScore score;
+    Quiz quiz;
+    Exercise exercise;
+    /* For a puzzle. */
+    const char *title;
+    const char *source;
+    GArray *themes; /* of const char * */
+    int rating;
+} Step;
+
+typedef enum { DOCUMENT_LESSON, DOCUMENT_PUZZLES } DocumentKind;
+
+typedef struct {
+    DocumentKind kind;
+    const char *path;
+    int line;
+    const char *id;
+    const char *title;
+    GArray *principles; /* of const char * */
+    GArray *steps;      /* of Step */
+    GStringChunk *strings;
+    GPtrArray *arrays;
+} Document;
+
+Document *document_new(void);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* A string or an empty array that lasts as long as the document. */
+const char *document_keep(Document *document, const char *text);
+GArray *document_array(Document *document, guint element_size);

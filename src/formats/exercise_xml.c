@@ -1,0 +1,252 @@
+#include "formats/exercise_xml.h"
+
+#include "coach/prose.h"
+#include "formats/expert_line.h"
+
+/* Reports the error, if there is one, and says whether all was well. */
+static bool passes(Reader *reader, const xmlNode *node, GError **error) {
+    if (!*error) {
+        return true;
+    }
+    xml_fault(reader, node, "%s", (*error)->message);
+    g_clear_error(error);
+    return false;
+}
+
+bool read_layout(Reader *reader, const xmlNode *deal, Layout *layout) {
+    static const char *const attributes[] = {"north", "east", "south", "west"};
+    GError *error = NULL;
+    *layout = (Layout){0};
+    const char *pbn = xml_string(reader, deal, "pbn");
+    if (pbn) {
+        layout_parse(pbn, layout, &error);
+    }
+    FOR_EACH_SEAT (seat) {
+        const char *hand = xml_string(reader, deal, attributes[seat]);
+        if (!hand || error) {
+            continue;
+        }
+        layout->given |= 1U << seat;
+        if (pbn) {
+            input_fail(&error, "the deal has both pbn and %s: keep one form", attributes[seat]);
+        } else if (!typed_hand(hand, &layout->hands[seat], &error)) {
+            g_prefix_error(&error, "%s: ", seat_name(seat));
+        }
+    }
+    if (!error) {
+        layout_check_cards(layout, &error);
+    }
+    return passes(reader, deal, &error);
+}
+
+bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up) {
+    const char *suit_text = xml_string(reader, node, "trump");
+    const char *card_text = xml_string(reader, node, "turn-up");
+    GError *error = NULL;
+    *trump = NO_SUIT;
+    *turn_up = NO_CARD;
+    if ((!suit_text || typed_trump(suit_text, trump, &error)) && card_text &&
+        typed_card(card_text, turn_up, &error)) {
+        if (suit_text && *trump != card_suit(*turn_up)) {
+            input_fail(&error, "the turn-up %s makes %s trumps: correct trump, or leave it out",
+                       CARD(*turn_up), suit_name(card_suit(*turn_up)));
+        }
+        *trump = card_suit(*turn_up);
+    }
+    passes(reader, node, &error);
+    return suit_text || card_text;
+}
+
+static CardList required_cards(Reader *reader, const xmlNode *node) {
+    const guint faults = reader->faults->len;
+    const CardList cards = xml_cards(reader, node, "card");
+    if (cards.count == 0 && reader->faults->len == faults) {
+        xml_fault(reader, node, "card is empty: name at least one card");
+    }
+    return cards;
+}
+
+static void read_expect(Reader *reader, const xmlNode *node, LineItem *item) {
+    item->kind = ITEM_EXPECT;
+    item->cards = required_cards(reader, node);
+    item->principle = xml_string(reader, node, "principle");
+    item->exact = xml_flag(reader, node, "exact");
+    item->hints = document_array(reader->document, sizeof(const char *));
+    item->mistakes = document_array(reader->document, sizeof(Mistake));
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "why")) {
+            item->text = xml_prose(reader, child, item->text);
+        } else if (xml_is(child, "hint")) {
+            const char *hint = xml_prose(reader, child, NULL);
+            g_array_append_vals(item->hints, (const void *)&hint, hint != NULL);
+        } else if (xml_is(child, "mistake")) {
+            const CardList cards = required_cards(reader, child);
+            const Mistake mistake = {xml_line(reader, child), card_list_set(&cards),
+                                     xml_prose(reader, child, NULL)};
+            g_array_append_val(item->mistakes, mistake);
+        }
+    }
+}
+
+static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        LineItem item = {.line = xml_line(reader, node)};
+        if (xml_is(node, "auto")) {
+            const CardList cards = required_cards(reader, node);
+            item.kind = ITEM_AUTO;
+            for (int i = 0; i < cards.count; i++) {
+                item.cards = (CardList){{cards.cards[i]}, 1};
+                g_array_append_val(line, item);
+            }
+        } else if (xml_is(node, "expect")) {
+            read_expect(reader, node, &item);
+            g_array_append_val(line, item);
+        } else if (xml_is(node, "free")) {
+            item.kind = ITEM_FREE;
+            item.tricks = xml_number(reader, node, "tricks", HAND_SIZE, 0);
+            g_array_append_val(line, item);
+        } else if (xml_is(node, "say")) {
+            item.kind = ITEM_SAY;
+            item.text = xml_prose(reader, node, NULL);
+            g_array_append_vals(line, &item, item.text != NULL);
+        }
+    }
+}
+
+/* With open hands nothing is dealt, so two opposite hands left out make a two-handed ending. */
+static bool settle_missing_hands(Layout *layout, bool open, GError **error) {
+    FOR_EACH_SEAT (seat) {
+        if (open && !seats_have(layout->given, seat) &&
+            (layout->hands[seat_partner(seat)] || !layout->hands[seat_after(seat, 1)])) {
+            return input_fail(error, "%s's hand is missing: with open hands, give them all",
+                              seat_name(seat));
+        }
+    }
+    layout->given |= open ? (1U << SEATS) - 1 : 0;
+    return true;
+}
+
+static bool deal_hands(Step *step, Layout layout, const CardList *played, GError **error) {
+    Exercise *exercise = &step->exercise;
+    Play *dealt = &exercise->dealt;
+    const Seat leader = dealt->first_leader;
+    if (!settle_missing_hands(&layout, exercise->open, error) ||
+        !layout_check_lengths(&layout, leader, error)) {
+        return false;
+    }
+    const Seat second = seat_after(leader, 1);
+    dealt->players = seats_have(layout.given, second) && !layout.hands[second] ? 2 : SEATS;
+    const bool complete = layout.given == (1U << SEATS) - 1;
+    if (!complete && !line_deal_rest(&layout, exercise, played, step->id, error)) {
+        return false;
+    }
+    *dealt = play_start(layout.hands, dealt->trump, leader);
+    exercise->setting.pack = complete ? play_live_cards(dealt) : WHOLE_PACK;
+    return true;
+}
+
+static bool open_play(Exercise *exercise, const CardList *played, GError **error) {
+    const Card turn_up = exercise->setting.turn_up;
+    const Seat dealer = play_dealer(&exercise->dealt);
+    if (turn_up != NO_CARD && play_owner(&exercise->dealt, turn_up) != dealer) {
+        return input_fail(error, "the turn-up %s must be in the hand of the dealer, %s",
+                          CARD(turn_up), seat_name(dealer));
+    }
+    exercise->opening = exercise->dealt;
+    if (!play_listed_cards(&exercise->opening, played, error)) {
+        g_prefix_error(error, "played: ");
+        return false;
+    }
+    return !play_over(&exercise->opening) ||
+           input_fail(error, "played uses every card: leave the learner something to play");
+}
+
+/* `wanted` is the goal as written, or negative. */
+static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
+    const Play *play = &exercise->opening;
+    const Seat turn = play_turn(play);
+    if (!exercise->learner) {
+        const bool both = exercise->open && play->players == SEATS;
+        exercise->learner = 1U << turn | (both ? 1U << seat_partner(turn) : 0);
+    }
+    const Seat first =
+        seats_have(exercise->learner, turn) ? turn : (Seat)g_bit_nth_lsf(exercise->learner, -1);
+    const int side = play_side(play, first);
+    exercise->has_goal = wanted >= 0;
+    exercise->goal = (Goal){side, play->won[side] + MAX(wanted, 0)};
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(exercise->learner, seat) && !play->dealt[seat]) {
+            return input_fail(error, "the learner is to play %s, who has no cards", seat_name(seat));
+        }
+        if (seats_have(exercise->learner, seat) && wanted >= 0 && play_side(play, seat) != side) {
+            return input_fail(error, "the learner plays both sides: drop the goal or a seat");
+        }
+    }
+    return wanted <= play_tricks_left(play) ||
+           input_fail(error, "the goal of %d cannot be reached: there are only %s left", wanted,
+                      prose_count(play_tricks_left(play), "trick").text);
+}
+
+static void read_seats(Reader *reader, const xmlNode *node, Exercise *exercise) {
+    GError *error = NULL;
+    const char *learner = xml_string(reader, node, "learner");
+    if (typed_seat(xml_string(reader, node, "lead"), &exercise->dealt.first_leader, &error) &&
+        learner) {
+        typed_seats(learner, &exercise->learner, &error);
+    }
+    passes(reader, node, &error);
+}
+
+/* Returns the <deal>, if there is exactly one. */
+static const xmlNode *read_children(Reader *reader, const xmlNode *node, Step *step) {
+    Exercise *exercise = &step->exercise;
+    const xmlNode *deal = NULL;
+    int deals = 0;
+    exercise->line = document_array(reader->document, sizeof(LineItem));
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "deal")) {
+            deal = child;
+            deals++;
+        } else if (xml_is(child, "say") && exercise->line->len == 0) {
+            step->text = xml_prose(reader, child, step->text);
+        } else if (xml_is(child, "why") || xml_is(child, "say")) {
+            exercise->moral = xml_prose(reader, child, exercise->moral);
+        } else if (xml_is(child, "line")) {
+            read_line(reader, child, exercise->line);
+        }
+    }
+    if (deals != 1) {
+        xml_fault(reader, node, "an exercise needs one <deal>, and this has %d", deals);
+    }
+    return deals == 1 ? deal : NULL;
+}
+
+void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
+    Exercise *exercise = &step->exercise;
+    const guint faults = reader->faults->len;
+    exercise->open = xml_flag(reader, node, "open") || xml_is(node, "puzzle");
+    read_seats(reader, node, exercise);
+    if (!read_trump(reader, node, &exercise->dealt.trump, &exercise->setting.turn_up)) {
+        xml_fault(reader, node, "there is no trump suit: add trump (N for none) or turn-up");
+    }
+    const int goal = xml_number(reader, node, "goal", HAND_SIZE, -1);
+    const CardList played = xml_cards(reader, node, "played");
+    const xmlNode *deal = read_children(reader, node, step);
+    Layout layout;
+    if (!deal || !read_layout(reader, deal, &layout) || reader->faults->len != faults) {
+        return;
+    }
+    GError *error = NULL;
+    if (!deal_hands(step, layout, &played, &error)) {
+        passes(reader, deal, &error);
+    } else if (!open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error)) {
+        passes(reader, node, &error);
+    } else {
+        const LineItem *item =
+            line_first_fault(exercise, line_start(exercise), exercise->opening, &error);
+        if (item) {
+            faults_add(reader->faults, reader->path, item->line, "%s", error->message);
+            g_error_free(error);
+        }
+    }
+}

@@ -1,0 +1,213 @@
+#include "formats/load.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "formats/exercise_xml.h"
+
+enum { MOST_RATING = 9999, MOST_FOLDER_DEPTH = 8 };
+
+static bool parse_points(const char *text, int to, int points[SIDES]) {
+    g_auto(GStrv) parts = g_regex_split_simple("\\s*[-–:]\\s*", text, 0, 0);
+    bool good = g_strv_length(parts) == SIDES;
+    for (int side = 0; good && side < SIDES; side++) {
+        gint64 number = 0;
+        good = g_ascii_string_to_signed(parts[side], 10, 0, to - 1, &number, NULL);
+        points[side] = (int)number;
+    }
+    return good;
+}
+
+static GameScore read_score(Reader *reader, const xmlNode *node) {
+    const char *points = xml_string(reader, node, "score");
+    const int to = xml_number(reader, node, "to", LONG_GAME, SHORT_GAME);
+    GameScore score = {.scoring = {to, xml_flag(reader, node, "honours")}};
+    score.shown = points || score.scoring.honours || xml_string(reader, node, "to");
+    if (!score_is_game_length(to)) {
+        xml_fault(reader, node, "to=\"%d\" is not a game of Whist: use 5, 7, 9 or 10", to);
+    } else if (points && !parse_points(points, to, score.points)) {
+        xml_fault(reader, node, "score=\"%.40s\" must be two numbers below %d, like 3-4", points, to);
+    }
+    return score;
+}
+
+static Choice read_choice(Reader *reader, const xmlNode *node) {
+    Choice choice = {.right = xml_flag(reader, node, "right")};
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "text")) {
+            choice.text = xml_prose(reader, child, NULL);
+        } else if (xml_is(child, "why")) {
+            choice.why = xml_prose(reader, child, NULL);
+        }
+    }
+    if (!choice.text) {
+        xml_fault(reader, node, "this choice has no text: write its answer in <text>");
+    }
+    return choice;
+}
+
+static void read_quiz(Reader *reader, const xmlNode *node, Step *step) {
+    Quiz *quiz = &step->quiz;
+    quiz->choices = document_array(reader->document, sizeof(Choice));
+    quiz->hints = document_array(reader->document, sizeof(const char *));
+    Card turn_up = NO_CARD;
+    quiz->has_trump = read_trump(reader, node, &quiz->trump, &turn_up);
+    bool answerable = false;
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "ask")) {
+            step->text = xml_prose(reader, child, step->text);
+        } else if (xml_is(child, "deal")) {
+            read_layout(reader, child, &quiz->layout);
+        } else if (xml_is(child, "hint")) {
+            const char *hint = xml_prose(reader, child, NULL);
+            g_array_append_vals(quiz->hints, (const void *)&hint, hint != NULL);
+        } else if (xml_is(child, "choice")) {
+            const Choice choice = read_choice(reader, child);
+            answerable = answerable || choice.right;
+            g_array_append_val(quiz->choices, choice);
+        }
+    }
+    if (!step->text) {
+        xml_fault(reader, node, "this quiz has no question: write one in <ask>");
+    }
+    if (!answerable) {
+        xml_fault(reader, node, "this quiz has no right answer: mark a choice right=\"yes\"");
+    }
+}
+
+static const char *read_id(Reader *reader, const xmlNode *node) {
+    const char *id = xml_string(reader, node, "id");
+    if (id && !*id) {
+        xml_fault(reader, node, "the id is empty: give a short name, like first-finesse");
+    }
+    return id;
+}
+
+static Step read_step(Reader *reader, const xmlNode *node) {
+    Step step = {.line = xml_line(reader, node), .id = read_id(reader, node)};
+    step.score = read_score(reader, node);
+    step.themes = xml_words(reader, node, "themes");
+    if (xml_is(node, "say")) {
+        step.kind = STEP_SAY;
+        step.text = xml_prose(reader, node, NULL);
+    } else if (xml_is(node, "quiz")) {
+        step.kind = STEP_QUIZ;
+        read_quiz(reader, node, &step);
+    } else {
+        step.kind = STEP_PLAY;
+        const char *title = xml_string(reader, node, "title");
+        step.title = title && *title ? title : step.id;
+        step.source = xml_string(reader, node, "source");
+        step.rating = xml_number(reader, node, "rating", MOST_RATING, 0);
+        read_exercise(reader, node, &step);
+    }
+    return step;
+}
+
+/* Text is named after the step that it leads up to, so that it moves with that step. */
+static void name_pages(Document *document) {
+    const char *next_id = "";
+    int distance = 0;
+    for (guint i = document->steps->len; i-- > 0;) {
+        Step *step = &g_array_index(document->steps, Step, i);
+        if (step->id) {
+            next_id = step->id;
+            distance = 0;
+        } else {
+            g_autofree char *id = g_strdup_printf("%s\t%d", next_id, ++distance);
+            step->id = document_keep(document, id);
+        }
+    }
+}
+
+static void read_document(Reader *reader, const xmlNode *root) {
+    Document *document = reader->document;
+    document->kind = xml_is(root, "lesson") ? DOCUMENT_LESSON : DOCUMENT_PUZZLES;
+    document->path = document_keep(document, reader->path);
+    document->line = xml_line(reader, root);
+    document->id = read_id(reader, root);
+    const char *title = xml_string(reader, root, "title");
+    document->title = title ? title : document->id ? document->id : "Puzzles";
+    document->principles = xml_words(reader, root, "principles");
+
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const xmlNode *node = root->children; node; node = node->next) {
+        if (node->type == XML_ELEMENT_NODE) {
+            const Step step = read_step(reader, node);
+            if (step.id && !g_hash_table_add(ids, (gpointer)step.id)) {
+                xml_fault(reader, node, "the id '%.60s' is repeated: give each step its own", step.id);
+            }
+            g_array_append_val(document->steps, step);
+        }
+    }
+    name_pages(document);
+}
+
+Document *document_parse(const Schema *schema, const char *path, const char *bytes, size_t length,
+                         GPtrArray *faults) {
+    if (length > MOST_XML_BYTES) {
+        faults_add(faults, path, 1, "the file is too large: the limit is %d MB, so split it",
+                   MOST_XML_BYTES >> 20);
+        return NULL;
+    }
+    const guint earlier_faults = faults->len;
+    g_autoptr(Document) document = document_new();
+    Reader reader = {.path = path, .faults = faults, .document = document};
+    xmlDoc *tree = xml_parse(&reader, schema, bytes, length);
+    if (!tree) {
+        return NULL;
+    }
+    read_document(&reader, xmlDocGetRootElement(tree));
+    xmlFreeDoc(tree);
+    return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
+}
+
+Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file, GPtrArray *faults) {
+    g_autofree char *bytes = g_malloc(MOST_XML_BYTES + 1);
+    size_t length = MIN(g_strlcpy(bytes, start, MOST_XML_BYTES), (size_t)MOST_XML_BYTES);
+    length += file ? fread(bytes + length, 1, MOST_XML_BYTES + 1 - length, file) : 0;
+    if (!file || ferror(file)) {
+        faults_add(faults, path, 0, "cannot read this file: %s", g_strerror(errno));
+        return NULL;
+    }
+    return document_parse(schema, path, bytes, length, faults);
+}
+
+Document *document_load(const Schema *schema, const char *path, GPtrArray *faults) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    Document *document = document_read(schema, path, "", file, faults);
+    if (file && file != stdin) {
+        (void)fclose(file);
+    }
+    return document;
+}
+
+static gint by_name(gconstpointer a, gconstpointer b) {
+    g_autofree char *first = g_utf8_collate_key_for_filename(*(const char *const *)a, -1);
+    g_autofree char *second = g_utf8_collate_key_for_filename(*(const char *const *)b, -1);
+    return strcmp(first, second);
+}
+
+static void find_within(const char *folder, GPtrArray *paths, int depth) {
+    g_autoptr(GDir) listing = depth < MOST_FOLDER_DEPTH ? g_dir_open(folder, 0, NULL) : NULL;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        if (name[0] != '.') {
+            g_ptr_array_add(names, g_strdup(name));
+        }
+    }
+    g_ptr_array_sort(names, by_name);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+        g_autofree char *lower = g_ascii_strdown(path, -1);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            find_within(path, paths, depth + 1);
+        } else if (g_str_has_suffix(lower, ".xml") && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+            g_ptr_array_add(paths, g_steal_pointer(&path));
+        }
+    }
+}
+
+void find_documents(const char *folder, GPtrArray *paths) {
+    find_within(folder, paths, 0);
+}

@@ -1,0 +1,21 @@
+/* Loading lessons and puzzles. What loads is legal Whist; whether its claims hold is the solver's
+ * business (author/prove.h). */
+#pragma once
+
+#include <stdio.h>
+
+#include "formats/xml.h"
+
+/* Each returns NULL and adds to `faults` if anything is wrong. `path` is for the messages. */
+Document *document_parse(const Schema *schema, const char *path, const char *bytes, size_t length,
+                         GPtrArray *faults);
+
+/* `start` is what has already been read from `file`. */
+Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file,
+ GPtrArray *faults);
+
+/* The path - is standard input. */
+Document *document_load(const Schema *schema, const char *path, GPtrArray *faults);
+
+/* Adds the XML files in `folder` and the folders within it to `paths`, in the order of their names. */
+void find_documents(const char *folder, GPtrArray *paths);

@@ -1,0 +1,132 @@
+#include "formats/position_line.h"
+
+#include <string.h>
+
+#include "coach/explain.h"
+#include "coach/prose.h"
+
+/* Reads a deal from the front of `words`, and returns the words after it, or NULL. */
+static char **take_deal(char **words, Layout *layout, GError **error) {
+    char *colon = words[0] ? strchr(words[0], ':') : NULL;
+    if (!colon) {
+        input_fail(error, "a deal starts with a seat and a colon, like N:AQ..2. 76..4. 32..A. K5..3.");
+        return NULL;
+    }
+    g_autofree char *first_name = g_strndup(words[0], (gsize)(colon - words[0]));
+    Seat first = NORTH;
+    if (!typed_seat(first_name, &first, error)) {
+        return NULL;
+    }
+    *layout = (Layout){0};
+    words += colon[1] == '\0';
+    for (int i = 0; i < SEATS; i++, words++) {
+        const Seat seat = seat_after(first, i);
+        const char *hand = i == 0 && colon[1] ? colon + 1 : *words;
+        if (!hand || (!strchr(hand, '.') && strlen(hand) == 1 && *hand != '-')) {
+            input_fail(error, "the deal has %s, not four: write an empty one as ...",
+                       prose_count(i, "hand").text);
+            return NULL;
+        }
+        if (strcmp(hand, "-") != 0) {
+            if (!typed_hand(hand, &layout->hands[seat], error)) {
+                g_prefix_error(error, "%s: ", seat_name(seat));
+                return NULL;
+            }
+            layout->given |= 1U << seat;
+        }
+    }
+    return words;
+}
+
+bool layout_parse(const char *text, Layout *layout, GError **error) {
+    g_auto(GStrv) words = typed_words(text);
+    char **rest = take_deal(words, layout, error);
+    return rest && (!*rest || input_fail(error, "the deal has more than four hands"));
+}
+
+bool layout_check_cards(const Layout *layout, GError **error) {
+    FOR_EACH_SEAT (seat) {
+        for (Seat other = seat + 1; other < NO_SEAT; other++) {
+            const CardSet shared = layout->hands[seat] & layout->hands[other];
+            if (shared) {
+                return input_fail(error, "%s is dealt twice, to %s and to %s: change one of them",
+                                  card_code(cards_first(shared)).text, seat_name(seat),
+                                  seat_name(other));
+            }
+        }
+        if (cards_count(layout->hands[seat]) > HAND_SIZE) {
+            return input_fail(error, "%s has %d cards: a hand holds 13 at most", seat_name(seat),
+                              cards_count(layout->hands[seat]));
+        }
+    }
+    return true;
+}
+
+static bool is_empty_seat(const Layout *layout, Seat seat) {
+    return seats_have(layout->given, seat) && !layout->hands[seat];
+}
+
+bool layout_check_lengths(const Layout *layout, Seat leader, GError **error) {
+    int length = -1;
+    bool even = true;
+    g_autoptr(GString) lengths = g_string_new(NULL);
+    FOR_EACH_SEAT (seat) {
+        const bool absent = is_empty_seat(layout, seat) && is_empty_seat(layout, seat_partner(seat));
+        if (seats_have(layout->given, seat) && !absent) {
+            const int count = cards_count(layout->hands[seat]);
+            even = even && (length < 0 || count == length);
+            length = count;
+            g_string_append_printf(lengths, "%s%s %d", lengths->len ? ", " : "", seat_name(seat), count);
+        }
+    }
+    if (!even) {
+        return input_fail(error, "the hands are uneven (%s): give each the same number of cards",
+                          lengths->str);
+    }
+    return !is_empty_seat(layout, leader) ||
+           input_fail(error, "%s is to lead but has no cards", seat_name(leader));
+}
+
+bool play_listed_cards(Play *play, const CardList *cards, GError **error) {
+    for (int i = 0; i < cards->count; i++) {
+        if (play_legality(play, cards->cards[i]) != LEGAL) {
+            g_autofree char *rule = explain_illegal(play, cards->cards[i]);
+            return input_fail(error, "%s cannot be played as card %d. %s",
+                              card_code(cards->cards[i]).text, i + 1, rule);
+        }
+        play_card(play, cards->cards[i]);
+    }
+    return true;
+}
+
+bool line_is_blank(const char *line) {
+    g_auto(GStrv) words = typed_words(line);
+    return !words[0] || words[0][0] == '#';
+}
+
+bool position_line_parse(const char *line, Play *play, GError **error) {
+    g_autofree char *uncommented = g_strndup(line, strcspn(line, "#"));
+    g_auto(GStrv) words = typed_words(uncommented);
+    Layout layout;
+    char **rest = take_deal(words, &layout, error);
+    if (!rest) {
+        return false;
+    }
+    if (layout.given != (1U << SEATS) - 1) {
+        return input_fail(error, "a hand is missing: give all four, and write an empty one as ...");
+    }
+    if (!rest[0] || !rest[1]) {
+        return input_fail(error, "the trump suit and the leader must follow the deal, like H S");
+    }
+    Suit trump = NO_SUIT;
+    Seat leader = NORTH;
+    CardList cards;
+    g_autofree char *card_text = g_strjoinv(" ", rest + 2);
+    if (!typed_trump(rest[0], &trump, error) || !typed_seat(rest[1], &leader, error) ||
+        !typed_cards(card_text, &cards, error) || !layout_check_cards(&layout, error) ||
+        !layout_check_lengths(&layout, leader, error)) {
+        return false;
+    }
+    *play = play_start(layout.hands, trump, leader);
+    return play_listed_cards(play, &cards, error);
+}

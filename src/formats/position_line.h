@@ -1,0 +1,28 @@
+/* The position line, `DEAL TRUMP LEADER [CARD...]`, and the checks that any deal must pass. */
+#pragma once
+
+#include "formats/typed.h"
+#include "rules/play.h"
+
+/* Hands as written: one that is not `given` is left to be dealt. */
+typedef struct {
+    CardSet hands[SEATS];
+    Seats given;
+} Layout;
+
+/* PBN's deal: `N:` and four hands clockwise. A hand written `-` is not given. */
+bool layout_parse(const char *text, Layout *layout, GError **error);
+
+/* No card is in two hands. */
+bool layout_check_cards(const Layout *layout, GError **error);
+
+/* The given hands have 1 to 13 cards each, equally, but for an empty pair; `leader` has cards. */
+bool layout_check_lengths(const Layout *layout, Seat leader, GError **error);
+
+/* Plays `cards`, or says which rule the first illegal one breaks. */
+bool play_listed_cards(Play *play, const CardList *cards, GError **error);
+
+/* Whether `line` is empty or a comment. */
+bool line_is_blank(const char *line);
+
+bool position_line_parse(const char *line, Play *play, GError **error);

@@ -1,0 +1,19 @@
+#include "formats/text_line.h"
+
+bool text_line_read(FILE *file, TextLine *line) {
+    size_t length = 0;
+    line->too_long = line->binary = false;
+    int byte = getc(file);
+    const bool found = byte != EOF;
+    for (; byte != EOF && byte != '\n'; byte = getc(file)) {
+        if (byte == '\0') {
+            line->binary = true;
+        } else if (length == MOST_LINE_BYTES) {
+            line->too_long = true;
+        } else {
+            line->text[length++] = (char)byte;
+        }
+    }
+    line->text[length] = '\0';
+    return found;
+}

@@ -1,0 +1,258 @@
+#include "formats/xml.h"
+
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+#include <string.h>
+
+#include "coach/prose.h"
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError ReportedError;
+#else
+typedef xmlError ReportedError;
+#endif
+
+struct Schema {
+    xmlSchema *compiled;
+};
+
+Schema *schema_load(const char *path) {
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(path, &bytes, &length, NULL)) {
+        return NULL;
+    }
+    xmlSchemaParserCtxt *parser = xmlSchemaNewMemParserCtxt(bytes, (int)length);
+    const Schema schema = {xmlSchemaParse(parser)};
+    xmlSchemaFreeParserCtxt(parser);
+    return schema.compiled ? g_memdup2(&schema, sizeof schema) : NULL;
+}
+
+void schema_free(Schema *schema) {
+    xmlSchemaFree(schema->compiled);
+    g_free(schema);
+}
+
+typedef struct {
+    Reader *reader;
+    bool failed;
+} Parsing;
+
+static const char *remedy(int code) {
+    switch (code) {
+    case XML_ERR_NAME_REQUIRED:
+    case XML_ERR_ENTITYREF_NO_NAME:
+    case XML_ERR_ENTITYREF_SEMICOL_MISSING:
+        return "In text, write a bare & as &amp; and a bare < as &lt;";
+    case XML_ERR_UNDECLARED_ENTITY:
+        return "Type the character itself: XML knows only &amp; &lt; &gt; &quot; and &apos;";
+    case XML_ERR_ATTRIBUTE_NOT_STARTED:
+        return "Put the value between straight quotes (\"), not curly ones";
+    case XML_ERR_INVALID_CHAR:
+    case XML_ERR_INVALID_ENCODING:
+        return "Save the file as UTF-8 without control characters, or declare its encoding";
+    case XML_ERR_TAG_NAME_MISMATCH:
+    case XML_ERR_TAG_NOT_FINISHED:
+        return "Close each element before the one that holds it";
+    default:
+        return "Correct the XML at this line";
+    }
+}
+
+/* Only the first is worth reading: the rest follow from it. */
+static void on_syntax_error(void *context, ReportedError *error) {
+    Parsing *parsing = ((xmlParserCtxt *)context)->_private;
+    if (error->level >= XML_ERR_ERROR && !parsing->failed) {
+        parsing->failed = true;
+        Reader *reader = parsing->reader;
+        const char *message = error->message ? error->message : "";
+        faults_add(reader->faults, reader->path, MAX(error->line, 1) + reader->lines_skipped,
+                   "the XML is not well formed (%.*s). %s", (int)strcspn(message, "\n"), message,
+                   remedy(error->code));
+    }
+}
+
+/* Entities can make a small file huge or read other files, so no DOCTYPE is even parsed. */
+static void on_doctype(void *context, const xmlChar *name G_GNUC_UNUSED,
+                       const xmlChar *public_id G_GNUC_UNUSED,
+                       const xmlChar *system_id G_GNUC_UNUSED) {
+    xmlParserCtxt *parser = context;
+    Parsing *parsing = parser->_private;
+    Reader *reader = parsing->reader;
+    faults_add(reader->faults, reader->path, parser->input->line + reader->lines_skipped,
+               "a DOCTYPE is not allowed: remove it");
+    parsing->failed = true;
+    xmlStopParser(parser);
+}
+
+static void on_schema_error(void *data, ReportedError *error) {
+    Reader *reader = data;
+    faults_add(reader->faults, reader->path, error->line + reader->lines_skipped, "%s",
+               error->message ? error->message : "this does not fit the schema");
+}
+
+static bool fits_schema(Reader *reader, const Schema *schema, xmlDoc *tree) {
+    xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema->compiled);
+    xmlSchemaSetValidStructuredErrors(validator, on_schema_error, reader);
+    const bool valid = xmlSchemaValidateDoc(validator, tree) == 0;
+    xmlSchemaFreeValidCtxt(validator);
+    return valid;
+}
+
+xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_t length) {
+    for (; length && g_ascii_isspace(*bytes); bytes++, length--) {
+        reader->lines_skipped += *bytes == '\n';
+    }
+    if (length == 0) {
+        faults_add(reader->faults, reader->path, 1, "the file is empty: write a <lesson> or <puzzles>");
+        return NULL;
+    }
+    Parsing parsing = {reader, false};
+    xmlParserCtxt *parser = xmlNewParserCtxt();
+    parser->_private = &parsing;
+    parser->sax->serror = on_syntax_error;
+    parser->sax->internalSubset = on_doctype;
+    xmlDoc *tree = xmlCtxtReadMemory(parser, bytes, (int)length, NULL, NULL,
+                                     XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+    xmlFreeParserCtxt(parser);
+    if (!tree && !parsing.failed) {
+        faults_add(reader->faults, reader->path, 1, "this cannot be read as XML: save it as UTF-8");
+    }
+    if (tree && (parsing.failed || !fits_schema(reader, schema, tree))) {
+        g_clear_pointer(&tree, xmlFreeDoc);
+    }
+    return tree;
+}
+
+bool xml_is(const xmlNode *node, const char *name) {
+    return node->type == XML_ELEMENT_NODE && strcmp((const char *)node->name, name) == 0;
+}
+
+int xml_line(const Reader *reader, const xmlNode *node) {
+    return (int)xmlGetLineNo(node) + reader->lines_skipped;
+}
+
+void xml_fault(Reader *reader, const xmlNode *node, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    faults_add(reader->faults, reader->path, xml_line(reader, node), "%s", cause);
+}
+
+const char *xml_string(Reader *reader, const xmlNode *node, const char *name) {
+    xmlChar *value = xmlGetProp(node, (const xmlChar *)name);
+    if (!value) {
+        return NULL;
+    }
+    g_autofree char *safe = text_printable((const char *)value);
+    xmlFree(value);
+    return document_keep(reader->document, g_strstrip(safe));
+}
+
+GArray *xml_words(Reader *reader, const xmlNode *node, const char *name) {
+    const char *value = xml_string(reader, node, name);
+    g_autofree char *spaced = g_strdelimit(g_ascii_strdown(value ? value : "", -1), ",", ' ');
+    g_auto(GStrv) words = typed_words(spaced);
+    GArray *list = document_array(reader->document, sizeof(const char *));
+    for (char **word = words; *word; word++) {
+        const char *kept = document_keep(reader->document, *word);
+        g_array_append_val(list, kept);
+    }
+    return list;
+}
+
+bool xml_flag(Reader *reader, const xmlNode *node, const char *name) {
+    const char *value = xml_string(reader, node, name);
+    g_autofree char *lower = g_ascii_strdown(value ? value : "no", -1);
+    const bool yes = g_strv_contains((const char *[]){"yes", "true", NULL}, lower);
+    if (!yes && !g_strv_contains((const char *[]){"no", "false", NULL}, lower)) {
+        xml_fault(reader, node, "%s=\"%.40s\" must be yes or no", name, value);
+    }
+    return yes;
+}
+
+int xml_number(Reader *reader, const xmlNode *node, const char *name, int most, int absent) {
+    const char *value = xml_string(reader, node, name);
+    gint64 number = absent;
+    if (value && !g_ascii_string_to_signed(value, 10, 0, most, &number, NULL)) {
+        xml_fault(reader, node, "%s=\"%.40s\" must be a whole number from 0 to %d", name, value, most);
+    }
+    return (int)number;
+}
+
+CardList xml_cards(Reader *reader, const xmlNode *node, const char *name) {
+    const char *value = xml_string(reader, node, name);
+    CardList list = {0};
+    g_autoptr(GError) error = NULL;
+    if (value && !typed_cards(value, &list, &error)) {
+        xml_fault(reader, node, "%s: %s", name, error->message);
+    }
+    return list;
+}
+
+typedef struct {
+    GString *text;
+    int newlines; /* in the white space that is waiting to be written */
+    bool spaced;
+} Prose;
+
+static void write_space(Prose *prose) {
+    if (prose->spaced && prose->text->len) {
+        g_string_append_c(prose->text, prose->newlines > 1 ? '\n' : ' ');
+    }
+    prose->spaced = false;
+    prose->newlines = 0;
+}
+
+static void append_text(Prose *prose, const char *at) {
+    while (*at) {
+        const size_t length = strcspn(at, " \t\r\n");
+        if (length) {
+            g_autofree char *word = g_strndup(at, length);
+            g_autofree char *safe = text_printable(word);
+            write_space(prose);
+            g_string_append(prose->text, safe);
+            at += length;
+        } else {
+            prose->spaced = true;
+            prose->newlines += *at++ == '\n';
+        }
+    }
+}
+
+static void append_card(Reader *reader, Prose *prose, const xmlNode *node) {
+    xmlChar *content = xmlNodeGetContent(node);
+    Card card = NO_CARD;
+    g_autoptr(GError) error = NULL;
+    if (typed_card((const char *)content, &card, &error)) {
+        g_string_append(prose->text, CARD(card));
+    } else {
+        xml_fault(reader, node, "%s", error->message);
+    }
+    xmlFree(content);
+}
+
+static void append_children(Reader *reader, Prose *prose, const xmlNode *parent) {
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        if (node->type == XML_TEXT_NODE) {
+            append_text(prose, (const char *)node->content);
+        } else if (xml_is(node, "card")) {
+            write_space(prose);
+            append_card(reader, prose, node);
+        } else if (node->type == XML_ELEMENT_NODE) {
+            const bool term = xml_is(node, "term");
+            write_space(prose);
+            g_string_append_c(prose->text, term ? MARK_TERM : MARK_EMPHASIS);
+            append_children(reader, prose, node);
+            g_string_append_c(prose->text, term ? MARK_TERM_END : MARK_EMPHASIS_END);
+        }
+    }
+}
+
+const char *xml_prose(Reader *reader, const xmlNode *node, const char *before) {
+    g_autoptr(GString) text = g_string_new(before);
+    Prose prose = {text, 2, true};
+    append_children(reader, &prose, node);
+    return text->len ? document_keep(reader->document, text->str) : NULL;
+}

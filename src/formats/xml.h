@@ -1,0 +1,38 @@
+/* Reading an XML file safely, and its attributes and text. */
+#pragma once
+
+#include <libxml/tree.h>
+
+#include "formats/document.h"
+
+enum { MOST_XML_BYTES = 8 << 20 };
+
+typedef struct Schema Schema;
+
+/* NULL if the file is not the schema that the program was installed with. */
+Schema *schema_load(const char *path);
+void schema_free(Schema *schema);
+
+typedef struct {
+    const char *path;
+    GPtrArray *faults;
+    Document *document;
+    int lines_skipped; /* blank ones before the XML declaration */
+} Reader;
+
+/* Parses and validates. NULL, with faults, if the text is not XML that fits the schema. */
+xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_t length);
+
+bool xml_is(const xmlNode *node, const char *name);
+int xml_line(const Reader *reader, const xmlNode *node);
+G_GNUC_PRINTF(3, 4) void xml_fault(Reader *reader, const xmlNode *node, const char *format, ...);
+
+/* Each of these is for an attribute, and gives NULL, an empty list or `absent` without one. */
+const char *xml_string(Reader *reader, const xmlNode *node, const char *name);
+GArray *xml_words(Reader *reader, const xmlNode *node, const char *name);
+bool xml_flag(Reader *reader, const xmlNode *node, const char *name);
+int xml_number(Reader *reader, const xmlNode *node, const char *name, int most, int absent);
+CardList xml_cards(Reader *reader, const xmlNode *node, const char *name);
+
+/* The element's text as prose, added as a further paragraph to `before` if that is not NULL. */
+const char *xml_prose(Reader *reader, const xmlNode *node, const char *before);

@@ -1,0 +1,48 @@
+/* The learner's progress: a log of all that happened, and the place reached in each lesson. Every
+ * call is on disk when it returns. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct Store Store;
+
+typedef enum { KIND_LESSON, KIND_PUZZLE } Kind;
+typedef enum { STATUS_NEW, STATUS_TRIED, STATUS_DONE } Status;
+
+typedef enum {
+    OUTCOME_RIGHT,
+    OUTCOME_MISTAKE,
+    OUTCOME_HINT,
+    OUTCOME_SOLVED,
+    OUTCOME_LOST,
+    OUTCOME_SKIPPED,
+    OUTCOME_COMPLETE, /* a whole lesson */
+} Outcome;
+
+typedef struct {
+    Kind kind;
+    const char *item; /* the lesson's or puzzle's id */
+    const char *step; /* may be NULL */
+    const char *principle; /* may be NULL */
+    Outcome outcome;
+} Attempt;
+
+/* Never fails: if the file cannot be used, it is left untouched, progress lasts until the store is
+ * closed, and store_take_trouble says why. */
+Store *store_open(const char *path, const char *profile);
+void store_close(Store *store);
+
+/* The first thing that went wrong, once; otherwise NULL. The caller frees it. */
+char *store_take_trouble(Store *store);
+
+void store_record(Store *store, Attempt attempt);
+Status store_status(Store *store, Kind kind, const char *item);
+
+/* The step at which `lesson` resumes; NULL to start it afresh. The caller frees what it gets. */
+void store_set_place(Store *store, const char *lesson, const char *step);
+char *store_place(Store *store, const char *lesson);
+
+/* The unfinished lesson that was open most recently, or NULL. The caller frees it. */
+char *store_last_lesson(Store *store);
+
+const char *status_name(Status status);

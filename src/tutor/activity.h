@@ -1,0 +1,35 @@
+/* An activity is a state machine: a command goes in, and its scene changes. Nothing else changes
+ * it, so both front ends and the tests share one path. */
+#pragma once
+
+#include "tutor/library.h"
+#include "tutor/scene.h"
+
+/* What every activity works with. */
+typedef struct {
+    const Library *library;
+    Store *store;
+    Solver *solver;
+} Tutor;
+
+typedef struct Activity Activity;
+
+typedef struct {
+    /* Called when it comes to the front: at first, and on return from an activity that it opened. */
+    void (*enter)(Activity *activity);
+    void (*send)(Activity *activity, const Command *command);
+    void (*clear)(Activity *activity); /* may be NULL */
+} ActivityType;
+
+/* The first member of each kind of activity. */
+struct Activity {
+    const ActivityType *type;
+    const Tutor *tutor;
+    Scene scene;
+    bool finished;
+    Activity *opened; /* to run next: above this one, or in its place if it has finished */
+};
+
+/* `size` bytes, zeroed but for the Activity at their start. */
+void *activity_new(const ActivityType *type, const Tutor *tutor, size_t size);
+void activity_free(Activity *activity);

@@ -1,0 +1,180 @@
+#include "tutor/app.h"
+
+#include <string.h>
+
+#include "formats/glossary.h"
+#include "tutor/menus.h"
+
+struct App {
+    const Tutor *tutor;
+    GPtrArray *stack;
+    Activity *waiting;
+};
+
+App *app_new(Activity *first) {
+    App *app = g_new(App, 1);
+    *app = (App){first->tutor, g_ptr_array_new_with_free_func((GDestroyNotify)activity_free), first};
+    return app;
+}
+
+void app_free(App *app) {
+    g_clear_pointer(&app->waiting, activity_free);
+    g_ptr_array_unref(app->stack);
+    g_free(app);
+}
+
+static Activity *front(const App *app) {
+    return app->stack->len ? app->stack->pdata[app->stack->len - 1] : NULL;
+}
+
+const Scene *app_scene(const App *app) {
+    return front(app) ? &front(app)->scene : NULL;
+}
+
+void app_cancel(App *app) {
+    solver_cancel(app->tutor->solver);
+}
+
+static void say_help(Scene *scene) {
+    if (scene->prompt == PROMPT_CARD) {
+        scene_say(scene, TONE_NOTE, "Type a card: SA, 10h or ace of spades. The rank or the suit "
+                                    "is enough when only one card fits.");
+    } else if (scene->prompt == PROMPT_CHOICE) {
+        scene_say(scene, TONE_NOTE, "Type the number of your choice.");
+    } else {
+        scene_say(scene, TONE_NOTE, "An empty line goes on.");
+    }
+    for (int kind = 0; kind < NAMED_COMMANDS; kind++) {
+        scene_say(scene, TONE_NOTE, "%s: %s.", command_names[kind].word, command_names[kind].help);
+    }
+}
+
+static void look_up(Activity *activity, const char *word) {
+    const GPtrArray *glossary = activity->tutor->library->glossary;
+    const int found = word ? glossary_find(glossary, word) : -1;
+    if (!word) {
+        activity->opened = glossary_menu(activity->tutor, &activity->scene);
+    } else if (found >= 0) {
+        const Definition *definition = glossary->pdata[found];
+        scene_say(&activity->scene, TONE_NOTE, "%s: %s", definition->term, definition->meaning);
+    } else {
+        scene_say(&activity->scene, TONE_NOTE, "The glossary does not have '%.40s'.", word);
+    }
+}
+
+static void dispatch(App *app, const Command *command) {
+    Activity *activity = front(app);
+    switch (command->kind) {
+    case COMMAND_QUIT:
+        g_ptr_array_set_size(app->stack, 0);
+        break;
+    case COMMAND_BACK:
+        activity->finished = true;
+        break;
+    case COMMAND_HELP:
+        say_help(&activity->scene);
+        break;
+    case COMMAND_GLOSSARY:
+        look_up(activity, command->text);
+        break;
+    default:
+        activity->type->send(activity, command);
+    }
+}
+
+static bool read_choice(const Scene *scene, const char *text, Command *command, GError **error) {
+    g_autofree char *digits = g_strstrip(g_strdelimit(g_strdup(text), ".)", ' '));
+    gint64 number = 0;
+    if (!g_ascii_string_to_signed(digits, 10, 1, MAX(scene->options->len, 1), &number, NULL)) {
+        for (guint i = 0; i < scene->options->len; i++) {
+            const char *label = g_array_index(scene->options, Option, i).label;
+            number = g_ascii_strcasecmp(label, text) == 0 ? i + 1 : number;
+        }
+    }
+    *command = (Command){.kind = COMMAND_CHOOSE, .choice = (int)number - 1};
+    return number > 0 || input_fail(error, "type a number from 1 to %u", scene->options->len);
+}
+
+/* `text` has no space at either end, and must outlast the command. */
+static bool read_typed(const Scene *scene, const char *text, Command *command, GError **error) {
+    const size_t length = strcspn(text, " ");
+    const char *rest = text + length + strspn(text + length, " ");
+    for (int kind = 0; kind < NAMED_COMMANDS; kind++) {
+        const CommandName *name = &command_names[kind];
+        if ((strlen(name->word) == length && g_ascii_strncasecmp(text, name->word, length) == 0) ||
+            (kind == COMMAND_HELP && text[0] == name->key)) {
+            *command = (Command){.kind = (CommandKind)kind, .text = *rest ? rest : NULL};
+            return true;
+        }
+    }
+    *command = (Command){.kind = *text ? COMMAND_CARD : COMMAND_CONTINUE};
+    if (!*text) {
+        return true;
+    }
+    if (scene->prompt == PROMPT_CARD) {
+        const CardSet hand = scene->board.hands[scene->board.turn];
+        return typed_choice(text, scene->legal, hand, &command->card, error);
+    }
+    return scene->prompt != PROMPT_CHOICE || read_choice(scene, text, command, error);
+}
+
+static void send_typed(App *app, const char *line) {
+    Scene *scene = &front(app)->scene;
+    g_auto(GStrv) words = typed_words(line);
+    g_autofree char *joined = g_strjoinv(" ", words);
+    g_autofree char *text = text_printable(joined);
+    g_autoptr(GError) error = NULL;
+    Command command;
+    if (read_typed(scene, text, &command, &error)) {
+        dispatch(app, &command);
+    } else {
+        scene_say(scene, TONE_NOT_ALLOWED, "%c%s.", g_ascii_toupper(error->message[0]),
+                  error->message + 1);
+    }
+}
+
+static void mark_seen(Activity *activity) {
+    activity->scene.fresh = activity->scene.events->len;
+    activity->scene.new_page = false;
+}
+
+/* Closes what has finished and opens what was asked for, until the front activity is at rest. */
+static void settle(App *app) {
+    for (Activity *activity = NULL; (activity = front(app));) {
+        const bool cancelled = solver_stopped(app->tutor->solver);
+        solver_resume(app->tutor->solver);
+        Activity *opened = g_steal_pointer(&activity->opened);
+        if (activity->finished || cancelled) {
+            g_ptr_array_remove_index(app->stack, app->stack->len - 1);
+        } else if (!opened) {
+            return;
+        }
+        if (opened) {
+            g_ptr_array_add(app->stack, opened);
+        }
+        if (front(app)) {
+            mark_seen(front(app));
+            front(app)->type->enter(front(app));
+        }
+    }
+}
+
+void app_send(App *app, Command command) {
+    if (app->waiting) {
+        g_ptr_array_add(app->stack, g_steal_pointer(&app->waiting));
+        front(app)->type->enter(front(app));
+    } else if (front(app)) {
+        mark_seen(front(app));
+        if (command.kind == COMMAND_TYPED) {
+            send_typed(app, command.text);
+        } else {
+            dispatch(app, &command);
+        }
+    }
+    settle(app);
+    g_autofree char *trouble = store_take_trouble(app->tutor->store);
+    if (trouble && front(app)) {
+        g_autofree char *safe = text_printable(trouble);
+        scene_say(&front(app)->scene, TONE_NOTE, "%s", safe);
+    }
+}

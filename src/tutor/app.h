@@ -1,0 +1,18 @@
+/* The stack of activities that a front end drives. */
+#pragma once
+
+#include "tutor/activity.h"
+
+typedef struct App App;
+
+/* Takes over `first`. There is no scene until the first command, which only enters it. */
+App *app_new(Activity *first);
+void app_free(App *app);
+
+void app_send(App *app, Command command);
+
+/* NULL once the learner has left. */
+const Scene *app_scene(const App *app);
+
+/* From any thread: makes the command in progress end soon, and leaves its activity. */
+void app_cancel(App *app);

@@ -1,0 +1,122 @@
+#include "tutor/lesson.h"
+
+#include "tutor/step.h"
+
+typedef struct {
+    Activity base;
+    const Document *document;
+    guint index;
+    StepRun *run;
+    bool complete;
+} Lesson;
+
+static const Step *step_at(const Lesson *lesson, guint index) {
+    return &g_array_index(lesson->document->steps, Step, index);
+}
+
+static bool on_last_step(const Lesson *lesson) {
+    return lesson->index + 1 == lesson->document->steps->len;
+}
+
+static void complete(Lesson *lesson) {
+    const Tutor *tutor = lesson->base.tutor;
+    Scene *scene = &lesson->base.scene;
+    if (!lesson->complete) {
+        lesson->complete = true;
+        store_record(tutor->store, (Attempt){KIND_LESSON, lesson->document->id, NULL, NULL,
+                                             OUTCOME_COMPLETE});
+        store_set_place(tutor->store, lesson->document->id, NULL);
+        scene_say(scene, TONE_COMPLETE, "%s", "");
+    }
+    scene->prompt = PROMPT_END;
+    scene->going_on = library_lesson_after(tutor->library, lesson->document) ? "next lesson" : "finish";
+}
+
+/* A question that has been answered is behind the learner at once; a page, when they go on. */
+static void note_progress(Lesson *lesson, StepState before) {
+    const StepRun *run = lesson->run;
+    if (run->state == STEP_PASSED && on_last_step(lesson)) {
+        complete(lesson);
+    } else if (run->state == STEP_PASSED && before != STEP_PASSED && run->step->kind != STEP_SAY) {
+        store_set_place(lesson->base.tutor->store, lesson->document->id,
+                        step_at(lesson, lesson->index + 1)->id);
+    }
+}
+
+static void start_step(Lesson *lesson, guint index, bool resumed) {
+    Scene *scene = &lesson->base.scene;
+    lesson->index = index;
+    store_set_place(lesson->base.tutor->store, lesson->document->id, step_at(lesson, index)->id);
+    scene_begin(scene, SCENE_STEP, lesson->document->title);
+    scene->step = (int)index + 1;
+    scene->steps = (int)lesson->document->steps->len;
+    if (resumed) {
+        scene_say(scene, TONE_NOTE, "Going on from where you left off.");
+    }
+    g_clear_pointer(&lesson->run, step_free);
+    lesson->run = step_start(&lesson->base, lesson->document, step_at(lesson, index));
+    note_progress(lesson, STEP_GOING);
+}
+
+static void lesson_enter(Activity *activity) {
+    Lesson *lesson = (Lesson *)activity;
+    if (lesson->run) {
+        return;
+    }
+    g_autofree char *place = store_place(activity->tutor->store, lesson->document->id);
+    guint index = 0;
+    for (guint i = 0; i < lesson->document->steps->len; i++) {
+        index = g_strcmp0(step_at(lesson, i)->id, place) == 0 ? i : index;
+    }
+    start_step(lesson, index, index > 0);
+}
+
+static void go_on(Lesson *lesson) {
+    Activity *activity = &lesson->base;
+    if (!on_last_step(lesson)) {
+        start_step(lesson, lesson->index + 1, false);
+    } else if (!lesson->complete) {
+        complete(lesson);
+    } else {
+        const Document *next = library_lesson_after(activity->tutor->library, lesson->document);
+        activity->opened = next ? lesson_activity(activity->tutor, next) : NULL;
+        activity->finished = true;
+    }
+}
+
+static void lesson_send(Activity *activity, const Command *command) {
+    Lesson *lesson = (Lesson *)activity;
+    const StepState before = lesson->run->state;
+    const bool leaving = command->kind == COMMAND_CONTINUE || command->kind == COMMAND_SKIP;
+    if (leaving && before != STEP_GOING) {
+        go_on(lesson);
+        return;
+    }
+    lesson->run->send(lesson->run, command);
+    note_progress(lesson, before);
+}
+
+static void lesson_clear(Activity *activity) {
+    g_clear_pointer(&((Lesson *)activity)->run, step_free);
+}
+
+Activity *lesson_activity(const Tutor *tutor, const Document *lesson) {
+    static const ActivityType type = {lesson_enter, lesson_send, lesson_clear};
+    Lesson *activity = activity_new(&type, tutor, sizeof(Lesson));
+    activity->document = lesson;
+    return &activity->base;
+}
+
+const Document *next_lesson(const Tutor *tutor) {
+    g_autofree char *last_id = store_last_lesson(tutor->store);
+    const Document *last = library_lesson(tutor->library, last_id);
+    if (last) {
+        return last;
+    }
+    FOR_EACH_ELEMENT (const LessonEntry, entry, tutor->library->lessons) {
+        if (store_status(tutor->store, KIND_LESSON, entry->document->id) != STATUS_DONE) {
+            return entry->document;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,23 @@
+/* Puts the play of an exercise into a scene, showing only what the learner may see. */
+#pragma once
+
+#include "tutor/scene.h"
+
+typedef struct {
+    Scene *scene;
+    const Exercise *exercise;
+    const char *caption; /* NULL for the real play */
+} Narrator;
+
+void narrate_position(const Narrator *narrator, const Play *play);
+
+/* Plays `card` and tells it, and the trick if that finishes it. */
+void narrate_card(const Narrator *narrator, Play *play, Card card, EventKind kind);
+
+/* Tells the cards that lead from `play` to `end`. */
+void narrate_until(const Narrator *narrator, Play play, const Play *end);
+
+void narrate_last_trick(const Narrator *narrator, const Play *play);
+
+/* Scores a whole deal, from the score that it began at, and moves the markers. */
+void narrate_score(const Narrator *narrator, const Play *play, GameScore before);

@@ -1,0 +1,70 @@
+#include "tutor/scene.h"
+
+static void event_clear(gpointer data) {
+    g_free(((Event *)data)->text);
+}
+
+static void option_clear(gpointer data) {
+    Option *option = data;
+    g_free(option->label);
+    g_free(option->detail);
+    g_free(option->heading);
+}
+
+void scene_init(Scene *scene) {
+    *scene = (Scene){
+        .events = g_array_new(FALSE, TRUE, sizeof(Event)),
+        .options = g_array_new(FALSE, TRUE, sizeof(Option)),
+    };
+    g_array_set_clear_func(scene->events, event_clear);
+    g_array_set_clear_func(scene->options, option_clear);
+}
+
+void scene_clear(Scene *scene) {
+    g_free(scene->title);
+    g_array_unref(scene->events);
+    g_array_unref(scene->options);
+}
+
+void scene_begin(Scene *scene, SceneKind kind, const char *title) {
+    scene_clear(scene);
+    scene_init(scene);
+    scene->kind = kind;
+    scene->title = g_strdup(title);
+    scene->new_page = true;
+}
+
+void scene_say(Scene *scene, Tone tone, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Event event = {EVENT_TEXT, tone, g_strdup_vprintf(format, arguments), scene->board};
+    va_end(arguments);
+    g_array_append_val(scene->events, event);
+}
+
+void scene_add_event(Scene *scene, EventKind kind, const char *text) {
+    const Event event = {kind, TONE_PLAIN, g_strdup(text), scene->board};
+    g_array_append_val(scene->events, event);
+}
+
+Option *scene_add_option(Scene *scene, const char *label, const char *detail) {
+    const Option option = {.label = g_strdup(label), .detail = g_strdup(detail)};
+    g_array_append_val(scene->options, option);
+    return &g_array_index(scene->options, Option, scene->options->len - 1);
+}
+
+const char *tone_label(Tone tone) {
+    static const char *const labels[] = {
+        [TONE_PLAIN] = "",
+        [TONE_NOTE] = "",
+        [TONE_HINT] = "Hint:",
+        [TONE_GOOD] = "Good.",
+        [TONE_ALSO_GOOD] = "Also good.",
+        [TONE_MISTAKE] = "Mistake.",
+        [TONE_NOT_ALLOWED] = "Not allowed.",
+        [TONE_SOLVED] = "Solved.",
+        [TONE_NOT_SOLVED] = "Not solved.",
+        [TONE_COMPLETE] = "Lesson complete.",
+    };
+    return labels[tone];
+}

@@ -1,0 +1,115 @@
+/* What an activity shows: everything that a front end needs, and no card that is hidden. */
+#pragma once
+
+#include "formats/document.h"
+#include "progress/store.h"
+#include "tutor/command.h"
+
+/* The table at one moment. */
+typedef struct {
+    bool shown;
+    bool open;
+    bool in_play; /* false for hands that only illustrate a question */
+    Seats present;
+    Seats visible;
+    Seats learner;
+    Seat home;            /* the learner's own seat */
+    CardSet hands[SEATS]; /* the visible ones */
+    int lengths[SEATS];
+    Trick trick;
+    bool trick_finished;
+    Seat turn;
+    bool has_trump;
+    Suit trump;
+    Card turn_up; /* while it lies face up */
+    Seat dealer;
+    int won[SIDES]; /* the learner's side first */
+    bool has_goal;
+    int still_needed;
+    const char *caption; /* when this is not the real state of play */
+} Board;
+
+typedef enum {
+    EVENT_TEXT,
+    EVENT_OWN_CARD, /* the card that the learner has just chosen */
+    EVENT_CARD,
+    EVENT_TRICK,  /* a finished trick, to be seen before play goes on */
+    EVENT_BOARD,  /* the position, to be taken in */
+    EVENT_RETURN, /* the table goes back to an earlier state */
+} EventKind;
+
+typedef enum {
+    TONE_PLAIN,
+    TONE_NOTE,
+    TONE_HINT,
+    TONE_GOOD,
+    TONE_ALSO_GOOD,
+    TONE_MISTAKE,
+    TONE_NOT_ALLOWED,
+    TONE_SOLVED,
+    TONE_NOT_SOLVED,
+    TONE_COMPLETE,
+} Tone;
+
+typedef struct {
+    EventKind kind;
+    Tone tone;
+    char *text; /* prose, to follow the tone's label; NULL for EVENT_BOARD */
+    Board board;
+} Event;
+
+typedef struct {
+    char *label;
+    char *detail;  /* may be NULL */
+    char *heading; /* of the group that starts here, or NULL */
+    bool has_status;
+    Status status;
+    bool wrong; /* an answer that has been tried */
+    bool right;
+} Option;
+
+typedef enum { SCENE_HOME, SCENE_MENU, SCENE_STEP } SceneKind;
+
+typedef enum {
+    PROMPT_CONTINUE,
+    PROMPT_CARD,
+    PROMPT_CHOICE,
+    PROMPT_END, /* there is nothing more to do here */
+} Prompt;
+
+typedef struct {
+    SceneKind kind;
+    char *title;
+    int step; /* from 1 */
+    int steps;
+    GameScore score;
+    Board board;
+    GArray *events; /* of Event, since the page began */
+    guint fresh;    /* the first that the latest command caused */
+    bool new_page;  /* the latest command began the page */
+    Prompt prompt;
+    CardSet legal;
+    GArray *options;      /* of Option */
+    int suggested;        /* the option to start on */
+    unsigned offered;     /* a bit for each CommandKind that is of use just now */
+    const char *going_on; /* where COMMAND_CONTINUE leads from PROMPT_END */
+} Scene;
+
+void scene_init(Scene *scene);
+void scene_clear(Scene *scene);
+
+/* Empties the scene for a new page. */
+void scene_begin(Scene *scene, SceneKind kind, const char *title);
+
+/* Events show the scene's board as it is when they are added. */
+G_GNUC_PRINTF(3, 4) void scene_say(Scene *scene, Tone tone, const char *format, ...);
+void scene_add_event(Scene *scene, EventKind kind, const char *text);
+
+Option *scene_add_option(Scene *scene, const char *label, const char *detail);
+
+/* "Good.", "Mistake." and so on; empty for plain text. */
+const char *tone_label(Tone tone);
+
+static inline unsigned offer(CommandKind kind) {
+    return 1U << kind;
+}

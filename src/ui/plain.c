@@ -1,0 +1,182 @@
+#include "ui/plain.h"
+
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "coach/prose.h"
+#include "formats/text_line.h"
+
+typedef struct {
+    Notation notation;
+    FILE *out;
+    int width;       /* of the terminal; 0 if lines are not to be folded */
+    bool table_told; /* since the last trick ended */
+    bool hand_told;  /* since the last card */
+    bool has_printed;
+} Plain;
+
+static void print_folded(const Plain *plain, const char *text) {
+    while (*text) {
+        const char *end = text + strcspn(text, "\n");
+        if (plain->width && g_utf8_pointer_to_offset(text, end) >= plain->width) {
+            const char *limit = g_utf8_offset_to_pointer(text, plain->width);
+            const char *space = g_strrstr_len(text, limit - text, " ");
+            end = space ? space : end;
+        }
+        (void)fprintf(plain->out, "%.*s\n", (int)(end - text), text);
+        text = *end ? end + 1 : end;
+    }
+}
+
+G_GNUC_PRINTF(2, 3) static void tell(const Plain *plain, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *prose = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *text = g_strstrip(notation_text(plain->notation, prose));
+    print_folded(plain, text);
+}
+
+static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
+    const bool words = plain->notation == NOTATION_WORDS;
+    g_autoptr(GString) text = g_string_new(NULL);
+    FOR_EACH_SUIT (suit) {
+        const CardSet held = cards_in(board->hands[seat], suit);
+        if (held && text->len) {
+            g_string_append(text, words ? ";" : " ");
+        }
+        FOR_EACH_CARD (card, held) {
+            g_string_append(text, words && card != cards_highest(held) ? ", " : " ");
+            g_string_append(text, words ? rank_name(card_rank(card)) : CARD(card));
+        }
+        if (held && words) {
+            g_string_append_printf(text, " of %s", suit_name(suit));
+        }
+    }
+    tell(plain, "%s holds:%s", seat_name(seat), text->len ? text->str : " no cards");
+}
+
+static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (board->has_trump) {
+        g_string_printf(text, "Trumps: %s. ", suit_name(board->trump));
+    }
+    if (board->turn_up != NO_CARD) {
+        g_string_append_printf(text, "%s turned up %s. ", seat_name(board->dealer), CARD(board->turn_up));
+    }
+    if (board->in_play) {
+        g_string_append_printf(text, "Tricks: we %d, they %d. ", board->won[0], board->won[1]);
+    }
+    if (board->has_goal && board->still_needed) {
+        g_string_append_printf(text, "Goal: %s. ", prose_count(board->still_needed, "more trick").text);
+    }
+    const GameScore *score = &scene->score;
+    if (score->shown) {
+        g_string_append_printf(text, "Score: we %d, they %d, game to %d%s.", score->points[0],
+                               score->points[1], score->scoring.to,
+                               score->scoring.honours ? " with honours" : "");
+    }
+    tell(plain, "%s", text->str);
+}
+
+static void tell_table(Plain *plain, const Scene *scene, const Board *board) {
+    tell_state(plain, scene, board);
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(board->visible, seat)) {
+            tell_hand(plain, board, seat);
+        }
+    }
+    if (board->trick.count && !board->trick_finished) {
+        g_autoptr(GString) text = g_string_new("On the table:");
+        for (int i = 0; i < board->trick.count; i++) {
+            g_string_append_printf(text, "%s %s's %s", i ? "," : "", seat_name(board->trick.seats[i]),
+                                   CARD(board->trick.cards[i]));
+        }
+        tell(plain, "%s.", text->str);
+    }
+    plain->table_told = plain->hand_told = true;
+}
+
+static void tell_event(Plain *plain, const Scene *scene, const Event *event) {
+    if (event->kind == EVENT_BOARD) {
+        tell_table(plain, scene, &event->board);
+    } else if (event->text) {
+        tell(plain, "%s %s", tone_label(event->tone), event->text);
+        plain->hand_told = plain->hand_told && event->kind == EVENT_TEXT;
+        plain->table_told = plain->table_told && event->kind != EVENT_TRICK && event->kind != EVENT_RETURN;
+    }
+}
+
+static void tell_options(const Plain *plain, const Scene *scene) {
+    int number = 0;
+    FOR_EACH_ELEMENT (const Option, option, scene->options) {
+        if (option->heading) {
+            tell(plain, "%s:", option->heading);
+        }
+        const char *note = option->has_status          ? status_name(option->status)
+                           : scene->kind == SCENE_HOME ? option->detail
+                                                       : NULL;
+        tell(plain, "%d. %s%s%s%s", ++number, option->label, note ? " (" : "", note ? note : "",
+             note ? ")" : "");
+    }
+}
+
+static void tell_scene(Plain *plain, const Scene *scene) {
+    if (scene->new_page) {
+        (void)fputs(plain->has_printed ? "\n" : "", plain->out);
+        if (scene->steps > 1) {
+            tell(plain, "== %s (%d of %d) ==", scene->title, scene->step, scene->steps);
+        } else {
+            tell(plain, "== %s ==", scene->title);
+        }
+    }
+    if (!plain->has_printed) {
+        tell(plain, "Type help at any prompt for what you can do.");
+        plain->has_printed = true;
+    }
+    for (guint i = scene->fresh; i < scene->events->len; i++) {
+        tell_event(plain, scene, &g_array_index(scene->events, Event, i));
+    }
+    if (scene->new_page) {
+        tell_options(plain, scene);
+    }
+    if (scene->prompt == PROMPT_CARD && !plain->table_told) {
+        tell_table(plain, scene, &scene->board);
+    } else if (scene->prompt == PROMPT_CARD && !plain->hand_told) {
+        tell_hand(plain, &scene->board, scene->board.turn);
+        plain->hand_told = true;
+    }
+}
+
+static void print_prompt(const Plain *plain, const Scene *scene) {
+    if (scene->prompt == PROMPT_CARD) {
+        (void)fprintf(plain->out, "%s to play> ", seat_name(scene->board.turn));
+    } else if (scene->prompt == PROMPT_CHOICE) {
+        (void)fprintf(plain->out, "%s (1-%u)> ", scene->kind == SCENE_STEP ? "Answer" : "Choose",
+                      scene->options->len);
+    } else {
+        (void)fputs("Press Enter to go on> ", plain->out);
+    }
+}
+
+void plain_run(App *app, Notation notation, FILE *in, FILE *out) {
+    Plain plain = {.notation = notation, .out = out};
+    struct winsize size;
+    const bool echoed = isatty(fileno(in)) && isatty(fileno(out));
+    plain.width = echoed && ioctl(fileno(out), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+    app_send(app, (Command){.kind = COMMAND_CONTINUE});
+    for (const Scene *scene = NULL; (scene = app_scene(app));) {
+        tell_scene(&plain, scene);
+        if (scene->prompt == PROMPT_END) {
+            app_send(app, (Command){.kind = COMMAND_BACK});
+            continue;
+        }
+        print_prompt(&plain, scene);
+        TextLine line;
+        const bool answered = fflush(out) == 0 && text_line_read(in, &line);
+        /* What follows must start a line, also when the answer was not echoed. */
+        (void)fputs(answered && echoed ? "" : "\n", out);
+        app_send(app, (Command){.kind = answered ? COMMAND_TYPED : COMMAND_QUIT, .text = line.text});
+    }
+}

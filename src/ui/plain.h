@@ -1,0 +1,10 @@
+/* The front end for screen readers and scripts: lines of text in, lines of text out. */
+#pragma once
+
+#include <stdio.h>
+
+#include "tutor/app.h"
+#include "ui/notation.h"
+
+/* Runs until the learner leaves or the input ends. */
+void plain_run(App *app, Notation notation, FILE *in, FILE *out);

@@ -1,0 +1,8 @@
+/* The full-screen front end. */
+#pragma once
+
+#include "tutor/app.h"
+#include "ui/notation.h"
+
+/* Runs until the learner leaves. False, with nothing done, if the terminal cannot show a screen. */
+bool screen_run(App *app, Notation notation);
