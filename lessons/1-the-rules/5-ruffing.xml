@@ -1,0 +1,98 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="ruffing" title="Ruffing and discarding">
+  <say>
+    When you have no cards of a suit, you are <term>void</term> in it. If that suit is led,
+    you may play any card you like.
+
+    Play a trump, and you <term>ruff</term>: that may win the trick. Play anything else, and you
+    <term>discard</term>: that never wins. The choice is always yours.
+  </say>
+
+  <play id="ruff-low" trump="H" lead="W" played="SA S4 S6">
+    <deal north="94.7.J.5" east="J6.9.K.T" south=".K3.A7.9" west="AQ8..4.Q"/>
+    <say>Hearts are trumps, and you have no spades. You play last. Win the trick cheaply: use the lowest card that will do it.</say>
+    <line>
+      <expect card="H3">
+        <hint>Only one of your suits can beat a spade. How big a card do you need?</hint>
+        <why>Even your little trump beats West's ace, and you still have <card>HK</card> for later.</why>
+        <mistake card="HK">That wins, but nobody else has played a trump. A smaller one will do.</mistake>
+        <mistake card="DA">Spades were led, and diamonds are not trumps. Your ace would only be a discard.</mistake>
+        <mistake card="D7 C9">That is a discard. It is allowed, but West would win the trick.</mistake>
+      </expect>
+    </line>
+    <why>When you play last, ruff with the smallest trump that wins.</why>
+  </play>
+
+  <play id="discard-on-partners-trick" trump="C" lead="W" played="D5 DA D9">
+    <deal north="8.J6.A3." east="K7.9.9.4" south="A.K2..J8" west="Q.T.Q85."/>
+    <say>Now clubs are trumps, and you have no diamonds. You play last again. See who is winning before you choose.</say>
+    <line>
+      <expect card="H2">
+        <hint>North is your partner. Does this trick need any help from you?</hint>
+        <hint>Which of your cards is least likely ever to win a trick?</hint>
+        <why>Partner's ace has the trick already, so you throw away your worst card.</why>
+        <mistake card="CJ C8">Partner's ace is already winning. Save your trumps for tricks that the other side would take.</mistake>
+        <mistake card="SA HK">A discard is the right idea, but that card might win a trick later. Throw a poorer one.</mistake>
+      </expect>
+    </line>
+    <why>When the trick is safely partner's, keep your trumps and discard.</why>
+  </play>
+
+  <play id="overtrump" trump="S" lead="W" played="HT HA S8">
+    <deal north="J.A5.8.7" east="8..KT.J4" south="KT5..6.2" west=".QJT.9.K"/>
+    <say>Spades are trumps. Neither you nor East has any hearts, and East plays before you. Win the trick as cheaply as you can.</say>
+    <line>
+      <expect card="ST">
+        <hint>Partner's ace is no longer winning. Which card must you beat?</hint>
+        <why>It is just high enough to beat East's <card>S8</card>. To beat a ruff with a higher trump is to <term>overtrump</term>.</why>
+        <mistake card="S5">That is a trump, but East's <card>S8</card> is a higher one.</mistake>
+        <mistake card="SK">That wins, but a smaller trump would too. Keep the king for another trick.</mistake>
+        <mistake card="D6 C2">East has ruffed partner's ace. If you discard, East takes the trick.</mistake>
+      </expect>
+    </line>
+    <why>When two players ruff, the higher trump wins.</why>
+  </play>
+
+  <quiz id="who-wins" trump="D">
+    <deal north="A..." east="...9" south=".K.." west="...4"/>
+    <ask>Diamonds are trumps. West led <card>C4</card>. You and North had no clubs. Who wins the trick?</ask>
+    <hint>Is there a trump in this trick?</hint>
+    <choice>
+      <text>North, with <card>SA</card></text>
+      <why>Spades were not led and are not trumps, so the ace is a discard.</why>
+    </choice>
+    <choice right="yes">
+      <text>East, with <card>C9</card></text>
+      <why>Nobody ruffed, so the highest club wins. The ace and king are only discards.</why>
+    </choice>
+    <choice>
+      <text>You, with <card>HK</card></text>
+      <why>Hearts are not trumps this time, so your king is a discard.</why>
+    </choice>
+  </quiz>
+
+  <play id="ruff-in-turn" trump="C" lead="S" open="yes" learner="S" goal="2">
+    <deal north=".6.43.8" east="K.A.KQ." south="4..72.5" west="A.K.A.Q"/>
+    <say>Clubs are trumps, and every hand is face up. They have all the high cards, yet your side can take two tricks. It is your lead.</say>
+    <line>
+      <expect card="S4">
+        <hint>Partner can ruff too. Which suit is North void in?</hint>
+        <why>North has no spades and can ruff, while West and East must follow suit.</why>
+        <mistake card="D7 D2">West wins with <card>DA</card> and leads <card>CQ</card>. You and North must both follow, and your trumps are gone.</mistake>
+        <mistake card="C5">North must follow suit, so West's <card>CQ</card> takes both your side's trumps at once.</mistake>
+      </expect>
+      <auto card="SA"/>
+      <auto card="C8"/>
+      <auto card="SK"/>
+      <auto card="H6"/>
+      <auto card="HA"/>
+      <expect card="C5">
+        <hint>You have no hearts. Can West overtrump, or must West follow suit?</hint>
+        <why>West has a higher trump, but still holds a heart and must play it.</why>
+        <mistake card="D7 D2">East's ace wins this trick, and West's <card>CQ</card> can beat your trump later.</mistake>
+      </expect>
+      <auto card="HK"/>
+    </line>
+    <why>Two small trumps beat two aces. When partners ruff in turn, it is called a <term>cross-ruff</term>.</why>
+  </play>
+</lesson>
