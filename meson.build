@@ -49,7 +49,8 @@ subdir('tools/fit')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 libdds = cc.find_library('dds', has_headers: 'dds/dll.h', required: get_option('tests'))
-if cmocka.found() and libdds.found()
+vterm = dependency('vterm', required: get_option('tests'), include_type: 'system')
+if cmocka.found() and libdds.found() and vterm.found()
   subdir('tests')
   subdir('bench')
 endif

@@ -141,7 +141,8 @@ int main(int argc, char **argv) {
         return 2;
     }
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("cards  question    deals  solver   mean ms median ms    p95 ms     nodes peak MB  ratio\n");
+    printf("cards  question    deals  solver   mean ms median ms    p95 ms     nodes peak MB  "
+           "ratio\n");
     const Event events[] = {{13, false, full_deals},     {13, true, full_deals},
                             {10, false, 4 * full_deals}, {10, true, 4 * full_deals},
                             {8, false, 10 * full_deals}, {8, true, 10 * full_deals}};

@@ -9,3 +9,46 @@ oracle = declare_dependency(
   include_directories: tests_include,
   dependencies: [solver, libdds],
 )
+
+support_needs = [author, ui, oracle, cmocka, vterm, cc.find_library('util', required: false)]
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    files(
+      'support/answers.c',
+      'support/check.c',
+      'support/desk.c',
+      'support/minimax.c',
+      'support/terminal.c',
+    ),
+    c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+    dependencies: support_needs,
+  ),
+  dependencies: support_needs,
+)
+
+test_environment = {
+  'WHIST': whist.full_path(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'TSAN_OPTIONS': 'halt_on_error=1',
+}
+
+foreach folder, names : {
+  'rules': ['deal', 'play', 'score'],
+  'solver': ['pool', 'solver'],
+  'coach': ['players'],
+  'formats': ['load', 'typed'],
+  'progress': ['store'],
+  'tutor': ['content', 'exercise', 'fairness', 'lesson'],
+  'author': ['prove'],
+  'ui': ['notation', 'screen'],
+  'cli': ['cli'],
+}
+  foreach name : names
+    program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: support)
+    test(name, program, suite: folder, env: test_environment, depends: whist, timeout: 600)
+  endforeach
+endforeach

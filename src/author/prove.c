@@ -33,8 +33,8 @@ static void check_terms_in_each(const Prover *prover, int line, const GArray *te
 static void check_topic(const Prover *prover, int line, Topics among, const char *id) {
     const char *kind = among.topics == themes.topics ? "theme" : "principle";
     if (id && !topic_find(among, id)) {
-        faults_add(prover->faults, prover->path, line, "unknown %s '%s': see `whist list %ss`", kind,
-                   id, kind);
+        faults_add(prover->faults, prover->path, line, "unknown %s '%s': see `whist list %ss`",
+                   kind, id, kind);
     }
 }
 
@@ -77,9 +77,9 @@ static void report_cards(const Prover *prover, int line, CardSet cards, const ch
 static void prove_expectation(const Prover *prover, const Turn *turn, const LineItem *item) {
     const CardSet legal = play_legal(&turn->play);
     const CardSet right = turn_right_cards(prover->solver, turn);
-    const CardSet making = turn_solver_judges(turn)
-                               ? cards_making_goal(prover->solver, &turn->play, turn->exercise->goal)
-                               : legal;
+    const CardSet making = turn_solver_judges(turn) ? cards_making_goal(prover->solver, &turn->play,
+                                                                        turn->exercise->goal)
+                                                    : legal;
     report_cards(prover, item->line, card_list_set(&item->cards) & legal & ~making,
                  "is expected, but it loses the goal: expect another card");
     FOR_EACH_ELEMENT (const Mistake, mistake, item->mistakes) {

@@ -38,7 +38,8 @@ static ExitStatus run(const Invocation *invocation) {
 const Subcommand check_command = {
     .name = "check",
     .arguments = "[PATH...]",
-    .summary = "Validate lessons and puzzles, and prove their goals and lines.\nFolders are searched.",
+    .summary =
+        "Validate lessons and puzzles, and prove their goals and lines.\nFolders are searched.",
     .example = "whist check my-lesson.xml",
     .most_arguments = G_MAXUINT,
     .run = run,

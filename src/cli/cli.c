@@ -21,7 +21,8 @@ ExitStatus cli_misuse(const Invocation *invocation, const char *format, ...) {
     va_start(arguments, format);
     complain(format, arguments);
     va_end(arguments);
-    (void)fprintf(stderr, "Try 'whist %s%s--help'.\n", invocation->command, *invocation->command ? " " : "");
+    (void)fprintf(stderr, "Try 'whist %s%s--help'.\n", invocation->command,
+                  *invocation->command ? " " : "");
     return EXIT_USAGE;
 }
 

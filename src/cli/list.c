@@ -28,12 +28,14 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
     if (kind == KIND_LESSON) {
         FOR_EACH_ELEMENT (const LessonEntry, entry, sitting->library->lessons) {
             const Document *lesson = entry->document;
-            print_row(lesson->id, status_name(store_status(store, kind, lesson->id)), lesson->title);
+            print_row(lesson->id, status_name(store_status(store, kind, lesson->id)),
+                      lesson->title);
         }
     } else {
         FOR_EACH_ELEMENT (const PuzzleEntry, entry, sitting->library->puzzles) {
             const Step *puzzle = entry->step;
-            print_row(puzzle->id, status_name(store_status(store, kind, puzzle->id)), puzzle->title);
+            print_row(puzzle->id, status_name(store_status(store, kind, puzzle->id)),
+                      puzzle->title);
         }
     }
     return EXIT_DONE;
@@ -53,7 +55,8 @@ static ExitStatus run(const Invocation *invocation) {
     if (strcmp(what, "principles") == 0) {
         return list_topics(principles);
     }
-    return cli_misuse(invocation, "cannot list '%s': choose lessons, puzzles, themes or principles", what);
+    return cli_misuse(invocation, "cannot list '%s': choose lessons, puzzles, themes or principles",
+                      what);
 }
 
 const Subcommand list_command = {

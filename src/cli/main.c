@@ -49,14 +49,16 @@ static ExitStatus run(const Subcommand *command, int argc, char **argv, Invocati
     gboolean version = FALSE;
     /* Read as bytes, so that a name with accents means the same in every locale. */
     const GOptionEntry common[] = {
-        {"plain", 0, 0, G_OPTION_ARG_NONE, &invocation->plain, "Use lines of text, not the full screen", NULL},
+        {"plain", 0, 0, G_OPTION_ARG_NONE, &invocation->plain,
+         "Use lines of text, not the full screen", NULL},
         {"notation", 0, 0, G_OPTION_ARG_FILENAME, (void *)&invocation->notation,
          "Write cards as symbols, letters or words", "STYLE"},
         {"profile", 0, 0, G_OPTION_ARG_FILENAME, (void *)&invocation->profile,
          "Keep progress under this name", "NAME"},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &invocation->seed, "Make chance repeatable", "N"},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Print the version", NULL},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&invocation->arguments, NULL, NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, (void *)&invocation->arguments,
+         NULL, NULL},
         {0},
     };
     g_autoptr(GOptionContext) context = help_context(command);
@@ -94,7 +96,8 @@ int main(int argc, char **argv) {
         return cli_misuse(&invocation, "there is no command '%s'", argv[word]);
     }
     if (word) {
-        memmove((void *)&argv[word], (void *)&argv[word + 1], (size_t)(argc-- - word) * sizeof *argv);
+        memmove((void *)&argv[word], (void *)&argv[word + 1],
+                (size_t)(argc-- - word) * sizeof *argv);
     }
     invocation.command = command->name;
     g_autofree char *name = g_strchomp(g_strconcat("whist ", command->name, NULL));

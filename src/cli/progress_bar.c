@@ -16,7 +16,8 @@ void progress_bar_draw(ProgressBar *bar, int done, int total) {
         return;
     }
     if (total > 0) {
-        g_autofree char *filled = g_strnfill((gsize)MIN(done, total) * BAR_WIDTH / (gsize)total, '#');
+        g_autofree char *filled =
+            g_strnfill((gsize)MIN(done, total) * BAR_WIDTH / (gsize)total, '#');
         (void)fprintf(stderr, "\r[%-*s] %d of %d", BAR_WIDTH, filled, done, total);
     } else {
         (void)fprintf(stderr, "\r%d done", done);

@@ -16,9 +16,11 @@ static ExitStatus run(const Invocation *invocation) {
     if (!wanted) {
         g_autoptr(GArray) puzzles = puzzles_to_solve(tutor, theme);
         return puzzles->len == 0
-                   ? cli_fail("no puzzle has the theme '%s': see `whist list themes`", theme ? theme : "")
-                   : sitting_run(sitting, puzzles_activity(tutor, &g_array_index(puzzles, PuzzleEntry, 0),
-                                                           puzzles->len, 0));
+                   ? cli_fail("no puzzle has the theme '%s': see `whist list themes`",
+                              theme ? theme : "")
+                   : sitting_run(sitting,
+                                 puzzles_activity(tutor, &g_array_index(puzzles, PuzzleEntry, 0),
+                                                  puzzles->len, 0));
     }
     const PuzzleEntry *puzzle = library_puzzle(tutor->library, wanted);
     if (puzzle) {

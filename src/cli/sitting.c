@@ -22,7 +22,8 @@ Library *cli_library(void) {
     g_autofree char *folder = data_folder();
     Library *library = library_new(folder);
     if (!library) {
-        cli_fail("the schema and glossary are missing from %s: build or install whist again", folder);
+        cli_fail("the schema and glossary are missing from %s: build or install whist again",
+                 folder);
     }
     return library;
 }

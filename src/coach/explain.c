@@ -107,8 +107,7 @@ char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal) {
     const int possible = best_total(solver, &next, goal.side) - play->won[goal.side];
     const Play end = play_out(solver, &next, goal);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "After %s, best play on both sides can go like this: ",
-                    CARD(card));
+    g_string_printf(text, "After %s, best play on both sides can go like this: ", CARD(card));
     append_losses(text, play, &end, goal.side);
     g_string_append_printf(text, " You need %s from here, and would take %s.",
                            prose_count(goal_still_needed(goal, play), "trick").text,

@@ -44,8 +44,8 @@ typedef struct {
     Seats learner;
     bool open;
     bool has_goal;
-    Goal goal; /* its side is always set */
-    GArray *line; /* of LineItem */
+    Goal goal;         /* its side is always set */
+    GArray *line;      /* of LineItem */
     const char *moral; /* said once it is solved */
 } Exercise;
 

@@ -176,7 +176,8 @@ static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
     exercise->goal = (Goal){side, play->won[side] + MAX(wanted, 0)};
     FOR_EACH_SEAT (seat) {
         if (seats_have(exercise->learner, seat) && !play->dealt[seat]) {
-            return input_fail(error, "the learner is to play %s, who has no cards", seat_name(seat));
+            return input_fail(error, "the learner is to play %s, who has no cards",
+                              seat_name(seat));
         }
         if (seats_have(exercise->learner, seat) && wanted >= 0 && play_side(play, seat) != side) {
             return input_fail(error, "the learner plays both sides: drop the goal or a seat");

@@ -182,8 +182,9 @@ bool line_deal_rest(Layout *layout, const Exercise *exercise, const CardList *pl
         random.state = random_next(&random) + (guchar)*at;
     }
     if (!deal_complete(&dealing.deal, dealing.spare, &random)) {
-        return input_fail(error, "no deal fits: the cards and voids in the script leave a hand with "
-                                 "too many cards or too few");
+        return input_fail(error,
+                          "no deal fits: the cards and voids in the script leave a hand with "
+                          "too many cards or too few");
     }
     memcpy(layout->hands, dealing.deal.hands, sizeof layout->hands);
     return true;

@@ -19,8 +19,9 @@ GPtrArray *glossary_load(const char *path) {
     g_auto(GStrv) terms = g_key_file_get_groups(file, NULL);
     for (char **term = terms; *term; term++) {
         Definition *definition = g_new(Definition, 1);
-        *definition = (Definition){g_strdup(*term), g_key_file_get_string(file, *term, "means", NULL),
-                                   g_key_file_get_string_list(file, *term, "also", NULL, NULL)};
+        *definition =
+            (Definition){g_strdup(*term), g_key_file_get_string(file, *term, "means", NULL),
+                         g_key_file_get_string_list(file, *term, "also", NULL, NULL)};
         g_ptr_array_add(glossary, definition);
     }
     return glossary;

@@ -26,7 +26,8 @@ static GameScore read_score(Reader *reader, const xmlNode *node) {
     if (!score_is_game_length(to)) {
         xml_fault(reader, node, "to=\"%d\" is not a game of Whist: use 5, 7, 9 or 10", to);
     } else if (points && !parse_points(points, to, score.points)) {
-        xml_fault(reader, node, "score=\"%.40s\" must be two numbers below %d, like 3-4", points, to);
+        xml_fault(reader, node, "score=\"%.40s\" must be two numbers below %d, like 3-4", points,
+                  to);
     }
     return score;
 }
@@ -135,7 +136,8 @@ static void read_document(Reader *reader, const xmlNode *root) {
         if (node->type == XML_ELEMENT_NODE) {
             const Step step = read_step(reader, node);
             if (step.id && !g_hash_table_add(ids, (gpointer)step.id)) {
-                xml_fault(reader, node, "the id '%.60s' is repeated: give each step its own", step.id);
+                xml_fault(reader, node, "the id '%.60s' is repeated: give each step its own",
+                          step.id);
             }
             g_array_append_val(document->steps, step);
         }
@@ -162,7 +164,8 @@ Document *document_parse(const Schema *schema, const char *path, const char *byt
     return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
 }
 
-Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file, GPtrArray *faults) {
+Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file,
+                        GPtrArray *faults) {
     g_autofree char *bytes = g_malloc(MOST_XML_BYTES + 1);
     size_t length = MIN(g_strlcpy(bytes, start, MOST_XML_BYTES), (size_t)MOST_XML_BYTES);
     length += file ? fread(bytes + length, 1, MOST_XML_BYTES + 1 - length, file) : 0;

@@ -12,10 +12,11 @@ Document *document_parse(const Schema *schema, const char *path, const char *byt
 
 /* `start` is what has already been read from `file`. */
 Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file,
- GPtrArray *faults);
+                        GPtrArray *faults);
 
 /* The path - is standard input. */
 Document *document_load(const Schema *schema, const char *path, GPtrArray *faults);
 
-/* Adds the XML files in `folder` and the folders within it to `paths`, in the order of their names. */
+/* Adds the XML files in `folder` and the folders within it to `paths`, in the order of their names.
+ */
 void find_documents(const char *folder, GPtrArray *paths);

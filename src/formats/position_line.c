@@ -9,7 +9,8 @@
 static char **take_deal(char **words, Layout *layout, GError **error) {
     char *colon = words[0] ? strchr(words[0], ':') : NULL;
     if (!colon) {
-        input_fail(error, "a deal starts with a seat and a colon, like N:AQ..2. 76..4. 32..A. K5..3.");
+        input_fail(error,
+                   "a deal starts with a seat and a colon, like N:AQ..2. 76..4. 32..A. K5..3.");
         return NULL;
     }
     g_autofree char *first_name = g_strndup(words[0], (gsize)(colon - words[0]));
@@ -71,12 +72,14 @@ bool layout_check_lengths(const Layout *layout, Seat leader, GError **error) {
     bool even = true;
     g_autoptr(GString) lengths = g_string_new(NULL);
     FOR_EACH_SEAT (seat) {
-        const bool absent = is_empty_seat(layout, seat) && is_empty_seat(layout, seat_partner(seat));
+        const bool absent =
+            is_empty_seat(layout, seat) && is_empty_seat(layout, seat_partner(seat));
         if (seats_have(layout->given, seat) && !absent) {
             const int count = cards_count(layout->hands[seat]);
             even = even && (length < 0 || count == length);
             length = count;
-            g_string_append_printf(lengths, "%s%s %d", lengths->len ? ", " : "", seat_name(seat), count);
+            g_string_append_printf(lengths, "%s%s %d", lengths->len ? ", " : "", seat_name(seat),
+                                   count);
         }
     }
     if (!even) {

@@ -17,10 +17,10 @@ typedef struct {
 } Word;
 
 static const Word other_words[] = {
-    {"knave", {RANK, JACK}}, {"deuce", {RANK, TWO}},  {"♤", {SUIT, SPADES}}, {"♡", {SUIT, HEARTS}},
-    {"♢", {SUIT, DIAMONDS}}, {"♧", {SUIT, CLUBS}},    {".", {DOT, 0}},       {"-", {DASH, 0}},
-    {"–", {DASH, 0}},        {"—", {DASH, 0}},        {"void", {DASH, 0}},   {"the", {GAP, 0}},
-    {"of", {GAP, 0}},        {"and", {GAP, 0}},       {",", {GAP, 0}},       {":", {GAP, 0}},
+    {"knave", {RANK, JACK}}, {"deuce", {RANK, TWO}}, {"♤", {SUIT, SPADES}}, {"♡", {SUIT, HEARTS}},
+    {"♢", {SUIT, DIAMONDS}}, {"♧", {SUIT, CLUBS}},   {".", {DOT, 0}},       {"-", {DASH, 0}},
+    {"–", {DASH, 0}},        {"—", {DASH, 0}},       {"void", {DASH, 0}},   {"the", {GAP, 0}},
+    {"of", {GAP, 0}},        {"and", {GAP, 0}},      {",", {GAP, 0}},       {":", {GAP, 0}},
     {";", {GAP, 0}},
 };
 
@@ -158,10 +158,9 @@ bool typed_choice(const char *text, CardSet legal, CardSet hand, Card *card, GEr
         return input_fail(error, "that could be %s: give both suit and rank", choices->str);
     }
     *card = cards_first(meant & legal ? meant & legal : meant & hand);
-    return *card != NO_CARD ||
-           input_fail(error, "there is no %s in this hand",
-                      token.kind == RANK ? rank_name((Rank)token.value)
-                                         : suit_singular((Suit)token.value));
+    return *card != NO_CARD || input_fail(error, "there is no %s in this hand",
+                                          token.kind == RANK ? rank_name((Rank)token.value)
+                                                             : suit_singular((Suit)token.value));
 }
 
 static bool add_card(CardSet *hand, Card card, GError **error) {
@@ -207,8 +206,10 @@ bool typed_hand(const char *text, CardSet *hand, GError **error) {
             suit++;
         }
         if (token.kind == UNKNOWN || (token.kind == RANK && suit < 0)) {
-            return input_fail(error, "'%.40s' is not a hand: write it like AQ4.K2..T98, with the "
-                                     "ranks AKQJT98765432", text);
+            return input_fail(error,
+                              "'%.40s' is not a hand: write it like AQ4.K2..T98, with the "
+                              "ranks AKQJT98765432",
+                              text);
         }
         if (token.kind == RANK && suit < SUITS &&
             !add_card(hand, card_of((Suit)suit, (Rank)token.value), error)) {
@@ -217,8 +218,10 @@ bool typed_hand(const char *text, CardSet *hand, GError **error) {
         previous = token.kind;
     }
     return named || suit == CLUBS ||
-           input_fail(error, "'%.40s' has %s, not four: write spades.hearts.diamonds.clubs, and "
-                             "leave a void empty", text, prose_count(suit + 1, "suit").text);
+           input_fail(error,
+                      "'%.40s' has %s, not four: write spades.hearts.diamonds.clubs, and "
+                      "leave a void empty",
+                      text, prose_count(suit + 1, "suit").text);
 }
 
 char **typed_words(const char *text) {

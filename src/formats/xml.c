@@ -104,7 +104,8 @@ xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_
         reader->lines_skipped += *bytes == '\n';
     }
     if (length == 0) {
-        faults_add(reader->faults, reader->path, 1, "the file is empty: write a <lesson> or <puzzles>");
+        faults_add(reader->faults, reader->path, 1,
+                   "the file is empty: write a <lesson> or <puzzles>");
         return NULL;
     }
     Parsing parsing = {reader, false};
@@ -176,7 +177,8 @@ int xml_number(Reader *reader, const xmlNode *node, const char *name, int most, 
     const char *value = xml_string(reader, node, name);
     gint64 number = absent;
     if (value && !g_ascii_string_to_signed(value, 10, 0, most, &number, NULL)) {
-        xml_fault(reader, node, "%s=\"%.40s\" must be a whole number from 0 to %d", name, value, most);
+        xml_fault(reader, node, "%s=\"%.40s\" must be a whole number from 0 to %d", name, value,
+                  most);
     }
     return (int)number;
 }

@@ -30,7 +30,8 @@ static void note_trouble(Store *store, const char *cause) {
     if (!store->troubled) {
         store->troubled = true;
         store->trouble = g_strdup_printf("Progress is not being saved to %s: %s. You can go on, "
-                                         "and the file is left as it is.", store->path, cause);
+                                         "and the file is left as it is.",
+                                         store->path, cause);
     }
 }
 
@@ -145,7 +146,8 @@ void store_record(Store *store, Attempt attempt) {
 Status store_status(Store *store, Kind kind, const char *item) {
     const Outcome final = kind == KIND_LESSON ? OUTCOME_COMPLETE : OUTCOME_SOLVED;
     g_autofree char *done =
-        run(store, "SELECT max(outcome = ?4) FROM attempt WHERE profile = ?1 AND kind = ?2 AND item = ?3",
+        run(store,
+            "SELECT max(outcome = ?4) FROM attempt WHERE profile = ?1 AND kind = ?2 AND item = ?3",
             (Values){{kind_names[kind], item, outcome_names[final]}});
     g_autofree char *place = kind == KIND_LESSON ? store_place(store, item) : NULL;
     return g_strcmp0(done, "1") == 0 ? STATUS_DONE : done || place ? STATUS_TRIED : STATUS_NEW;
@@ -159,7 +161,8 @@ void store_set_place(Store *store, const char *lesson, const char *step) {
 }
 
 char *store_place(Store *store, const char *lesson) {
-    return run(store, "SELECT step FROM place WHERE profile = ?1 AND lesson = ?2", (Values){{lesson}});
+    return run(store, "SELECT step FROM place WHERE profile = ?1 AND lesson = ?2",
+               (Values){{lesson}});
 }
 
 char *store_last_lesson(Store *store) {

@@ -21,8 +21,8 @@ typedef enum {
 
 typedef struct {
     Kind kind;
-    const char *item; /* the lesson's or puzzle's id */
-    const char *step; /* may be NULL */
+    const char *item;      /* the lesson's or puzzle's id */
+    const char *step;      /* may be NULL */
     const char *principle; /* may be NULL */
     Outcome outcome;
 } Attempt;

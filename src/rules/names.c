@@ -30,9 +30,9 @@ const char *rank_figure(Rank rank) {
 }
 
 const char *rank_name(Rank rank) {
-    static const char *const names[] = {"?",   "?",    "two",   "three", "four",
+    static const char *const names[] = {"?",    "?",    "two",   "three", "four",
                                         "five", "six",  "seven", "eight", "nine",
-                                        "ten", "jack", "queen", "king",  "ace"};
+                                        "ten",  "jack", "queen", "king",  "ace"};
     return names[rank];
 }
 

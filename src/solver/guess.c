@@ -6,7 +6,8 @@
 static int holding_worth(const Play *play, Seat seat, Suit suit) {
     static const int top_card_worth[] = {70, 48, 26, 13, 6};
     const CardSet own = cards_in(play->hands[seat], suit);
-    const CardSet partner = play->players == 2 ? 0 : cards_in(play->hands[seat_partner(seat)], suit);
+    const CardSet partner =
+        play->players == 2 ? 0 : cards_in(play->hands[seat_partner(seat)], suit);
     int worth = 0;
     int place = 0;
     FOR_EACH_CARD (card, cards_in(play_live_cards(play), suit)) {
@@ -26,8 +27,8 @@ int guess_tricks(const Play *play) {
     const Seat seat = play_turn(play);
     int edge = 0;
     FOR_EACH_SUIT (suit) {
-        edge += holding_worth(play, seat, suit) -
-                holding_worth(play, play_next_seat(play, seat), suit);
+        edge +=
+            holding_worth(play, seat, suit) - holding_worth(play, play_next_seat(play, seat), suit);
     }
     return (play_tricks_left(play) * 50 + edge * 3 / 4 + 100) / 100;
 }

@@ -25,7 +25,8 @@ HOT int32_t weigh(const Units *sum, const Network *network) {
 #ifdef __AVX2__
     const __m256i active = _mm256_max_epi16((__m256i)*sum, _mm256_setzero_si256());
     const __m256i pairs = _mm256_madd_epi16(active, (__m256i) * (const Units *)network->output);
-    __m128i total = _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
+    __m128i total =
+        _mm_add_epi32(_mm256_castsi256_si128(pairs), _mm256_extracti128_si256(pairs, 1));
     total = _mm_add_epi32(total, _mm_shuffle_epi32(total, 0x4e));
     return _mm_cvtsi128_si32(_mm_add_epi32(total, _mm_shuffle_epi32(total, 0xb1)));
 #else

@@ -11,7 +11,8 @@ typedef struct {
     Effort effort;
 } Search;
 
-/* Meaningless if `search->effort.stopped` is set afterwards. `need` is from 1 to the tricks left. */
+/* Meaningless if `search->effort.stopped` is set afterwards. `need` is from 1 to the tricks left.
+ */
 typedef Proof SearchFunction(Search *search, const Position *position);
 
 SearchFunction search_portable;

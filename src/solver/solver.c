@@ -20,7 +20,8 @@ Solver *solver_new(SolverOptions options) {
     Solver *solver = calloc(1, sizeof *solver);
     DuelMemory *duel_memory = calloc(1, sizeof *duel_memory);
     if (!solver || !duel_memory ||
-        !table_init(&solver->search.table, asked < SOLVER_LEAST_BYTES ? SOLVER_LEAST_BYTES : asked)) {
+        !table_init(&solver->search.table,
+                    asked < SOLVER_LEAST_BYTES ? SOLVER_LEAST_BYTES : asked)) {
         abort();
     }
     solver->duel_memory = duel_memory;

@@ -119,7 +119,7 @@ HOT int can_ruff(const Position *position, Place place, CardSet suit) {
 
 HOT Features suit_features(const Position *position, CardSet suit) {
     const CardSet *hands = position->hands;
-    const int kind = suit & position->trumps              ? TRUMP_SUIT
+    const int kind = suit & position->trumps             ? TRUMP_SUIT
                      : position->live & position->trumps ? PLAIN_SUIT
                                                          : SAFE_SUIT;
     const CardSet partner_trumps = hands[PARTNER] & position->trumps;
@@ -144,10 +144,9 @@ HOT Features card_features(const Position *position, Card card) {
     const CardSet suit = whole_suit(card);
     const CardSet above = suit & ~UINT64_C(1) << card;
     const CardSet below = suit & (card_bit(card) - 1);
-    const int higher = length_at(position, OWN, above, 3) * 64 +
-                       length_at(position, LEFT, above, 3) * 16 +
-                       length_at(position, PARTNER, above, 3) * 4 +
-                       length_at(position, RIGHT, above, 3);
+    const int higher =
+        length_at(position, OWN, above, 3) * 64 + length_at(position, LEFT, above, 3) * 16 +
+        length_at(position, PARTNER, above, 3) * 4 + length_at(position, RIGHT, above, 3);
     const Card next_lower = cards_highest(hands[OWN] & below);
     int standing = 0;
     if (position->played) {

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct Activity Activity;
 
 typedef struct {
-    /* Called when it comes to the front: at first, and on return from an activity that it opened. */
+    /* Called when it comes to the front: at first, and on return from an activity that it opened.
+     */
     void (*enter)(Activity *activity);
     void (*send)(Activity *activity, const Command *command);
     void (*clear)(Activity *activity); /* may be NULL */

@@ -13,7 +13,8 @@ struct App {
 
 App *app_new(Activity *first) {
     App *app = g_new(App, 1);
-    *app = (App){first->tutor, g_ptr_array_new_with_free_func((GDestroyNotify)activity_free), first};
+    *app =
+        (App){first->tutor, g_ptr_array_new_with_free_func((GDestroyNotify)activity_free), first};
     return app;
 }
 
@@ -37,8 +38,9 @@ void app_cancel(App *app) {
 
 static void say_help(Scene *scene) {
     if (scene->prompt == PROMPT_CARD) {
-        scene_say(scene, TONE_NOTE, "Type a card: SA, 10h or ace of spades. The rank or the suit "
-                                    "is enough when only one card fits.");
+        scene_say(scene, TONE_NOTE,
+                  "Type a card: SA, 10h or ace of spades. The rank or the suit "
+                  "is enough when only one card fits.");
     } else if (scene->prompt == PROMPT_CHOICE) {
         scene_say(scene, TONE_NOTE, "Type the number of your choice.");
     } else {
@@ -87,7 +89,7 @@ static bool read_choice(const Scene *scene, const char *text, Command *command, 
     gint64 number = 0;
     if (!g_ascii_string_to_signed(digits, 10, 1, MAX(scene->options->len, 1), &number, NULL)) {
         for (guint i = 0; i < scene->options->len; i++) {
-            const char *label = g_array_index(scene->options, Option, i).label;
+            const char *label = scene_option(scene, i)->label;
             number = g_ascii_strcasecmp(label, text) == 0 ? i + 1 : number;
         }
     }

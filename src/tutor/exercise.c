@@ -1,4 +1,5 @@
-/* A <play> or a puzzle: follows the line, plays the other seats, and asks for the learner's cards. */
+/* A <play> or a puzzle: follows the line, plays the other seats, and asks for the learner's cards.
+ */
 #include "coach/explain.h"
 #include "coach/novice.h"
 #include "coach/prose.h"
@@ -56,8 +57,10 @@ static void finish(ExerciseRun *run) {
             scene_say(scene, TONE_NOTE, "You can try again, undo a card, or go on.");
         } else {
             g_autofree char *path = text_printable(run->base.document->path);
-            scene_say(scene, TONE_NOTE, "The fault is not yours. %s:%d sets a goal that cannot be "
-                      "reached: run `whist check` on it.", path, run->base.step->line);
+            scene_say(scene, TONE_NOTE,
+                      "The fault is not yours. %s:%d sets a goal that cannot be "
+                      "reached: run `whist check` on it.",
+                      path, run->base.step->line);
         }
         return;
     }
@@ -206,7 +209,8 @@ static void show_refutation(ExerciseRun *run) {
     const Exercise *exercise = run->turn.exercise;
     const Play *play = &run->turn.play;
     Scene *scene = run->narrator.scene;
-    const CardSet making = exercise->has_goal ? cards_making_goal(run->solver, play, exercise->goal) : 0;
+    const CardSet making =
+        exercise->has_goal ? cards_making_goal(run->solver, play, exercise->goal) : 0;
     const bool loses = (making & run->right) && !cards_have(making, run->mistake);
     Play end = play_after(play, run->mistake);
     if (loses) {
@@ -218,9 +222,12 @@ static void show_refutation(ExerciseRun *run) {
     const Narrator supposing = {scene, exercise, "What if"};
     scene_say(scene, TONE_NOTE, "Suppose that %s is played.", CARD(run->mistake));
     narrate_until(&supposing, *play, &end);
-    scene_say(scene, TONE_NOTE, "%s",
-              loses ? "The goal is now out of reach."
-                    : "One trick proves little: the card is judged on what you could know.");
+    if (loses) {
+        scene_say(scene, TONE_NOTE, "The goal is now out of reach.");
+    } else if (!exercise->open) {
+        scene_say(scene, TONE_NOTE,
+                  "It might go like that. The card is judged on what you could know.");
+    }
     narrate_position(&run->narrator, play);
     scene_add_event(scene, EVENT_RETURN, "Back to your turn.");
 }

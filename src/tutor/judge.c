@@ -73,9 +73,10 @@ static char *steer(const Turn *turn, CardSet right, Card card) {
     const char *which = !cards_above(same_suit, card)   ? "a lower"
                         : !cards_below(same_suit, card) ? "a higher"
                                                         : "another";
-    char *text = same_suit ? g_strdup_printf("%s Look for %s %s. %s", effect, which, suit, maxim(turn))
-                           : g_strdup_printf("%s This is not the moment for a %s. %s", effect, suit,
-                                             maxim(turn));
+    char *text =
+        same_suit
+            ? g_strdup_printf("%s Look for %s %s. %s", effect, which, suit, maxim(turn))
+            : g_strdup_printf("%s This is not the moment for a %s. %s", effect, suit, maxim(turn));
     return g_strchomp(text);
 }
 
@@ -92,7 +93,8 @@ static char *reason_against(Solver *solver, const Turn *turn, CardSet right, Car
         return explain_failure(solver, &turn->play, card, goal);
     }
     g_autofree char *advice = steer(turn, right, card);
-    return g_strconcat("It would make the goal, but here the choice of card matters. ", advice, NULL);
+    return g_strconcat("It would make the goal, but here the choice of card matters. ", advice,
+                       NULL);
 }
 
 static char *plain_reason_for(const Turn *turn, CardSet right, Card card) {
@@ -122,7 +124,8 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
         const Card planned = line_first_card(&turn->line, right);
         return (Verdict){
             TONE_ALSO_GOOD,
-            g_strdup_printf("%s It makes the goal just as %s does.", effect, CARD(planned)), NO_CARD};
+            g_strdup_printf("%s It makes the goal just as %s does.", effect, CARD(planned)),
+            NO_CARD};
     }
     if (!expected->text) {
         return (Verdict){TONE_GOOD, plain_reason_for(turn, right, card), written};
@@ -130,11 +133,12 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
     LineCursor exchanged = turn->line;
     line_exchange(&exchanged, card, written);
     g_autofree char *why = line_text(&exchanged, expected->text);
-    return (Verdict){TONE_GOOD,
-                     cards_have(listed_cards(turn), card)
-                         ? g_steal_pointer(&why)
-                         : g_strdup_printf("%s and %s are equals here. %s", CARD(card), CARD(written), why),
-                     written};
+    return (Verdict){
+        TONE_GOOD,
+        cards_have(listed_cards(turn), card)
+            ? g_steal_pointer(&why)
+            : g_strdup_printf("%s and %s are equals here. %s", CARD(card), CARD(written), why),
+        written};
 }
 
 static char *first_hint(const Turn *turn, CardSet right) {
@@ -165,7 +169,8 @@ char *judge_hint(const Turn *turn, CardSet right, int level) {
     if (level == 0) {
         return first_hint(turn, right);
     }
-    const Card card = expected ? line_first_card(&turn->line, right) : cards_cheapest(right, view.trump);
+    const Card card =
+        expected ? line_first_card(&turn->line, right) : cards_cheapest(right, view.trump);
     const bool suit_is_open = view_legal(&view) & ~suit_cards(card_suit(card));
     if (level == MAX(written, 1) && suit_is_open) {
         return g_strdup_printf("Play a %s.", suit_singular(card_suit(card)));

@@ -23,13 +23,14 @@ static void complete(Lesson *lesson) {
     Scene *scene = &lesson->base.scene;
     if (!lesson->complete) {
         lesson->complete = true;
-        store_record(tutor->store, (Attempt){KIND_LESSON, lesson->document->id, NULL, NULL,
-                                             OUTCOME_COMPLETE});
+        store_record(tutor->store,
+                     (Attempt){KIND_LESSON, lesson->document->id, NULL, NULL, OUTCOME_COMPLETE});
         store_set_place(tutor->store, lesson->document->id, NULL);
         scene_say(scene, TONE_COMPLETE, "%s", "");
     }
     scene->prompt = PROMPT_END;
-    scene->going_on = library_lesson_after(tutor->library, lesson->document) ? "next lesson" : "finish";
+    scene->going_on =
+        library_lesson_after(tutor->library, lesson->document) ? "next lesson" : "finish";
 }
 
 /* A question that has been answered is behind the learner at once; a page, when they go on. */

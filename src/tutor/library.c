@@ -10,7 +10,8 @@ static void lesson_entry_clear(gpointer data) {
 
 Library *library_new(const char *data_folder) {
     g_autofree char *schema_path = g_build_filename(data_folder, "schema", "whist.xsd", NULL);
-    g_autofree char *glossary_path = g_build_filename(data_folder, "reference", "glossary.ini", NULL);
+    g_autofree char *glossary_path =
+        g_build_filename(data_folder, "reference", "glossary.ini", NULL);
     g_autoptr(GPtrArray) glossary = glossary_load(glossary_path);
     Schema *schema = glossary ? schema_load(schema_path) : NULL;
     if (!schema) {

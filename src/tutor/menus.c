@@ -43,8 +43,8 @@ static Activity *menu_new(const Tutor *tutor, void (*fill)(Menu *), void (*choos
 }
 
 /* Adds an option with its status, under `heading` if that differs from the one before. */
-static void add_entry(Scene *scene, const char **last_heading, const char *heading, const char *label,
-                      const char *detail, Status status) {
+static void add_entry(Scene *scene, const char **last_heading, const char *heading,
+                      const char *label, const char *detail, Status status) {
     Option *option = scene_add_option(scene, label, detail);
     option->heading = g_strcmp0(*last_heading, heading) != 0 ? g_strdup(heading) : NULL;
     option->has_status = true;
@@ -60,8 +60,9 @@ static void fill_course(Menu *menu) {
     scene_begin(scene, SCENE_MENU, "The course");
     FOR_EACH_ELEMENT (const LessonEntry, entry, tutor->library->lessons) {
         const Document *lesson = entry->document;
-        g_autofree char *detail = g_strdup_printf(
-            "%s. From the shell: whist learn %s", prose_count((int)lesson->steps->len, "step").text, lesson->id);
+        g_autofree char *detail =
+            g_strdup_printf("%s. From the shell: whist learn %s",
+                            prose_count((int)lesson->steps->len, "step").text, lesson->id);
         scene->suggested = lesson == next ? (int)scene->options->len : scene->suggested;
         add_entry(scene, &heading, entry->unit, lesson->title, detail,
                   store_status(tutor->store, KIND_LESSON, lesson->id));
@@ -87,9 +88,10 @@ static void fill_puzzles(Menu *menu) {
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, tutor->library->puzzles) {
         const Step *puzzle = entry->step;
         const Status status = store_status(tutor->store, KIND_PUZZLE, puzzle->id);
-        g_autofree char *detail = g_strdup_printf(
-            "%s to play. %s", prose_count(play_tricks_left(&puzzle->exercise.opening), "trick").text,
-            puzzle->source ? puzzle->source : "");
+        g_autofree char *detail =
+            g_strdup_printf("%s to play. %s",
+                            prose_count(play_tricks_left(&puzzle->exercise.opening), "trick").text,
+                            puzzle->source ? puzzle->source : "");
         scene->suggested = all_done_so_far ? (int)scene->options->len : scene->suggested;
         all_done_so_far = all_done_so_far && status == STATUS_DONE;
         add_entry(scene, &heading, entry->document->title, puzzle->title, detail, status);
@@ -98,8 +100,8 @@ static void fill_puzzles(Menu *menu) {
 
 static void choose_puzzle(Menu *menu, guint index) {
     const GArray *puzzles = menu->base.tutor->library->puzzles;
-    menu->base.opened =
-        puzzles_activity(menu->base.tutor, &g_array_index(puzzles, PuzzleEntry, 0), puzzles->len, index);
+    menu->base.opened = puzzles_activity(menu->base.tutor, &g_array_index(puzzles, PuzzleEntry, 0),
+                                         puzzles->len, index);
 }
 
 static void fill_glossary(Menu *menu) {
@@ -123,7 +125,8 @@ Activity *glossary_menu(const Tutor *tutor, const Scene *behind) {
     FOR_EACH_ELEMENT (const Event, event, behind->events) {
         const char *mark = event->text ? strrchr(event->text, MARK_TERM) : NULL;
         if (mark) {
-            g_autofree char *term = g_strndup(mark + 1, strcspn(mark + 1, (char[]){MARK_TERM_END, 0}));
+            g_autofree char *term =
+                g_strndup(mark + 1, strcspn(mark + 1, (char[]){MARK_TERM_END, 0}));
             menu->chosen = glossary_find(tutor->library->glossary, term);
         }
     }
@@ -146,8 +149,10 @@ static void fill_home(Menu *menu) {
     }
     const Document *next = next_lesson(tutor);
     const bool begun = lessons_done || !next || store_status(tutor->store, KIND_LESSON, next->id);
-    g_autofree char *lessons = g_strdup_printf("%u of %u lessons done", lessons_done, library->lessons->len);
-    g_autofree char *puzzles = g_strdup_printf("%u of %u solved", puzzles_done, library->puzzles->len);
+    g_autofree char *lessons =
+        g_strdup_printf("%u of %u lessons done", lessons_done, library->lessons->len);
+    g_autofree char *puzzles =
+        g_strdup_printf("%u of %u solved", puzzles_done, library->puzzles->len);
 
     scene_begin(scene, SCENE_HOME, "Whist");
     scene_add_option(scene, begun ? "Continue" : "Start", next ? next->title : "The next puzzle");
@@ -168,8 +173,9 @@ static Activity *next_activity(const Tutor *tutor) {
         return lesson_activity(tutor, lesson);
     }
     g_autoptr(GArray) puzzles = puzzles_to_solve(tutor, NULL);
-    return puzzles->len ? puzzles_activity(tutor, &g_array_index(puzzles, PuzzleEntry, 0), puzzles->len, 0)
-                        : course_menu(tutor);
+    return puzzles->len
+               ? puzzles_activity(tutor, &g_array_index(puzzles, PuzzleEntry, 0), puzzles->len, 0)
+               : course_menu(tutor);
 }
 
 static void choose_from_home(Menu *menu, guint index) {

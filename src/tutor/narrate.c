@@ -84,12 +84,13 @@ void narrate_score(const Narrator *narrator, const Play *play, GameScore before)
                          {by_seat.honours[side], by_seat.honours[!side]}};
     const DealScore score = score_deal(before.scoring, before.points, tally);
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "You took %s and they took %d.", prose_count(tally.tricks[0], "trick").text,
-                    tally.tricks[1]);
+    g_string_printf(text, "You took %s and they took %d.",
+                    prose_count(tally.tricks[0], "trick").text, tally.tricks[1]);
     for (int each = 0; each < SIDES; each++) {
         const char *who = each == 0 ? "You" : "They";
         if (score.by_cards[each]) {
-            g_string_append_printf(text, " %s score %d for tricks over six.", who, score.by_cards[each]);
+            g_string_append_printf(text, " %s score %d for tricks over six.", who,
+                                   score.by_cards[each]);
         }
         if (score.by_honours[each]) {
             g_string_append_printf(text, " %s score %d for honours.", who, score.by_honours[each]);

@@ -54,7 +54,8 @@ static void puzzles_clear(Activity *activity) {
     g_free(puzzles->entries);
 }
 
-Activity *puzzles_activity(const Tutor *tutor, const PuzzleEntry *entries, guint count, guint first) {
+Activity *puzzles_activity(const Tutor *tutor, const PuzzleEntry *entries, guint count,
+                           guint first) {
     static const ActivityType type = {puzzles_enter, puzzles_send, puzzles_clear};
     Puzzles *puzzles = activity_new(&type, tutor, sizeof(Puzzles));
     puzzles->entries = g_memdup2(entries, count * sizeof *entries);

@@ -7,10 +7,6 @@ typedef struct {
     const char *reason;
 } QuizRun;
 
-static Option *option_at(Scene *scene, guint index) {
-    return &g_array_index(scene->options, Option, index);
-}
-
 static const Choice *choice_at(const QuizRun *run, guint index) {
     return &g_array_index(run->base.step->quiz.choices, Choice, index);
 }
@@ -23,8 +19,8 @@ static void answer(QuizRun *run, guint index) {
                   : choice->right ? "That is the right answer."
                                   : "That is not it: try another.";
     scene_say(scene, choice->right ? TONE_GOOD : TONE_MISTAKE, "%s", run->reason);
-    option_at(scene, index)->right = choice->right;
-    option_at(scene, index)->wrong = !choice->right;
+    scene_option(scene, index)->right = choice->right;
+    scene_option(scene, index)->wrong = !choice->right;
     if (choice->right) {
         run->base.state = STEP_PASSED;
         scene->prompt = PROMPT_CONTINUE;
@@ -49,8 +45,8 @@ static void give_hint(QuizRun *run) {
         return;
     }
     for (guint i = 0; i < scene->options->len; i++) {
-        if (!choice_at(run, i)->right && !option_at(scene, i)->wrong) {
-            option_at(scene, i)->wrong = true;
+        if (!choice_at(run, i)->right && !scene_option(scene, i)->wrong) {
+            scene_option(scene, i)->wrong = true;
             scene_say(scene, TONE_HINT, "It is not number %u.", i + 1);
             return;
         }

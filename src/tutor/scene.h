@@ -110,6 +110,14 @@ Option *scene_add_option(Scene *scene, const char *label, const char *detail);
 /* "Good.", "Mistake." and so on; empty for plain text. */
 const char *tone_label(Tone tone);
 
+static inline const Event *scene_event(const Scene *scene, guint index) {
+    return &g_array_index(scene->events, Event, index);
+}
+
+static inline Option *scene_option(const Scene *scene, guint index) {
+    return &g_array_index(scene->options, Option, index);
+}
+
 static inline unsigned offer(CommandKind kind) {
     return 1U << kind;
 }

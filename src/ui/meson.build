@@ -1,6 +1,17 @@
 ui_lib = static_library(
   'ui',
-  files('notation.c', 'plain.c', 'screen.c'),
+  files(
+    'canvas.c',
+    'draw.c',
+    'draw_menu.c',
+    'draw_step.c',
+    'draw_table.c',
+    'flow.c',
+    'notation.c',
+    'plain.c',
+    'screen.c',
+    'terminal.c',
+  ),
   dependencies: [tutor, ncurses],
   c_args: strict,
 )

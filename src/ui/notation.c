@@ -35,8 +35,8 @@ Name notation_card(Notation notation, Card card) {
 
 /* A card in words needs "the", unless the word before it has done that job. */
 static const char *article(const char *prose, const char *mark) {
-    static const char *const determiners[] = {"the",   "a",    "your", "my",   "his", "her", "our",
-                                              "their", "bare", "own", NULL};
+    static const char *const determiners[] = {"the", "a",     "your", "my",  "his", "her",
+                                              "our", "their", "bare", "own", NULL};
     const char *end = mark;
     while (end > prose && end[-1] != '\n' && (guchar)end[-1] <= ' ') {
         end--;
@@ -58,7 +58,8 @@ static void span_clear(gpointer data) {
 }
 
 GArray *notation_spans(Notation notation, const char *prose) {
-    static const char marks[] = {MARK_CARD, MARK_EMPHASIS, MARK_EMPHASIS_END, MARK_TERM, MARK_TERM_END, 0};
+    static const char marks[] = {MARK_CARD, MARK_EMPHASIS, MARK_EMPHASIS_END,
+                                 MARK_TERM, MARK_TERM_END, 0};
     GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
     g_array_set_clear_func(spans, span_clear);
     SpanKind kind = SPAN_TEXT;

@@ -63,13 +63,15 @@ static void tell_state(const Plain *plain, const Scene *scene, const Board *boar
         g_string_printf(text, "Trumps: %s. ", suit_name(board->trump));
     }
     if (board->turn_up != NO_CARD) {
-        g_string_append_printf(text, "%s turned up %s. ", seat_name(board->dealer), CARD(board->turn_up));
+        g_string_append_printf(text, "%s turned up %s. ", seat_name(board->dealer),
+                               CARD(board->turn_up));
     }
     if (board->in_play) {
         g_string_append_printf(text, "Tricks: we %d, they %d. ", board->won[0], board->won[1]);
     }
     if (board->has_goal && board->still_needed) {
-        g_string_append_printf(text, "Goal: %s. ", prose_count(board->still_needed, "more trick").text);
+        g_string_append_printf(text, "Goal: %s. ",
+                               prose_count(board->still_needed, "more trick").text);
     }
     const GameScore *score = &scene->score;
     if (score->shown) {
@@ -90,8 +92,8 @@ static void tell_table(Plain *plain, const Scene *scene, const Board *board) {
     if (board->trick.count && !board->trick_finished) {
         g_autoptr(GString) text = g_string_new("On the table:");
         for (int i = 0; i < board->trick.count; i++) {
-            g_string_append_printf(text, "%s %s's %s", i ? "," : "", seat_name(board->trick.seats[i]),
-                                   CARD(board->trick.cards[i]));
+            g_string_append_printf(text, "%s %s's %s", i ? "," : "",
+                                   seat_name(board->trick.seats[i]), CARD(board->trick.cards[i]));
         }
         tell(plain, "%s.", text->str);
     }
@@ -104,7 +106,8 @@ static void tell_event(Plain *plain, const Scene *scene, const Event *event) {
     } else if (event->text) {
         tell(plain, "%s %s", tone_label(event->tone), event->text);
         plain->hand_told = plain->hand_told && event->kind == EVENT_TEXT;
-        plain->table_told = plain->table_told && event->kind != EVENT_TRICK && event->kind != EVENT_RETURN;
+        plain->table_told =
+            plain->table_told && event->kind != EVENT_TRICK && event->kind != EVENT_RETURN;
     }
 }
 
@@ -136,7 +139,7 @@ static void tell_scene(Plain *plain, const Scene *scene) {
         plain->has_printed = true;
     }
     for (guint i = scene->fresh; i < scene->events->len; i++) {
-        tell_event(plain, scene, &g_array_index(scene->events, Event, i));
+        tell_event(plain, scene, scene_event(scene, i));
     }
     if (scene->new_page) {
         tell_options(plain, scene);
@@ -177,6 +180,7 @@ void plain_run(App *app, Notation notation, FILE *in, FILE *out) {
         const bool answered = fflush(out) == 0 && text_line_read(in, &line);
         /* What follows must start a line, also when the answer was not echoed. */
         (void)fputs(answered && echoed ? "" : "\n", out);
-        app_send(app, (Command){.kind = answered ? COMMAND_TYPED : COMMAND_QUIT, .text = line.text});
+        app_send(app,
+                 (Command){.kind = answered ? COMMAND_TYPED : COMMAND_QUIT, .text = line.text});
     }
 }

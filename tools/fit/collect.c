@@ -29,7 +29,8 @@ static void walk_after(const Play *play, Card card, int need, int paths, float n
     const int left = play_tricks_left(&next);
     need -= next.won[side] - play->won[side];
     if (paths > 0 && nodes > 1 && need > 0 && need <= left) {
-        walk(&next, play_side(&next, play_turn(&next)) == side ? need : left - need + 1, paths, nodes);
+        walk(&next, play_side(&next, play_turn(&next)) == side ? need : left - need + 1, paths,
+             nodes);
     }
 }
 

@@ -1,0 +1,71 @@
+/* Drawing on the screen: colours by role, text by its width, and what a click at each place means.
+ */
+#pragma once
+
+#include <curses.h>
+
+#include "tutor/scene.h"
+#include "ui/notation.h"
+
+typedef enum {
+    INK_TEXT,
+    INK_FAINT,
+    INK_STRONG,
+    INK_ACCENT,
+    INK_SELECTED,
+    INK_GOOD,
+    INK_BAD,
+    INK_HINT,
+    INK_TERM,
+    INK_RED_SUIT,
+    INK_CARD_BACK,
+    INK_FACE,
+    INK_RED_FACE,
+    INK_BRIGHT_FACE,
+    INK_BRIGHT_RED_FACE,
+    INK_DULL_FACE,
+    INKS,
+} Ink;
+
+typedef struct {
+    int y;
+    int x;
+    int height;
+    int width;
+} Box;
+
+typedef struct {
+    Notation notation;
+    bool unicode;
+    attr_t inks[INKS];
+    GArray *spots;
+    GStringChunk *spot_texts;
+    int cursor_y; /* negative to hide the cursor */
+    int cursor_x;
+} Canvas;
+
+/* The terminal must be open. */
+void canvas_init(Canvas *canvas, Notation notation);
+void canvas_clear(Canvas *canvas);
+
+void canvas_begin(Canvas *canvas);
+void canvas_show(const Canvas *canvas);
+
+/* Braille displays follow the real cursor, so it sits on whatever is selected. */
+void canvas_place_cursor(Canvas *canvas, int y, int x);
+
+/* `fancy` where the terminal has Unicode, else `simple`. */
+const char *canvas_glyph(const Canvas *canvas, const char *fancy, const char *simple);
+
+/* Draws as much of `text` as fits in `most` columns, and returns the columns used. */
+int canvas_put_within(const Canvas *canvas, int y, int x, int most, attr_t ink, const char *text);
+int canvas_put(const Canvas *canvas, int y, int x, Ink ink, const char *text);
+void canvas_repeat(const Canvas *canvas, Box box, Ink ink, const char *glyph);
+
+Ink suit_ink(Suit suit);
+int letter_width(gunichar letter);
+int text_width(const char *text);
+
+/* Later spots lie over earlier ones. The command found is good until the next canvas_begin. */
+void canvas_add_spot(Canvas *canvas, Box box, Command command);
+const Command *canvas_spot_at(const Canvas *canvas, int y, int x);

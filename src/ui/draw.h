@@ -1,0 +1,32 @@
+/* Drawing a scene, and what the full screen remembers beside it. */
+#pragma once
+
+#include "ui/canvas.h"
+
+enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24 };
+
+typedef struct {
+    guint revealed; /* the events shown so far: cards appear one at a time */
+    bool holding;   /* a finished trick is waiting to be seen */
+    Card card;      /* selected */
+    int option;     /* selected */
+    int scroll;     /* rows of text from where it rests; drawing keeps it in range */
+    bool typing;
+    GString *typed;
+    bool helping;
+} Display;
+
+static inline bool display_is_settled(const Display *display, const Scene *scene) {
+    return display->revealed == scene->events->len;
+}
+
+void draw_scene(Canvas *canvas, const Scene *scene, Display *display);
+
+/* The bottom line while a search runs, when the scene may not be read. */
+void draw_thinking(Canvas *canvas, int frame);
+
+/* The parts of draw_scene. */
+void draw_home(Canvas *canvas, Box box, const Scene *scene, const Display *display);
+void draw_menu(Canvas *canvas, Box box, const Scene *scene, const Display *display);
+void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display);
+void draw_help(Canvas *canvas, Box box);

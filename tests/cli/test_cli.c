@@ -1,0 +1,128 @@
+#include <sys/wait.h>
+
+#include "support/check.h"
+
+#define FINESSE "N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5"
+
+static const char *folder;
+static char *out;
+static char *err;
+
+/* Runs a shell command in a scratch folder, where `whist` is the program, and returns its status.
+ */
+static int run(const char *command) {
+    g_autofree char *script = g_strdup_printf(
+        "whist() { \"$WHIST\" \"$@\"; }; export XDG_DATA_HOME=\"$PWD\"; %s", command);
+    g_free(out);
+    g_free(err);
+    int status = 0;
+    assert_true(g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", script, NULL}, NULL, 0, NULL, NULL,
+                             &out, &err, &status, NULL));
+    assert_true(WIFEXITED(status));
+    return WEXITSTATUS(status);
+}
+
+TEST(solve_prints_a_line_for_each_position) {
+    folder = scratch_folder();
+    write_file(folder, "in",
+               "\uFEFF# a note\r\n\r\n" FINESSE
+               "\r\nN:K3.A.. ... AQ.2.. ... N S\nN:A... ... K... ... H N SA SK");
+    assert_int_equal(run("whist solve --all in"), 0);
+    assert_string_equal(out, "3\tSA=2 SQ=3\n2\tSA=1 SQ=1 H2=2\n0\t\n");
+    assert_int_equal(run("whist solve --jobs 3 - in < in"), 0);
+    assert_string_equal(out, "3\n2\n0\n3\n2\n0\n");
+}
+
+TEST(solve_reports_a_bad_line_and_goes_on) {
+    folder = scratch_folder();
+    g_autofree char *long_line = g_strnfill(5000, 'A');
+    g_autofree char *text = g_strconcat("N:\033[2J\n" FINESSE "\n", long_line, "\n" FINESSE, NULL);
+    write_file(folder, "in", text);
+    assert_int_equal(run("whist solve in absent"), 1);
+    assert_string_equal(out, "error\n3\nerror\n3\n");
+    assert_has(err, "in:1: error: ");
+    assert_has(err, "in:3: error: the line is longer than 4096 bytes");
+    assert_has(err, "absent: error: cannot read");
+    assert_lacks(err, "\033");
+}
+
+TEST(solve_answers_before_its_input_ends) {
+    folder = scratch_folder();
+    assert_int_equal(
+        run("mkfifo back; { echo '" FINESSE
+            "'; read -r answer < back; echo \"$answer\" > got; } | whist solve > back; cat got"),
+        0);
+    assert_string_equal(out, "3\n");
+}
+
+TEST(solve_reads_puzzles_from_a_file_or_a_pipe) {
+    folder = scratch_folder();
+    write_file(folder, "p.xml",
+               "<puzzles format='1'>\n<puzzle id='p' trump='H' lead='S' goal='3' played='S3 S5'>"
+               "<deal pbn='N:AQ..2. 76..4. 32..A. K5..3.'/></puzzle></puzzles>");
+    assert_int_equal(run("cat p.xml | whist solve --all - p.xml"), 0);
+    assert_string_equal(out, "3\tSA=2 SQ=3\n3\tSA=2 SQ=3\n");
+    assert_int_equal(run("whist check ."), 0);
+}
+
+TEST(list_shows_progress_for_a_profile) {
+    folder = scratch_folder();
+    assert_int_equal(run("whist learn --profile Zoë"), 0);
+    assert_int_equal(run("whist list lessons --profile Zoë"), 0);
+    assert_true(g_str_has_prefix(out, "pack\ttried\tThe pack and its ranks\npartners\tnew\t"));
+    assert_int_equal(run("whist list lessons"), 0);
+    assert_true(g_str_has_prefix(out, "pack\tnew\t"));
+    assert_int_equal(run("whist list principles"), 0);
+    assert_has(out, "\nfinesse\t-\tThe finesse\n");
+}
+
+TEST(a_broken_lesson_is_reported_and_the_others_still_open) {
+    folder = scratch_folder();
+    write_file(folder, "whist/lessons/bad.xml",
+               "<lesson format='1' id='bad' title='Bad'>\n<say></lesson>");
+    write_file(folder, "whist/lessons/twin.xml",
+               "<lesson format='1' id='pack' title='Twin'><say>A</say></lesson>");
+    assert_int_equal(run("whist learn pack"), 0);
+    assert_has(err, "bad.xml:2: error: ");
+    assert_has(err, "twin.xml:1: error: the id 'pack' is already used");
+    assert_has(out, "The pack and its ranks");
+    assert_int_equal(run("whist learn whist/lessons/bad.xml"), 1);
+    assert_int_equal(run("whist check whist"), 1);
+}
+
+TEST(the_home_screen_works_in_plain_mode) {
+    folder = scratch_folder();
+    assert_int_equal(run("printf '2\\n2\\nback\\nback\\n' | whist"), 0);
+    assert_has(out, "2. Partners, cutting and dealing (tried)");
+    assert_has(out, "1. Continue (Partners, cutting and dealing)");
+}
+
+TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
+    folder = scratch_folder();
+    const char *const misuses[] = {"whist dance",          "whist solve --fast",
+                                   "whist solve --jobs 0", "whist list cats",
+                                   "whist learn a b",      "whist learn --notation morse",
+                                   "whist --seed x"};
+    for (size_t i = 0; i < G_N_ELEMENTS(misuses); i++) {
+        assert_int_equal(run(misuses[i]), 2);
+        assert_string_equal(out, "");
+    }
+    assert_int_equal(run("whist learn no-such-lesson"), 1);
+    assert_int_equal(
+        run("for command in '' learn puzzle list solve check; do whist $command --help; done"), 0);
+    assert_int_equal(count_in(out, "Example:"), 6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solve_prints_a_line_for_each_position),
+        cmocka_unit_test(solve_reports_a_bad_line_and_goes_on),
+        cmocka_unit_test(solve_answers_before_its_input_ends),
+        cmocka_unit_test(solve_reads_puzzles_from_a_file_or_a_pipe),
+        cmocka_unit_test(list_shows_progress_for_a_profile),
+        cmocka_unit_test(a_broken_lesson_is_reported_and_the_others_still_open),
+        cmocka_unit_test(the_home_screen_works_in_plain_mode),
+        cmocka_unit_test(wrong_usage_is_status_two_and_every_command_has_an_example),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,195 @@
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "support/answers.h"
+#include "support/terminal.h"
+#include "tutor/puzzles.h"
+
+static const char lesson[] =
+    "<lesson format='1' id='t' title='Café 紙牌'>"
+    "<play id='a' lead='S' turn-up='H9'><deal south='K85.73.KJ742.Q96'/><say>Your "
+    "<term>lead</term>.</say>"
+    "<line><expect card='D4'><hint>Think long.</hint></expect></line></play>"
+    "<quiz id='b'><ask>Which?</ask><choice><text>Alpha</text></choice><choice "
+    "right='yes'><text>Beta</text></choice></quiz>"
+    "<play id='c' trump='H' lead='S' open='yes' goal='3'><deal pbn='N:AQ..2. 76..4. 32..A. "
+    "K5..3.'/>"
+    "<line><expect card='S3'/><auto card='S5'/></line></play></lesson>";
+
+static const char *new_home(void) {
+    const char *home = scratch_folder();
+    write_file(home, "whist/lessons/t.xml", lesson);
+    return home;
+}
+
+static Terminal *start_lesson(const char *home, const char *settings) {
+    Terminal *terminal = terminal_start(home, settings, "learn t");
+    terminal_expect(terminal, "South to lead.");
+    return terminal;
+}
+
+static void press(Terminal *terminal, const char *keys, const char *result) {
+    terminal_type(terminal, keys);
+    terminal_expect(terminal, result);
+}
+
+static void quit(Terminal *terminal) {
+    terminal_type(terminal, "q");
+    assert_int_equal(terminal_finish(terminal), 0);
+    assert_true(terminal_is_restored(terminal));
+}
+
+TEST(the_home_screen_leads_everywhere_and_back) {
+    g_autoptr(Terminal) terminal = terminal_start(scratch_folder(), "", "");
+    terminal_expect(terminal, "▸ Start");
+    press(terminal, KEYS_DOWN "\r", "The rules");
+    press(terminal, "?", "Take back your last card");
+    press(terminal, " q", "▸ Learn");
+    terminal_click(terminal, "Puzzles");
+    terminal_expect(terminal, "The classics");
+    press(terminal, "q4y", "no card above a nine");
+    press(terminal, "q1", "1 of ");
+    press(terminal, "q", "▸ Continue");
+    quit(terminal);
+}
+
+TEST(arrows_choose_a_card_and_the_cursor_follows) {
+    g_autoptr(Terminal) terminal = start_lesson(new_home(), "");
+    press(terminal, KEYS_DOWN KEYS_DOWN "\r", "Mistake.");
+    press(terminal, KEYS_RIGHT KEYS_RIGHT KEYS_RIGHT "h", "Hint: Think long.");
+    assert_true(g_str_has_prefix(terminal_at_cursor(terminal), "4 "));
+    press(terminal, "\r", "Solved.");
+    quit(terminal);
+}
+
+TEST(the_mouse_plays_cards_and_answers_and_opens_terms) {
+    g_autoptr(Terminal) terminal = start_lesson(new_home(), "");
+    terminal_click(terminal, "lead.");
+    terminal_expect(terminal, "Lead: The first card");
+    terminal_click(terminal, "4 │2");
+    terminal_click(terminal, "Enter go on");
+    terminal_click(terminal, "Beta");
+    terminal_expect(terminal, "✓ 2. Beta");
+}
+
+TEST(a_finished_trick_stays_until_it_has_been_seen) {
+    g_autoptr(Terminal) terminal = start_lesson(new_home(), "");
+    press(terminal, "n\rn\r/3 of spades\r", "North to play.");
+    press(terminal, "/d2\r", "Not allowed. North must");
+    press(terminal, "sa\rv", "North wins the trick with ♠A.");
+    assert_has(terminal_expect(terminal, "Enter go on"), "What if");
+    press(terminal, "\r", "West wins the trick with ♠K.");
+    press(terminal, "\r", "Back to your turn.");
+}
+
+TEST(the_screen_survives_being_made_tiny) {
+    g_autoptr(Terminal) terminal = start_lesson(new_home(), "");
+    terminal_resize(terminal, 10, 3);
+    terminal_expect(terminal, "Enlarge");
+    terminal_resize(terminal, 160, 50);
+    terminal_expect(terminal, "╭─────╮");
+    terminal_resize(terminal, 80, 24);
+    press(terminal, "/d4\r", "Solved.");
+    quit(terminal);
+}
+
+TEST(a_plain_terminal_gets_ascii_and_no_colour) {
+    const char *const settings[] = {"LC_ALL=C NO_COLOR=1", "LC_ALL=C TERM=vt100"};
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
+        g_autoptr(Terminal) terminal = start_lesson(new_home(), settings[i]);
+        terminal_expect(terminal, "East turned H9");
+        press(terminal, "/d4\r", "Solved.");
+        quit(terminal);
+        assert_true(g_str_is_ascii(terminal->raw->str));
+        assert_false(g_regex_match_simple("\\[(38;5|3[0-7]m)", terminal->raw->str, 0, 0));
+    }
+}
+
+TEST(a_terminal_that_cannot_draw_gets_plain_mode) {
+    const char *const settings[] = {"TERM=dumb", "TERM=no-such-terminal"};
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
+        g_autoptr(Terminal) terminal = terminal_start(new_home(), settings[i], "learn t");
+        terminal_expect(terminal, "South to play> ");
+        terminal_type(terminal, "\004");
+        assert_int_equal(terminal_finish(terminal), 0);
+    }
+}
+
+TEST(however_it_is_stopped_the_terminal_is_restored_and_progress_is_kept) {
+    enum { CONTROL_C = -1, CONTROL_D = -2, LINE_DROPPED = -3, DROPPED_UNSIGNALLED = -4 };
+    const int endings[] = {CONTROL_C,    CONTROL_D,          SIGHUP, SIGTERM, SIGKILL,
+                           LINE_DROPPED, DROPPED_UNSIGNALLED};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        const int ending = endings[i];
+        const char *home = new_home();
+        g_autoptr(Terminal) terminal =
+            start_lesson(home, ending == DROPPED_UNSIGNALLED ? "setsid -w" : "");
+        press(terminal, "/d4\r", "Solved.");
+        if (ending > 0) {
+            kill(terminal->child, ending);
+        } else if (ending >= CONTROL_D) {
+            terminal_type(terminal, ending == CONTROL_C ? "\003" : "\004");
+        } else {
+            terminal_hang_up(terminal);
+        }
+        const int status = terminal_finish(terminal);
+        assert_true(ending <= 0 || WTERMSIG(status) == ending);
+        assert_true(ending == SIGKILL || ending <= LINE_DROPPED || terminal_is_restored(terminal));
+        g_autoptr(Terminal) again = terminal_start(home, "", "learn t");
+        terminal_expect(again, "Which?");
+    }
+}
+
+TEST(a_long_search_can_be_stopped_from_the_keyboard) {
+    const char *home = scratch_folder();
+    write_file(home, "whist/puzzles/f.xml",
+               "<puzzles format='1'><puzzle id='f' trump='N' lead='W' goal='7'><deal "
+               "pbn='N:AJ962.KT74..Q853 "
+               "Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962'/></puzzle></puzzles>");
+    g_autoptr(Terminal) terminal = terminal_start(home, "", "puzzle f");
+    terminal_expect(terminal, "Thinking");
+    quit(terminal);
+}
+
+static void type_through(const char *command, const char *id, Activity *activity, const Step *steps,
+                         const char *ending) {
+    g_autoptr(GPtrArray) answers = right_answers(activity, steps, NULL);
+    g_autofree char *arguments = g_strdup_printf("%s %s", command, id);
+    g_autoptr(Terminal) terminal = terminal_start(scratch_folder(), "", arguments);
+    terminal_expect(terminal, "? help");
+    for (guint i = 0; i < answers->len; i++) {
+        const char *answer = answers->pdata[i];
+        g_autofree char *keys = *answer ? g_strdup_printf("/%s\r", answer) : g_strdup("n");
+        terminal_type(terminal, keys);
+    }
+    terminal_type(terminal, "/\033");
+    terminal_expect(terminal, ending);
+}
+
+TEST(everything_shipped_can_be_played_to_the_end) {
+    FOR_EACH_ELEMENT (const LessonEntry, entry, desk()->library->lessons) {
+        const Document *document = entry->document;
+        type_through("learn", document->id, desk_activity(document),
+                     &g_array_index(document->steps, Step, 0), "Lesson complete.");
+    }
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, desk()->library->puzzles) {
+        type_through("puzzle", entry->step->id, puzzles_activity(desk(), entry, 1, 0), entry->step,
+                     "Solved.");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_home_screen_leads_everywhere_and_back),
+        cmocka_unit_test(arrows_choose_a_card_and_the_cursor_follows),
+        cmocka_unit_test(the_mouse_plays_cards_and_answers_and_opens_terms),
+        cmocka_unit_test(a_finished_trick_stays_until_it_has_been_seen),
+        cmocka_unit_test(the_screen_survives_being_made_tiny),
+        cmocka_unit_test(a_plain_terminal_gets_ascii_and_no_colour),
+        cmocka_unit_test(a_terminal_that_cannot_draw_gets_plain_mode),
+        cmocka_unit_test(however_it_is_stopped_the_terminal_is_restored_and_progress_is_kept),
+        cmocka_unit_test(a_long_search_can_be_stopped_from_the_keyboard),
+        cmocka_unit_test(everything_shipped_can_be_played_to_the_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
