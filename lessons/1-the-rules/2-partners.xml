@@ -1,0 +1,111 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<lesson format="1" id="partners" title="Partners, cutting and dealing">
+  <play id="partner-is-winning" trump="N" lead="W" played="D6 DQ D9">
+    <deal north="7..Q." east=".5.9." south="..K3." west="..6.8"/>
+    <say>
+      Whist is two against two. North, opposite you, is your <term>partner</term>, against East and West.
+      A trick won by either of you counts for both.
+
+      See who is winning this trick, and spend no more than you need.
+    </say>
+    <line>
+      <expect card="D3">
+        <hint>Whose card is the highest so far? Do you need to beat it?</hint>
+        <why>Partner's queen is already winning, so you can keep your king.</why>
+        <mistake card="DK">The king would win a trick that partner's queen is already winning for you both.</mistake>
+      </expect>
+    </line>
+    <why>North won the trick, and it counts for your <term>side</term> just as if you had won it yourself.</why>
+  </play>
+
+  <say>
+    How are partners chosen? Before sitting down, the players <term>cut</term>: each takes one card from the
+    face-down pack. The two lowest play against the two highest, and the lowest of all is the <term>dealer</term>,
+    who gives out the cards. If a tie leaves this in doubt, the tied players cut again.
+
+    Take care: in the cut, and only there, <em>the ace is the lowest card</em>.
+  </say>
+
+  <quiz id="who-deals">
+    <ask>The four of you have cut these cards. Who deals?</ask>
+    <deal north="...K" east=".A.." south="..9." west="3..."/>
+    <hint>The lowest card deals. Where does the ace rank in the cut?</hint>
+    <choice>
+      <text>West, with the three</text>
+      <why>The three would be the lowest of these in play, but in the cut the ace is lower.</why>
+    </choice>
+    <choice>
+      <text>North, with the king</text>
+      <why>The king is the highest card in the cut, and it is the lowest that deals.</why>
+    </choice>
+    <choice right="yes">
+      <text>East, with the ace</text>
+      <why>The ace is lowest, so East deals. West's three is next lowest, so East and West play against you and North.</why>
+    </choice>
+    <choice>
+      <text>You, with the nine</text>
+      <why>The lowest card deals, and two of these are below your nine.</why>
+    </choice>
+  </quiz>
+
+  <play id="first-lead" trump="N" lead="S">
+    <deal north="Q94.K86.J753.T62" east="KT62.A97.Q84.J84" south="J73.Q42.92.AK753" west="A85.JT53.AKT6.Q9"/>
+    <say>
+      East deals clockwise, one card at a time, until everyone has thirteen.
+
+      The player on the dealer's left plays the first card, called the <term>lead</term>.
+      That is you! Lead a high card from the suit in which you have most cards.
+    </say>
+    <line>
+      <expect card="CA CK">
+        <hint>Count your cards in each suit. One suit has five.</hint>
+        <why>You have five clubs, and nobody else has one as high as this.</why>
+        <mistake card="C7 C5 C3">Clubs is the suit, but that is a low one. Try the ace or the king.</mistake>
+        <mistake card="SJ S7 S3 HQ H4 H2">The rules allow any lead, but you have only three of that suit. Look for a suit with more.</mistake>
+        <mistake card="D9 D2">The rules allow any lead, but you have only two diamonds. Look for a suit with more.</mistake>
+      </expect>
+      <auto card="C9 C2 C4"/>
+    </line>
+    <why>Play goes clockwise too: you, West, North, East. With thirteen cards each, a <term>deal</term> lasts thirteen tricks.</why>
+  </play>
+
+  <quiz id="next-deal">
+    <ask>After thirteen tricks the deal passes to the left, from East to you. When you have dealt, who leads first?</ask>
+    <hint>The player on the dealer's left leads. That is the next seat clockwise.</hint>
+    <choice right="yes">
+      <text>West</text>
+      <why>West sits on your left, so West gets the first card and makes the first lead.</why>
+    </choice>
+    <choice>
+      <text>North</text>
+      <why>Your partner sits opposite you. The lead belongs to the player on your left.</why>
+    </choice>
+    <choice>
+      <text>East</text>
+      <why>East sits on your right. Go round the other way.</why>
+    </choice>
+    <choice>
+      <text>I do</text>
+      <why>The dealer plays last to the first trick. The player on the dealer's left leads.</why>
+    </choice>
+  </quiz>
+
+  <play id="lead-to-partner" trump="N" lead="S" open="yes" learner="S">
+    <deal north="6.A.5." east="A.9.8." south="Q.4.J." west="7.K.K."/>
+    <say>
+      In a real game you see only your own hand. Here all four are shown, with three cards left in each.
+
+      The others will play the suit that you lead. Choose a lead that wins this trick for your side.
+    </say>
+    <line>
+      <expect card="H4">
+        <hint>None of your own cards can win this trick. Look at partner's.</hint>
+        <why>Your four is small, but partner holds the highest heart.</why>
+        <mistake card="SQ">The queen is your highest card, but East would beat it with <card>SA</card>.</mistake>
+        <mistake card="DJ">West would beat the jack with <card>DK</card>, and partner's five cannot help.</mistake>
+      </expect>
+      <auto card="HK HA H9"/>
+    </line>
+    <why>Your lowest card brought your side a trick. In Whist, partner's high cards work for you too.</why>
+  </play>
+</lesson>
