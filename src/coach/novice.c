@@ -30,9 +30,10 @@ static Suggestion lead(const View *view) {
     if (cards_in(view->hand, partners_suit(view))) {
         suit = partners_suit(view);
         idea = "Partner chose a suit to lead earlier. It is usually right to lead it back.";
-    } else if (cards_count(cards_in(view->hand, view->trump)) >= STRONG_TRUMPS) {
+    } else if (cards_count(cards_in(view->dealt, view->trump)) >= STRONG_TRUMPS &&
+               cards_in(view->hand, view->trump) && cards_in(view->unseen, view->trump)) {
         suit = view->trump;
-        idea = "With five trumps or more, lead them, to draw the other side's.";
+        idea = "You were dealt five trumps or more: lead them, to draw the other side's.";
     } else if (suit == view->trump) {
         idea = "You have nothing left but trumps.";
     }

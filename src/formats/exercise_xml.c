@@ -188,6 +188,19 @@ static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
                       prose_count(play_tricks_left(play), "trick").text);
 }
 
+/* `won` is the tricks that each side took before the ending began, the learner's first. */
+static bool add_earlier_tricks(Exercise *exercise, const int won[SIDES], GError **error) {
+    for (int side = 0; side < SIDES; side++) {
+        exercise->dealt.won[side] += won[side != exercise->goal.side];
+        exercise->opening.won[side] += won[side != exercise->goal.side];
+    }
+    exercise->goal.tricks += won[0];
+    const int cards = play_tricks_left(&exercise->dealt);
+    return won[0] + won[1] == 0 || won[0] + won[1] + cards == HAND_SIZE ||
+           input_fail(error, "won must add up to %d, since each hand has %s left",
+                      HAND_SIZE - cards, prose_count(cards, "card").text);
+}
+
 static void read_seats(Reader *reader, const xmlNode *node, Exercise *exercise) {
     GError *error = NULL;
     const char *learner = xml_string(reader, node, "learner");
@@ -232,6 +245,8 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
     }
     const int goal = xml_number(reader, node, "goal", HAND_SIZE, -1);
     const CardList played = xml_cards(reader, node, "played");
+    int won[SIDES] = {0};
+    xml_pair(reader, node, "won", HAND_SIZE, won);
     const xmlNode *deal = read_children(reader, node, step);
     Layout layout;
     if (!deal || !read_layout(reader, deal, &layout) || reader->faults->len != faults) {
@@ -240,7 +255,8 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
     GError *error = NULL;
     if (!deal_hands(step, layout, &played, &error)) {
         passes(reader, deal, &error);
-    } else if (!open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error)) {
+    } else if (!open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error) ||
+               !add_earlier_tricks(exercise, won, &error)) {
         passes(reader, node, &error);
     } else {
         const LineItem *item =

@@ -7,17 +7,6 @@
 
 enum { MOST_RATING = 9999, MOST_FOLDER_DEPTH = 8 };
 
-static bool parse_points(const char *text, int to, int points[SIDES]) {
-    g_auto(GStrv) parts = g_regex_split_simple("\\s*[-–:]\\s*", text, 0, 0);
-    bool good = g_strv_length(parts) == SIDES;
-    for (int side = 0; good && side < SIDES; side++) {
-        gint64 number = 0;
-        good = g_ascii_string_to_signed(parts[side], 10, 0, to - 1, &number, NULL);
-        points[side] = (int)number;
-    }
-    return good;
-}
-
 static GameScore read_score(Reader *reader, const xmlNode *node) {
     const char *points = xml_string(reader, node, "score");
     const int to = xml_number(reader, node, "to", LONG_GAME, SHORT_GAME);
@@ -25,9 +14,8 @@ static GameScore read_score(Reader *reader, const xmlNode *node) {
     score.shown = points || score.scoring.honours || xml_string(reader, node, "to");
     if (!score_is_game_length(to)) {
         xml_fault(reader, node, "to=\"%d\" is not a game of Whist: use 5, 7, 9 or 10", to);
-    } else if (points && !parse_points(points, to, score.points)) {
-        xml_fault(reader, node, "score=\"%.40s\" must be two numbers below %d, like 3-4", points,
-                  to);
+    } else {
+        xml_pair(reader, node, "score", to, score.points);
     }
     return score;
 }

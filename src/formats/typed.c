@@ -299,3 +299,14 @@ bool typed_seat(const char *text, Seat *seat, GError **error) {
     return seats == 1U << *seat ||
            input_fail(error, "'%.40s' is more than one seat: use N, E, S or W", text);
 }
+
+bool typed_pair(const char *text, int limit, int pair[SIDES]) {
+    g_auto(GStrv) parts = g_regex_split_simple("\\s*[-–:]\\s*", text, 0, 0);
+    bool good = g_strv_length(parts) == SIDES;
+    for (int side = 0; good && side < SIDES; side++) {
+        gint64 number = 0;
+        good = g_ascii_string_to_signed(parts[side], 10, 0, limit - 1, &number, NULL);
+        pair[side] = (int)number;
+    }
+    return good;
+}

@@ -39,5 +39,8 @@ bool typed_seat(const char *text, Seat *seat, GError **error);
 /* `S N`, `South, North`, `NS`. */
 bool typed_seats(const char *text, Seats *seats, GError **error);
 
+/* Two numbers below `limit`, like 3-4. */
+bool typed_pair(const char *text, int limit, int pair[SIDES]);
+
 /* The words of `text`, which any white space separates. Free with g_strfreev. */
 char **typed_words(const char *text);

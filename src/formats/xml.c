@@ -183,6 +183,14 @@ int xml_number(Reader *reader, const xmlNode *node, const char *name, int most, 
     return (int)number;
 }
 
+void xml_pair(Reader *reader, const xmlNode *node, const char *name, int limit, int pair[SIDES]) {
+    const char *value = xml_string(reader, node, name);
+    if (value && !typed_pair(value, limit, pair)) {
+        xml_fault(reader, node, "%s=\"%.40s\" must be two numbers below %d, like 3-4", name, value,
+                  limit);
+    }
+}
+
 CardList xml_cards(Reader *reader, const xmlNode *node, const char *name) {
     const char *value = xml_string(reader, node, name);
     CardList list = {0};

@@ -34,5 +34,8 @@ bool xml_flag(Reader *reader, const xmlNode *node, const char *name);
 int xml_number(Reader *reader, const xmlNode *node, const char *name, int most, int absent);
 CardList xml_cards(Reader *reader, const xmlNode *node, const char *name);
 
+/* Two numbers below `limit`, like 3-4. Without the attribute, `pair` is left as it is. */
+void xml_pair(Reader *reader, const xmlNode *node, const char *name, int limit, int pair[SIDES]);
+
 /* The element's text as prose, added as a further paragraph to `before` if that is not NULL. */
 const char *xml_prose(Reader *reader, const xmlNode *node, const char *before);

@@ -10,11 +10,6 @@ typedef struct {
 
 static bool lead(const Duel *duel, CardSet own, CardSet other, int need);
 
-static CardSet run_bottoms(CardSet legal, CardSet live) {
-    const Position position = {.hands = {legal}, .live = live};
-    return position_moves(&position);
-}
-
 /* `other` has already led `led`. */
 static bool reply(const Duel *duel, CardSet own, CardSet other, Card led, int need) {
     const int tricks = cards_count(own);

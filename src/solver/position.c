@@ -10,20 +10,23 @@ SearchFunction *search_for_this_processor(void) {
     return search_portable;
 }
 
-Position position_from_play(const Play *play, int need) {
+Question question_from_play(const Play *play, int need) {
     const Trick *trick = &play->trick;
-    Position position = {
-        .live = play_live_cards(play),
-        .trumps = suit_cards(play->trump),
-        .tricks = play_tricks_left(play),
-        .need = need,
-        .played = trick->count,
-        .suit_led = suit_cards(trick_suit(trick)),
-        .best = trick->best,
-        .winner = (int)((trick->winner + SEATS - trick->leader) % SEATS),
+    const int tricks = play_tricks_left(play);
+    Question question = {
+        .position = {.live = play_live_cards(play),
+                     .trumps = suit_cards(play->trump),
+                     .tricks = tricks,
+                     .need = trick->count % 2 ? tricks - need + 1 : need},
+        .place = (Place)trick->count,
     };
     for (int place = 0; place < SEATS; place++) {
-        position.hands[place] = play->hands[seat_after(play_turn(play), place)];
+        question.position.hands[place] = play->hands[seat_after(trick->leader, place)];
     }
-    return position;
+    for (int place = 0; place < trick->count; place++) {
+        question.position.hands[place] |= card_bit(trick->cards[place]);
+        question.stage =
+            stage_after(&question.position, question.stage, (Place)place, trick->cards[place]);
+    }
+    return question;
 }

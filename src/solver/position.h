@@ -4,23 +4,29 @@
 #include "rules/card.h"
 #include "solver/bits.h"
 
-/* Seats counted from the player to move. */
-typedef enum { OWN, LEFT, PARTNER, RIGHT } Place;
+/* Seats in the order in which they play to this trick. */
+typedef enum { LEADER, SECOND, THIRD, FOURTH } Place;
 
-/* Seen from the player to move, so that one search serves every seat. */
+/* The start of a trick, seen from its leader, so that one search serves every seat. */
 typedef struct {
     CardSet hands[SEATS]; /* by Place */
-    CardSet live;         /* held, or lying in this trick */
+    CardSet live;         /* all that they hold */
     CardSet trumps;       /* the whole trump suit */
-    int tricks;           /* still to be won, this one included */
-    int need;             /* how many of them the mover's side wants */
-    int played;           /* cards in this trick; the rest is meaningless before the lead */
-    CardSet suit_led;
-    Card best;
-    int winner; /* the turn, from 0 for the lead, at which `best` was played */
+    int tricks;           /* still to be won */
+    int need;             /* how many of them the leader's side wants */
 } Position;
 
-/* Whether the mover's side gets what it needs. The same holds in every position with these suit
+/* The trick so far. Each hand plays once, so the position does not change until it is complete. */
+typedef struct {
+    CardSet cards;
+    Card led;
+    uint8_t best; /* the strength of the card that is winning */
+    uint8_t winner;
+} Stage;
+
+enum { RUFF_STRENGTH = 64 };
+
+/* Whether the leader's side gets what it needs. The same holds in every position with these suit
  * lengths in which the cards of `ranks`, and all above them, lie in the same hands. */
 typedef struct {
     bool made;
@@ -40,21 +46,74 @@ HOT CardSet top_cards(CardSet set, int count) {
     return bits_scatter(((UINT64_C(1) << count) - 1) << (cards_count(set) - count), set);
 }
 
-/* Adds to each card of `ranks` every higher bit of its suit. */
-HOT CardSet ranks_and_above(CardSet ranks) {
-    const CardSet stops = UINT64_C(0x8000800080008000);
-    const CardSet units = UINT64_C(0x0001000100010001);
-    return (ranks | ~((ranks | stops) - units)) & ~stops;
+#define SUIT_TOPS UINT64_C(0x8000800080008000)
+#define SUIT_BOTTOMS UINT64_C(0x0001000100010001)
+
+/* Borrows from the lowest card of every suit at once. */
+HOT CardSet less_one_in_each_suit(CardSet set) {
+    return (set | SUIT_TOPS) - SUIT_BOTTOMS;
 }
 
-HOT CardSet position_legal(const Position *position) {
-    const CardSet following = position->played ? position->hands[OWN] & position->suit_led : 0;
-    return following ? following : position->hands[OWN];
+/* Adds to each card of `ranks` every higher bit of its suit. */
+HOT CardSet ranks_and_above(CardSet ranks) {
+    return (ranks | ~less_one_in_each_suit(ranks)) & ~SUIT_TOPS;
 }
 
 /* The lowest card of each run of touching cards. A carry steps over the cards that are gone. */
-HOT CardSet position_moves(const Position *position) {
-    const CardSet legal = position_legal(position);
-    const CardSet gone = WHOLE_PACK & ~position->live;
-    return legal & ~((legal << 1) + gone);
+HOT CardSet run_bottoms(CardSet cards, CardSet live) {
+    return cards & ~((cards << 1) + (WHOLE_PACK & ~live));
+}
+
+HOT CardSet position_following(const Position *position, Stage stage, Place place) {
+    return place == LEADER ? 0 : position->hands[place] & whole_suit(stage.led);
+}
+
+HOT CardSet position_moves(const Position *position, Stage stage, Place place) {
+    const CardSet following = position_following(position, stage, place);
+    return run_bottoms(following ? following : position->hands[place], position->live);
+}
+
+/* A number that is greater for the card that takes the trick; 0 for a discard. */
+HOT int strength(const Position *position, Stage stage, Card card) {
+    const int follows = (card ^ stage.led) < BITS_PER_SUIT;
+    const int ruffs = cards_have(position->trumps, card) & !follows;
+    return (card + ruffs * RUFF_STRENGTH) & -(follows | ruffs);
+}
+
+/* The strength of the best card that the hand at `place` can put on this trick. */
+HOT int best_effort(const Position *position, Stage stage, Place place) {
+    const CardSet following = position_following(position, stage, place);
+    const CardSet ruffing = position->hands[place] & position->trumps;
+    const int ruff = (cards_highest(ruffing) + RUFF_STRENGTH) & -(ruffing != 0);
+    return cards_highest(following) | (ruff & -(following == 0));
+}
+
+/* The position once the cards of `stage` have been gathered, and what its winner's side needs. */
+HOT Position position_after(const Position *position, Stage stage) {
+    Position next = {
+        .live = position->live & ~stage.cards,
+        .trumps = position->trumps,
+        .tricks = position->tricks - 1,
+        .need = stage.winner % 2 ? position->tricks - position->need : position->need - 1,
+    };
+#pragma GCC unroll 4
+    for (unsigned place = 0; place < SEATS; place++) {
+        next.hands[place] = position->hands[(stage.winner + place) % SEATS] & ~stage.cards;
+    }
+    return next;
+}
+
+/* The winner's rank matters when it beat another card of its suit. */
+HOT CardSet rank_that_won(Stage stage) {
+    const Card best = stage.best % RUFF_STRENGTH;
+    return (CardSet)(((stage.cards ^ card_bit(best)) & whole_suit(best)) != 0) << best;
+}
+
+HOT Stage stage_after(const Position *position, Stage stage, Place place, Card card) {
+    if (place == LEADER) {
+        return (Stage){card_bit(card), card, card, LEADER};
+    }
+    const int power = strength(position, stage, card);
+    return (Stage){stage.cards | card_bit(card), stage.led, (uint8_t)larger(power, stage.best),
+                   power > stage.best ? (uint8_t)place : stage.winner};
 }

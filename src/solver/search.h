@@ -3,17 +3,25 @@
 #pragma once
 
 #include "rules/play.h"
+#include "solver/corrections.h"
 #include "solver/effort.h"
 #include "solver/table.h"
 
 typedef struct {
     Table table;
     Effort effort;
+    Corrections corrections;
 } Search;
 
-/* Meaningless if `search->effort.stopped` is set afterwards. `need` is from 1 to the tricks left.
- */
-typedef Proof SearchFunction(Search *search, const Position *position);
+/* A position, and how far its trick has gone. */
+typedef struct {
+    Position position;
+    Stage stage;
+    Place place; /* to play */
+} Question;
+
+/* Whether the side to play gets what it needs. Meaningless if the effort is stopped afterwards. */
+typedef bool SearchFunction(Search *search, const Question *question);
 
 SearchFunction search_portable;
 SearchFunction search_avx2;
@@ -21,4 +29,5 @@ SearchFunction search_avx2;
 /* The fastest of the two that this processor can run. */
 SearchFunction *search_for_this_processor(void);
 
-Position position_from_play(const Play *play, int need);
+/* `need` is for the side to play, from 1 to the tricks left. */
+Question question_from_play(const Play *play, int need);

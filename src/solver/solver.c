@@ -40,6 +40,7 @@ void solver_free(Solver *solver) {
 
 void solver_forget(Solver *solver) {
     table_clear(&solver->search.table);
+    solver->search.corrections = (Corrections){0};
 }
 
 /* Patterns from another deal are true but seldom met, and those for another trump are false. */
@@ -52,17 +53,16 @@ static void attend_to(Solver *solver, const Play *play) {
     }
 }
 
-static Proof reaches(Solver *solver, const Play *play, int need) {
+static bool reaches(Solver *solver, const Play *play, int need) {
     if (need <= 0 || need > play_tricks_left(play)) {
-        return (Proof){need <= 0, 0};
+        return need <= 0;
     }
     if (play->players == 2) {
-        const bool made = duel_reaches(solver->duel_memory, &solver->search.effort, play, need);
-        return (Proof){made, WHOLE_PACK};
+        return duel_reaches(solver->duel_memory, &solver->search.effort, play, need);
     }
     attend_to(solver, play);
-    const Position position = position_from_play(play, need);
-    return solver->search_function(&solver->search, &position);
+    const Question question = question_from_play(play, need);
+    return solver->search_function(&solver->search, &question);
 }
 
 bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) {
@@ -70,9 +70,9 @@ bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) 
     const int side = play_side(play, play_turn(play));
     const int still_needed = need - (next.won[side] - play->won[side]);
     if (play_side(&next, play_turn(&next)) == side) {
-        return reaches(solver, &next, still_needed).made;
+        return reaches(solver, &next, still_needed);
     }
-    return !reaches(solver, &next, play_tricks_left(&next) - still_needed + 1).made;
+    return !reaches(solver, &next, play_tricks_left(&next) - still_needed + 1);
 }
 
 CardSet solver_cards_reaching(Solver *solver, const Play *play, int need) {
@@ -92,7 +92,7 @@ int solver_value(Solver *solver, const Play *play) {
     int need = guess_tricks(play);
     while (least < most) {
         need = smaller(larger(need, least + 1), most);
-        if (reaches(solver, play, need).made) {
+        if (reaches(solver, play, need)) {
             least = need;
         } else {
             most = need - 1;

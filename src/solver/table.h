@@ -66,10 +66,10 @@ HOT uint64_t suit_lengths(CardSet hand) {
 HOT Key table_key(const Position *position) {
     const CardSet *hands = position->hands;
     return (Key){
-        suit_lengths(hands[OWN]) | suit_lengths(hands[LEFT]) << 4 |
-            suit_lengths(hands[PARTNER]) << 8 | suit_lengths(hands[RIGHT]) << 12,
-        bits_gather(hands[LEFT] | hands[RIGHT], position->live),
-        bits_gather(hands[PARTNER] | hands[RIGHT], position->live),
+        suit_lengths(hands[LEADER]) | suit_lengths(hands[SECOND]) << 4 |
+            suit_lengths(hands[THIRD]) << 8 | suit_lengths(hands[FOURTH]) << 12,
+        bits_gather(hands[SECOND] | hands[FOURTH], position->live),
+        bits_gather(hands[THIRD] | hands[FOURTH], position->live),
     };
 }
 

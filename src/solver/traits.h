@@ -1,171 +1,182 @@
-/* What the move-ordering network is told about a card. A feature is the number of a row of weights.
+/* What the move-ordering network is told about a card. A trait is the number of a row of weights.
  * The search and the fitting tool both read positions through these functions. */
 #pragma once
 
 #include "solver/position.h"
 
-typedef enum { LEADING, FOLLOWING, RENOUNCING, ROLES } Role;
+/* A player leads, follows suit or renounces; a role is that and his place in the trick. */
+typedef enum { LEADING, FOLLOWING, RENOUNCING, ACTS } Act;
+enum { ROLES = 7 };
 
 /* A plain suit is a different thing while there are trumps to ruff it. */
 typedef enum { PLAIN_SUIT, TRUMP_SUIT, SAFE_SUIT, SUIT_KINDS } SuitKind;
 
-enum { TOPS = 64, LENGTHS = 36, ENDS = 4 * 16 };
+enum { TOPS = 64, LENGTHS = 36, TARGETS = 36 };
 
-/* Where each group of rows starts. */
+/* Where each group of rows starts. The position has a set of rows for the leader and one for the
+ * rest; a suit has one for each role; a card has one for each act. */
 enum {
-    ROW_TARGET = 0,
-    ROW_OUR_TRUMPS = ROW_TARGET + 6 * 6,
+    ROW_OUR_TRUMPS = 0,
     ROW_THEIR_TRUMPS = ROW_OUR_TRUMPS + LENGTHS,
-    ROW_TRICK = ROW_THEIR_TRUMPS + LENGTHS,
-    ROW_SCENERY = ROW_TRICK + 3 * 32,
-    ROW_SUIT_TOPS = ROW_SCENERY + 2 * 256,
-    ROW_OUR_LENGTHS = ROW_SUIT_TOPS + SUIT_KINDS * TOPS,
+    ROW_TOP_TRUMPS = ROW_THEIR_TRUMPS + LENGTHS,
+    ROW_SCENERY = ROW_TOP_TRUMPS + TOPS,
+    POSITION_ROWS = ROW_SCENERY + 256,
+
+    ROW_TOPS = 0,
+    ROW_OUR_LENGTHS = ROW_TOPS + SUIT_KINDS * TOPS,
     ROW_THEIR_LENGTHS = ROW_OUR_LENGTHS + SUIT_KINDS * LENGTHS,
     ROW_RUFFS = ROW_THEIR_LENGTHS + SUIT_KINDS * LENGTHS,
-    ROW_HIGHER = ROW_RUFFS + 64,
+    ROW_TARGET = ROW_RUFFS + 64,
+    ROW_TRICK = ROW_TARGET + TARGETS,
+    ROLE_ROWS = ROW_TRICK + 32,
+
+    ROW_HIGHER = 0,
     ROW_STANDING = ROW_HIGHER + 2 * 256,
-    ROWS = ROW_STANDING + 256,
+    ACT_ROWS = ROW_STANDING + 256,
+
+    FIRST_ROLE_ROW = 2 * POSITION_ROWS,
+    FIRST_ACT_ROW = FIRST_ROLE_ROW + ROLES * ROLE_ROWS,
+    ROWS = FIRST_ACT_ROW + ACTS * ACT_ROWS,
 };
 
-enum { POSITION_FEATURES = 8, SUIT_FEATURES = 4, CARD_FEATURES = 2 };
+enum { MOST_TRAITS = 7, SUIT_TRAITS = 4 };
 
 typedef struct {
-    int rows[POSITION_FEATURES];
+    int rows[MOST_TRAITS];
     int count;
-} Features;
+} Traits;
 
-HOT Role position_role(const Position *position) {
-    if (position->played == 0) {
-        return LEADING;
-    }
-    return position->hands[OWN] & position->suit_led ? FOLLOWING : RENOUNCING;
-}
+/* What is worked out once for a trick, and serves all four players. */
+typedef struct {
+    int position[MOST_TRAITS];
+    int suits[SUITS][SUIT_TRAITS];
+    int target;
+} Survey;
 
-/* Who holds the top `count` cards of a suit, two bits each. Missing cards read as the mover's. */
-HOT int top_holders(const Position *position, CardSet suit, int count) {
+/* A player's turn. `left` is the strongest card that the next player can produce, or 0. */
+typedef struct {
+    Stage stage;
+    Place place;
+    Act act;
+    int role;
+    int left;
+} Situation;
+
+/* Who holds the top three cards of a suit, two bits each. Missing cards read as the leader's. */
+HOT int top_holders(const Position *position, CardSet suit) {
     const CardSet *hands = position->hands;
-    const CardSet held = (hands[OWN] | hands[LEFT] | hands[PARTNER] | hands[RIGHT]) & suit;
-    const int length = cards_count(held);
-    const uint64_t side = bits_gather(hands[LEFT] | hands[RIGHT], held) << count >> length;
-    const uint64_t late = bits_gather(hands[PARTNER] | hands[RIGHT], held) << count >> length;
-    return (int)(side << count | late);
+    const CardSet live = position->live & suit;
+    const int length = cards_count(live);
+    const uint64_t side = bits_gather(hands[SECOND] | hands[FOURTH], live) << 3 >> length;
+    const uint64_t late = bits_gather(hands[THIRD] | hands[FOURTH], live) << 3 >> length;
+    return (int)(side << 3 | late);
 }
 
-HOT int length_at(const Position *position, Place place, CardSet suit, int most) {
-    return smaller(cards_count(position->hands[place] & suit), most);
+HOT int count_up_to(CardSet cards, int most) {
+    return smaller(cards_count(cards), most);
 }
 
 HOT int side_lengths(const Position *position, Place place, CardSet suit) {
-    return length_at(position, place, suit, 5) * 6 + length_at(position, place + 2, suit, 5);
+    return count_up_to(position->hands[place] & suit, 5) * 6 +
+           count_up_to(position->hands[place + 2] & suit, 5);
 }
 
-/* The best that the hand at `place` can put on this trick, as a number that grows with strength. */
-HOT int best_effort(const Position *position, Place place) {
-    const CardSet following = position->hands[place] & position->suit_led;
-    const CardSet ruffing = position->hands[place] & position->trumps;
-    return following ? cards_highest(following) : ruffing ? cards_highest(ruffing) + 64 : 0;
-}
-
-HOT int strength(const Position *position, Card card) {
-    if (cards_have(position->suit_led, card)) {
-        return card;
-    }
-    return cards_have(position->trumps, card) ? card + 64 : 0;
-}
-
-/* Who is winning the trick, and who among those still to play could take it. */
-HOT int trick_state(const Position *position) {
-    const int best = strength(position, position->best);
-    const int left = position->played < 3 ? best_effort(position, LEFT) : 0;
-    const int partner = position->played == 1 ? best_effort(position, PARTNER) : 0;
-    const bool ours = position->played == 1 ? partner > larger(best, left)
-                                            : position->winner == position->played - 2;
-    const bool ruffed = position->played == 1 ? partner >= 64 : best >= 64;
-    const bool mine = best_effort(position, OWN) > larger(best, left);
-    return (position->played - 1) * 32 + ours * 16 + ruffed * 8 + (left > best) * 4 +
-           (left >= 64) * 2 + mine;
-}
-
-/* A suit in outline: who holds its top two cards, and which hands have any. */
-HOT int scenery(const Position *position, CardSet suit) {
+HOT void survey_position(const Position *position, Survey *survey) {
     const CardSet *hands = position->hands;
-    const int present = !(hands[OWN] & suit) * 8 + !(hands[LEFT] & suit) * 4 +
-                        !(hands[PARTNER] & suit) * 2 + !(hands[RIGHT] & suit);
-    return (suit & position->trumps ? 256 : 0) + top_holders(position, suit, 2) * 16 + present;
-}
-
-HOT Features position_features(const Position *position) {
-    const int to_spare = position->tricks - position->need;
-    Features features = {
-        {
-            ROW_TARGET + smaller(position->need - 1, 5) * 6 + smaller(to_spare, 5),
-            ROW_OUR_TRUMPS + side_lengths(position, OWN, position->trumps),
-            ROW_THEIR_TRUMPS + side_lengths(position, LEFT, position->trumps),
-        },
-        3,
-    };
-    if (position->played) {
-        features.rows[features.count++] = ROW_TRICK + trick_state(position);
+    const CardSet trumps = position->trumps;
+    const int have_trumps =
+        !!(hands[SECOND] & trumps) * 4 + !!(hands[THIRD] & trumps) * 2 + !!(hands[FOURTH] & trumps);
+    const int overruffs = ((hands[THIRD] & trumps) > (hands[SECOND] & trumps)) * 4 +
+                          ((hands[THIRD] & trumps) > (hands[FOURTH] & trumps)) * 2;
+    const int plain_kind = position->live & trumps ? PLAIN_SUIT : SAFE_SUIT;
+#pragma GCC unroll 4
+    for (int each = 0; each < SUITS; each++) {
+        const CardSet suit = suit_cards((Suit)each);
+        const bool is_trump = suit & trumps;
+        const int kind = is_trump ? TRUMP_SUIT : plain_kind;
+        const int tops = top_holders(position, suit);
+        const int voids = !(hands[LEADER] & suit) * 8 + !(hands[SECOND] & suit) * 4 +
+                          !(hands[THIRD] & suit) * 2 + !(hands[FOURTH] & suit);
+        const int top_two = (tops >> 4) * 4 + (tops >> 1 & 3);
+        int *rows = survey->suits[each];
+        rows[0] = ROW_TOPS + kind * TOPS + tops;
+        rows[1] = ROW_OUR_LENGTHS + kind * LENGTHS + side_lengths(position, LEADER, suit);
+        rows[2] = ROW_THEIR_LENGTHS + kind * LENGTHS + side_lengths(position, SECOND, suit);
+        rows[3] = ROW_RUFFS + (voids & have_trumps) * 8 + overruffs + is_trump;
+        survey->position[each] =
+            is_trump ? ROW_TOP_TRUMPS + tops : ROW_SCENERY + top_two * 16 + voids;
     }
-    FOR_EACH_SUIT (suit) {
-        features.rows[features.count++] = ROW_SCENERY + scenery(position, suit_cards(suit));
+    survey->position[SUITS] = ROW_OUR_TRUMPS + side_lengths(position, LEADER, trumps);
+    survey->position[SUITS + 1] = ROW_THEIR_TRUMPS + side_lengths(position, SECOND, trumps);
+    survey->target =
+        smaller(position->need - 1, 5) * 6 + smaller(position->tricks - position->need, 5);
+}
+
+HOT Traits position_traits(const Survey *survey, bool for_leader) {
+    Traits traits = {.count = SUITS + 2};
+#pragma GCC unroll 8
+    for (int i = 0; i < traits.count; i++) {
+        traits.rows[i] = survey->position[i] + (for_leader ? 0 : POSITION_ROWS);
     }
-    return features;
+    return traits;
 }
 
-HOT int can_ruff(const Position *position, Place place, CardSet suit) {
-    return !(position->hands[place] & suit) & !!(position->hands[place] & position->trumps);
+HOT Situation situation_at(const Position *position, Stage stage, Place place) {
+    if (place == LEADER) {
+        return (Situation){stage, place, LEADING, 0, 0};
+    }
+    const bool renouncing = !position_following(position, stage, place);
+    return (Situation){stage, place, (Act)(FOLLOWING + renouncing), (int)place * 2 - 1 + renouncing,
+                       place == FOURTH ? 0 : best_effort(position, stage, place + 1)};
 }
 
-HOT Features suit_features(const Position *position, CardSet suit) {
+/* What is needed, who is winning the trick, and who among those still to play could take it. */
+HOT Traits situation_traits(const Position *position, const Survey *survey, Situation now) {
+    const int first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
+    if (now.place == LEADER) {
+        return (Traits){{first + ROW_TARGET + survey->target}, 1};
+    }
+    const int to_beat = larger(now.stage.best, now.left);
+    const int partner = now.place == SECOND ? best_effort(position, now.stage, FOURTH) : 0;
+    const bool ours = now.place == SECOND ? partner > to_beat : now.stage.winner == now.place - 2;
+    const bool ruffed = (now.place == SECOND ? partner : now.stage.best) >= RUFF_STRENGTH;
+    const bool can_win = best_effort(position, now.stage, now.place) > to_beat;
+    const int state = ours * 16 + ruffed * 8 + (now.left > now.stage.best) * 4 +
+                      (now.left >= RUFF_STRENGTH) * 2 + can_win;
+    return (Traits){{first + ROW_TARGET + survey->target, first + ROW_TRICK + state}, 2};
+}
+
+HOT Traits suit_traits(const Survey *survey, Situation now, Suit suit) {
+    const int first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
+    const int *rows = survey->suits[suit];
+    return (Traits){{first + rows[0], first + rows[1], first + rows[2], first + rows[3]},
+                    SUIT_TRAITS};
+}
+
+/* How many higher cards each hand has, and what the card and the next below it would beat. */
+HOT Traits card_traits(const Position *position, Situation now, Card card) {
     const CardSet *hands = position->hands;
-    const int kind = suit & position->trumps             ? TRUMP_SUIT
-                     : position->live & position->trumps ? PLAIN_SUIT
-                                                         : SAFE_SUIT;
-    const CardSet partner_trumps = hands[PARTNER] & position->trumps;
-    const int ruffs = can_ruff(position, LEFT, suit) * 32 + can_ruff(position, PARTNER, suit) * 16 +
-                      can_ruff(position, RIGHT, suit) * 8 +
-                      (partner_trumps > (hands[LEFT] & position->trumps)) * 4 +
-                      (partner_trumps > (hands[RIGHT] & position->trumps)) * 2 +
-                      (kind == TRUMP_SUIT);
-    return (Features){
-        {
-            ROW_SUIT_TOPS + kind * TOPS + top_holders(position, suit, 3),
-            ROW_OUR_LENGTHS + kind * LENGTHS + side_lengths(position, OWN, suit),
-            ROW_THEIR_LENGTHS + kind * LENGTHS + side_lengths(position, LEFT, suit),
-            ROW_RUFFS + ruffs,
-        },
-        SUIT_FEATURES,
-    };
-}
-
-HOT Features card_features(const Position *position, Card card) {
-    const CardSet *hands = position->hands;
+    const CardSet own = hands[now.place];
     const CardSet suit = whole_suit(card);
-    const CardSet above = suit & ~UINT64_C(1) << card;
+    const CardSet above = suit & ~now.stage.cards & ~UINT64_C(1) << card;
     const CardSet below = suit & (card_bit(card) - 1);
-    const int higher =
-        length_at(position, OWN, above, 3) * 64 + length_at(position, LEFT, above, 3) * 16 +
-        length_at(position, PARTNER, above, 3) * 4 + length_at(position, RIGHT, above, 3);
-    const Card next_lower = cards_highest(hands[OWN] & below);
-    int standing = 0;
-    if (position->played) {
-        const int best = strength(position, position->best);
-        const int left = position->played < 3 ? best_effort(position, LEFT) : 0;
-        const int own = strength(position, card);
-        const int lower = next_lower ? strength(position, next_lower) : 0;
-        standing = position->played * 64 + (own > best) * 32 + (own > left) * 16 +
-                   (lower > best) * 8 + (lower > left) * 4;
+    const int higher = count_up_to(own & above, 3) * 64 +
+                       count_up_to(hands[(now.place + 1) % SEATS] & above, 3) * 16 +
+                       count_up_to(hands[now.place ^ 2] & above, 3) * 4 +
+                       count_up_to(hands[(now.place + 3) % SEATS] & above, 3);
+    int standing =
+        (int)now.place * 64 + !!(lowest_bit(position->live & above) & own) * 2 + !(own & below);
+    if (now.place == LEADER) {
+        standing += !(hands[SECOND] & below) * 32 + !(hands[THIRD] & below) * 16 +
+                    !(hands[FOURTH] & below) * 8;
     } else {
-        standing = !(hands[LEFT] & below) * 32 + !(hands[PARTNER] & below) * 16 +
-                   !(hands[RIGHT] & below) * 8;
+        const int power = strength(position, now.stage, card);
+        const int next_power = own & below ? power - card + cards_highest(own & below) : 0;
+        standing += (power > now.stage.best) * 32 + (power > now.left) * 16 +
+                    (next_power > now.stage.best) * 8 + (next_power > now.left) * 4;
     }
-    const bool in_run = lowest_bit(position->live & above) & hands[OWN];
-    return (Features){
-        {
-            ROW_HIGHER + (suit & position->trumps ? 256 : 0) + higher,
-            ROW_STANDING + standing + in_run * 2 + (next_lower == NO_CARD),
-        },
-        CARD_FEATURES,
-    };
+    const int first = FIRST_ACT_ROW + (int)now.act * ACT_ROWS;
+    return (Traits){{first + ROW_HIGHER + cards_have(position->trumps, card) * 256 + higher,
+                     first + ROW_STANDING + standing},
+                    2};
 }

@@ -1,5 +1,5 @@
 #include "solver/weights.h"
 
-const Network order_networks[ROLES] = {
+const Network order_network = {
 #include "solver/weights.inc"
 };

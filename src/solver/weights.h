@@ -1,4 +1,4 @@
-/* The move-ordering networks, one for each role. tools/fit writes their weights. */
+/* The move-ordering network. tools/fit writes its weights. */
 #pragma once
 
 #include "solver/traits.h"
@@ -6,8 +6,8 @@
 enum { HIDDEN_UNITS = 16 };
 
 typedef struct {
-    _Alignas(32) int16_t rows[ROWS][HIDDEN_UNITS];
-    int16_t output[HIDDEN_UNITS];
+    _Alignas(32) int16_t outputs[ROLES][HIDDEN_UNITS];
+    int8_t rows[ROWS][HIDDEN_UNITS];
 } Network;
 
-extern const Network order_networks[ROLES];
+extern const Network order_network;

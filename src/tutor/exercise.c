@@ -46,7 +46,8 @@ static void finish(ExerciseRun *run) {
     Scene *scene = run->narrator.scene;
     const int wanted = goal_still_needed(exercise->goal, &exercise->opening);
     const int taken = wanted - goal_still_needed(exercise->goal, play);
-    if (tricks_finished(play) == HAND_SIZE && play->players == SEATS) {
+    if (tricks_finished(play) == HAND_SIZE && play->players == SEATS &&
+        run->base.step->score.shown) {
         narrate_score(&run->narrator, play, run->base.step->score);
     }
     if (taken < wanted) {

@@ -100,10 +100,10 @@ StepRun *quiz_start(StepRun base) {
     run->base.send = quiz_send;
     Scene *scene = &base.activity->scene;
     scene->board = quiz_board(&base.step->quiz);
+    scene_say(scene, TONE_PLAIN, "%s", base.step->text);
     if (scene->board.shown || scene->score.shown) {
         scene_add_event(scene, EVENT_BOARD, NULL);
     }
-    scene_say(scene, TONE_PLAIN, "%s", base.step->text);
     FOR_EACH_ELEMENT (const Choice, choice, base.step->quiz.choices) {
         scene_add_option(scene, choice->text, NULL);
     }

@@ -10,9 +10,9 @@
 typedef struct {
     Notation notation;
     FILE *out;
-    int width;       /* of the terminal; 0 if lines are not to be folded */
-    bool table_told; /* since the last trick ended */
-    bool hand_told;  /* since the last card */
+    int width;         /* of the terminal; 0 if lines are not to be folded */
+    bool table_told;   /* since the last trick ended */
+    CardSet hand_told; /* most recently */
     bool has_printed;
 } Plain;
 
@@ -54,12 +54,13 @@ static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
             g_string_append_printf(text, " of %s", suit_name(suit));
         }
     }
-    tell(plain, "%s holds:%s", seat_name(seat), text->len ? text->str : " no cards");
+    tell(plain, "%s%s:%s", seat_name(seat), board->in_play ? " holds" : "",
+         text->len ? text->str : " no cards");
 }
 
 static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (board->has_trump) {
+    if (board->has_trump && board->trump != NO_SUIT) {
         g_string_printf(text, "Trumps: %s. ", suit_name(board->trump));
     }
     if (board->turn_up != NO_CARD) {
@@ -75,11 +76,11 @@ static void tell_state(const Plain *plain, const Scene *scene, const Board *boar
     }
     const GameScore *score = &scene->score;
     if (score->shown) {
-        g_string_append_printf(text, "Score: we %d, they %d, game to %d%s.", score->points[0],
+        g_string_append_printf(text, "Score: we %d, they %d, game to %d%s. ", score->points[0],
                                score->points[1], score->scoring.to,
                                score->scoring.honours ? " with honours" : "");
     }
-    tell(plain, "%s", text->str);
+    tell(plain, "%s%s", text->str, board->has_trump && board->trump == NO_SUIT ? "No trumps." : "");
 }
 
 static void tell_table(Plain *plain, const Scene *scene, const Board *board) {
@@ -97,7 +98,9 @@ static void tell_table(Plain *plain, const Scene *scene, const Board *board) {
         }
         tell(plain, "%s.", text->str);
     }
-    plain->table_told = plain->hand_told = true;
+    plain->table_told = true;
+    plain->hand_told =
+        board->hands[board->open && board->turn != NO_SEAT ? board->turn : board->home];
 }
 
 static void tell_event(Plain *plain, const Scene *scene, const Event *event) {
@@ -105,7 +108,6 @@ static void tell_event(Plain *plain, const Scene *scene, const Event *event) {
         tell_table(plain, scene, &event->board);
     } else if (event->text) {
         tell(plain, "%s %s", tone_label(event->tone), event->text);
-        plain->hand_told = plain->hand_told && event->kind == EVENT_TEXT;
         plain->table_told =
             plain->table_told && event->kind != EVENT_TRICK && event->kind != EVENT_RETURN;
     }
@@ -146,9 +148,10 @@ static void tell_scene(Plain *plain, const Scene *scene) {
     }
     if (scene->prompt == PROMPT_CARD && !plain->table_told) {
         tell_table(plain, scene, &scene->board);
-    } else if (scene->prompt == PROMPT_CARD && !plain->hand_told) {
+    } else if (scene->prompt == PROMPT_CARD &&
+               plain->hand_told != scene->board.hands[scene->board.turn]) {
         tell_hand(plain, &scene->board, scene->board.turn);
-        plain->hand_told = true;
+        plain->hand_told = scene->board.hands[scene->board.turn];
     }
 }
 

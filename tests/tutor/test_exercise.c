@@ -138,6 +138,16 @@ TEST(a_goal_that_cannot_be_made_is_laid_at_the_files_door) {
     assert_has(out, "t.xml:1 sets a goal that cannot be reached");
 }
 
+TEST(an_ending_that_knows_its_earlier_tricks_is_scored) {
+    const char *out =
+        desk_lesson("<play id='p' trump='H' lead='W' learner='E' goal='1' won='6-6' score='4-2'>"
+                    "<deal pbn='N:2... A... 4... 5...'/></play>",
+                    "a\n");
+    assert_has(out, "Tricks: we 6, they 6. Goal: 1 more trick.");
+    assert_has(out, "You took 7 tricks and they took 6. You score 1 for tricks over six. You win "
+                    "the game.\nSolved.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(play_goes_on_past_the_line_until_the_goal_is_made),
@@ -157,6 +167,7 @@ int main(void) {
         desk_test(a_two_handed_ending_is_judged_too),
         desk_test(a_whole_deal_is_scored),
         desk_test(a_goal_that_cannot_be_made_is_laid_at_the_files_door),
+        desk_test(an_ending_that_knows_its_earlier_tricks_is_scored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,10 +37,16 @@ static void walk_after(const Play *play, Card card, int need, int paths, float n
 /* Lists the moves in the order that the search would try them. `nodes` is about what the whole
  * position cost: a card that costs far more is given up as a failure. */
 static Sample measure(const Play *play, int need, float nodes) {
-    Sample sample = {.position = position_from_play(play, need)};
-    CardSet untried = position_moves(&sample.position);
+    static Corrections none;
+    const Question question = question_from_play(play, need);
+    const Position *position = &question.position;
+    Sample sample = {.question = question};
+    CardSet untried = position_moves(position, question.stage, question.place);
+    Outlook outlook;
     MoveList list;
-    order_moves(&sample.position, untried, &list);
+    outlook_of(position, &outlook);
+    order_moves(&none, position, &outlook, situation_at(position, question.stage, question.place),
+                likely_moves(position, question.stage, question.place, untried), &list);
     for (; untried; sample.count++) {
         const Card card = order_best(&list, untried);
         untried ^= card_bit(card);

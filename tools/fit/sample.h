@@ -1,10 +1,10 @@
 /* One choice that the search faces, as `collect` writes it and `train` reads it. */
 #pragma once
 
-#include "solver/position.h"
+#include "solver/search.h"
 
 typedef struct {
-    Position position;
+    Question question;
     float weight;
     int count;
     Card cards[HAND_SIZE];

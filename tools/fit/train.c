@@ -1,6 +1,6 @@
 /* train SAMPLES... > src/solver/weights.inc
  *
- * Fits the move-ordering networks by Adagrad. The scores are read as a softmax choice of the first
+ * Fits the move-ordering network by Adagrad. The scores are read as a softmax choice of the first
  * card to try, and the loss is the expected logarithm of the nodes that the choice costs over the
  * best one. */
 #include <glib.h>
@@ -9,9 +9,9 @@
 
 #include "rules/random.h"
 #include "sample.h"
-#include "solver/weights.h"
+#include "solver/order.h"
 
-enum { EPOCHS = 8, HELD_OUT = 20, SCALE = 32, MOST_ROWS = 3 * POSITION_FEATURES };
+enum { EPOCHS = 8, HELD_OUT = 16, RUN_OF_SAMPLES = 8192, SCALE = 32, MOST_ROWS = 4 * MOST_TRAITS };
 
 static const float learning_rate = 0.06F;
 static const float node_overhead = 1.5F;
@@ -24,11 +24,6 @@ typedef struct {
 } Row;
 
 typedef struct {
-    Row rows[ROWS];
-    Row output;
-} Model;
-
-typedef struct {
     int rows[MOST_ROWS];
     int row_count;
     float units[HIDDEN_UNITS];
@@ -36,34 +31,38 @@ typedef struct {
     float regret;
 } Move;
 
-static Model models[ROLES];
+static Row rows[ROWS];
+static Row outputs[ROLES];
 static Random generator = {1};
 
-static void add_features(Move *move, const Model *model, Features features) {
-    for (int i = 0; i < features.count; i++) {
-        move->rows[move->row_count++] = features.rows[i];
+static void add_traits(Move *move, Traits traits) {
+    for (int i = 0; i < traits.count; i++) {
+        move->rows[move->row_count++] = traits.rows[i];
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            move->units[unit] += model->rows[features.rows[i]].value[unit];
+            move->units[unit] += rows[traits.rows[i]].value[unit];
         }
     }
 }
 
-static void score_moves(const Model *model, const Sample *sample, Move *moves) {
-    const Position *position = &sample->position;
+static void score_moves(const Sample *sample, Situation now, Move *moves) {
+    const Position *position = &sample->question.position;
     float cheapest = INFINITY;
     for (int i = 0; i < sample->count; i++) {
         cheapest = sample->made[i] ? fminf(cheapest, sample->nodes[i] + node_overhead) : cheapest;
     }
     Move shared = {0};
-    add_features(&shared, model, position_features(position));
+    Survey survey;
+    survey_position(position, &survey);
+    add_traits(&shared, position_traits(&survey, now.place == LEADER));
+    add_traits(&shared, situation_traits(position, &survey, now));
     for (int i = 0; i < sample->count; i++) {
         Move *move = &moves[i];
         *move = shared;
-        add_features(move, model, suit_features(position, whole_suit(sample->cards[i])));
-        add_features(move, model, card_features(position, sample->cards[i]));
+        add_traits(move, suit_traits(&survey, now, card_suit(sample->cards[i])));
+        add_traits(move, card_traits(position, now, sample->cards[i]));
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
             move->units[unit] = move->units[unit] > 0 ? move->units[unit] : 0;
-            move->score += move->units[unit] * model->output.value[unit];
+            move->score += move->units[unit] * outputs[now.role].value[unit];
         }
         const float cost = sample->nodes[i] + node_overhead + (sample->made[i] ? 0 : cheapest);
         move->regret = logf(cost / cheapest);
@@ -85,7 +84,7 @@ static void descend(Row *restrict row, const float *restrict gradient) {
     }
 }
 
-static void learn(Model *model, const Sample *sample, const Move *moves) {
+static void learn(Row *output, const Sample *sample, const Move *moves) {
     const float top = moves[favourite(moves, sample->count)].score;
     float chosen[HAND_SIZE];
     float ideal[HAND_SIZE];
@@ -105,32 +104,32 @@ static void learn(Model *model, const Sample *sample, const Move *moves) {
         float for_rows[HIDDEN_UNITS];
         float for_output[HIDDEN_UNITS];
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            for_rows[unit] = moves[i].units[unit] > 0 ? slope * model->output.value[unit] : 0;
+            for_rows[unit] = moves[i].units[unit] > 0 ? slope * output->value[unit] : 0;
             for_output[unit] = slope * moves[i].units[unit];
         }
         for (int row = 0; row < moves[i].row_count; row++) {
-            descend(&model->rows[moves[i].rows[row]], for_rows);
+            descend(&rows[moves[i].rows[row]], for_rows);
         }
-        descend(&model->output, for_output);
+        descend(output, for_output);
     }
 }
 
-/* The last part of the samples is never learnt from, and measures the fit. */
+/* Some runs of samples are never learnt from, and measure the fit. */
 static void run_epoch(const GArray *samples) {
-    const int learnt = (int)(samples->len - samples->len / HELD_OUT);
-    double regret[ROLES] = {0};
-    double weight[ROLES] = {0};
+    double regret[ACTS] = {0};
+    double weight[ACTS] = {0};
     for (int i = 0; i < (int)samples->len; i++) {
-        const int index = i < learnt ? random_below(&generator, learnt) : i;
+        const int index = random_below(&generator, (int)samples->len);
         const Sample *sample = &g_array_index(samples, Sample, index);
-        const Role role = position_role(&sample->position);
-        Move moves[HAND_SIZE];
-        score_moves(&models[role], sample, moves);
-        if (i < learnt) {
-            learn(&models[role], sample, moves);
+        const Question *question = &sample->question;
+        const Situation now = situation_at(&question->position, question->stage, question->place);
+        Move moves[HAND_SIZE] = {0};
+        score_moves(sample, now, moves);
+        if (index / RUN_OF_SAMPLES % HELD_OUT) {
+            learn(&outputs[now.role], sample, moves);
         } else {
-            regret[role] += sample->weight * moves[favourite(moves, sample->count)].regret;
-            weight[role] += sample->weight;
+            regret[now.act] += sample->weight * moves[favourite(moves, sample->count)].regret;
+            weight[now.act] += sample->weight;
         }
     }
     g_printerr("held-out regret: leading %.4f, following %.4f, renouncing %.4f\n",
@@ -138,11 +137,13 @@ static void run_epoch(const GArray *samples) {
                regret[RENOUNCING] / weight[RENOUNCING]);
 }
 
-static void start_model(Model *model) {
+static void start_weights(void) {
     for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        model->output.value[unit] = unit % 2 ? 0.5F : -0.5F;
+        for (int role = 0; role < ROLES; role++) {
+            outputs[role].value[unit] = unit % 2 ? 0.5F : -0.5F;
+        }
         for (int row = 0; row < ROWS; row++) {
-            model->rows[row].value[unit] = (float)(random_below(&generator, 201) - 100) / 2000;
+            rows[row].value[unit] = (float)(random_below(&generator, 201) - 100) / 2000;
         }
     }
 }
@@ -155,38 +156,58 @@ static void print_row(const Row *row) {
     }
     printf("{");
     for (int unit = 0; unit < (use > 0 ? HIDDEN_UNITS : 1); unit++) {
-        printf("%s%ld", unit ? "," : "", use > 0 ? lroundf(row->value[unit] * SCALE) : 0);
+        printf("%s%ld", unit ? "," : "",
+               use > 0 ? CLAMP(lroundf(row->value[unit] * SCALE), INT8_MIN, INT8_MAX) : 0);
     }
     printf("},\n");
+}
+
+/* Keeps the cards that the network would be asked about. False if they teach nothing. */
+static bool keep_likely_moves(Sample *sample) {
+    const Question *question = &sample->question;
+    const CardSet likely =
+        likely_moves(&question->position, question->stage, question->place,
+                     position_moves(&question->position, question->stage, question->place));
+    int kept = 0;
+    bool made = false;
+    for (int i = 0; i < sample->count; i++) {
+        if (cards_have(likely, sample->cards[i])) {
+            made = made || sample->made[i];
+            sample->cards[kept] = sample->cards[i];
+            sample->made[kept] = sample->made[i];
+            sample->nodes[kept++] = sample->nodes[i];
+        }
+    }
+    sample->count = kept;
+    return made && kept > 1;
 }
 
 int main(int argc, char **argv) {
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
     for (int i = 1; i < argc; i++) {
-        g_autofree char *bytes = NULL;
-        gsize length = 0;
-        if (!g_file_get_contents(argv[i], &bytes, &length, NULL)) {
+        FILE *file = fopen(argv[i], "rb");
+        if (!file) {
             g_printerr("cannot read %s\n", argv[i]);
             return 1;
         }
-        g_array_append_vals(samples, bytes, (guint)(length / sizeof(Sample)));
+        for (Sample sample; fread(&sample, sizeof sample, 1, file) == 1;) {
+            g_array_append_vals(samples, &sample, keep_likely_moves(&sample));
+        }
+        (void)fclose(file);
     }
     g_printerr("%u samples\n", samples->len);
-    for (int role = 0; role < ROLES; role++) {
-        start_model(&models[role]);
-    }
+    start_weights();
     for (int epoch = 0; epoch < EPOCHS; epoch++) {
         run_epoch(samples);
     }
-    printf("/* Written by scripts/fit-order. */\n");
+    printf("/* Written by scripts/fit-order. */\n{\n");
     for (int role = 0; role < ROLES; role++) {
-        printf("{{\n");
-        for (int row = 0; row < ROWS; row++) {
-            print_row(&models[role].rows[row]);
-        }
-        printf("},\n");
-        print_row(&models[role].output);
-        printf("},\n");
+        print_row(&outputs[role]);
     }
+    printf("},\n{\n");
+    for (int row = 0; row < ROWS; row++) {
+        print_row(&rows[row]);
+    }
+    printf("},\n");
     return 0;
 }
