@@ -10,9 +10,9 @@
     first to reach five wins the <term>game</term>.
   </say>
 
-  <play id="the-odd-trick" trump="D" lead="W" open="yes" learner="S" goal="2" score="0-0" played="S5 S3 S9">
+  <play id="the-odd-trick" trump="D" lead="W" open="yes" learner="S" goal="2" score="0-0" won="5-5" played="S5 S3 S9">
     <deal north="63.7.." east="9.A..K" south="AT.4.." west="Q5.K.."/>
-    <say>Ten tricks have gone, five to each side, and no trumps are left. The trick count on screen leaves those ten out. Take two of the last three to win the odd trick.</say>
+    <say>Ten tricks have gone, five to each side, and no trumps are left. Take two of the last three to win the odd trick.</say>
     <line>
       <expect card="ST">
         <hint>You play last. Both your spades win now, but which is sure to win later?</hint>
@@ -65,7 +65,7 @@
     </choice>
   </quiz>
 
-  <play id="win-the-game" trump="D" lead="E" open="yes" learner="S" goal="3" score="3-4" played="CK">
+  <play id="win-the-game" trump="D" lead="E" open="yes" learner="S" goal="3" score="3-4" won="5-5" played="CK">
     <deal north="5.6..3" east="K.T..K" south="A..Q4." west=".8.J.9"/>
     <say>Here is the end of that deal. Diamonds are trumps, and each side already has five tricks. You need eight for game, so take all of the last three.</say>
     <line>

@@ -134,7 +134,7 @@
     </choice>
   </quiz>
 
-  <play id="one-trick-for-game" trump="C" lead="N" goal="1" score="4-4" played="D5 D8">
+  <play id="one-trick-for-game" trump="C" lead="N" goal="1" score="4-4" won="6-5" played="D5 D8">
     <deal north=".6.5." east="9..8." south="..AQ." west="J..K."/>
     <say>The score is four all, and the trumps are gone. Your side took six of the earlier tricks, so one more gives you the game. Partner leads a diamond. The king has not appeared.</say>
     <line>
