@@ -6,9 +6,11 @@
 #include "formats/position_line.h"
 #include "rules/score.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a type and a declared name cannot be bracketed.
 #define FOR_EACH_ELEMENT(Type, element, array)                                                     \
     for (Type *element = (Type *)(void *)(array)->data;                                            \
          (element) && (element) < &g_array_index(array, Type, (array)->len); (element)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct {
     int line;

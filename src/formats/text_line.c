@@ -6,6 +6,11 @@ bool text_line_read(FILE *file, TextLine *line) {
     int byte = getc(file);
     const bool found = byte != EOF;
     for (; byte != EOF && byte != '\n'; byte = getc(file)) {
+        if (byte == '\r') {
+            const int next = getc(file);
+            (void)ungetc(next == '\n' ? EOF : next, file);
+            break;
+        }
         if (byte == '\0') {
             line->binary = true;
         } else if (length == MOST_LINE_BYTES) {

@@ -6,7 +6,7 @@ Card cards_first(CardSet set) {
 
 Card cards_after(CardSet set, Card card) {
     const CardSet lower = cards_below(set, card);
-    const CardSet later_suits = set & (~UINT64_C(0) << card_of(card_suit(card), ACE) << 1);
+    const CardSet later_suits = set & ~UINT64_C(1) << (card | (BITS_PER_SUIT - 1));
     return lower ? cards_highest(lower) : cards_first(later_suits);
 }
 

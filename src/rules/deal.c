@@ -69,7 +69,7 @@ Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards) {
 }
 
 Play deal_random_play(Random *random, int cards) {
-    Card pack[PACK_SIZE];
+    Card pack[PACK_SIZE] = {0};
     deal_shuffle(random, WHOLE_PACK, pack);
     const Deal deal = deal_pack(pack, (Seat)random_below(random, SEATS), cards);
     return play_start(deal.hands, card_suit(deal.turn_up), seat_after(deal.dealer, 1));
@@ -118,7 +118,7 @@ bool deal_complete(PartDeal *deal, CardSet spare, Random *random) {
     if (!can_complete(deal, spare)) {
         return false;
     }
-    Card pack[PACK_SIZE];
+    Card pack[PACK_SIZE] = {0};
     const int count = deal_shuffle(random, spare, pack);
     for (int i = 0; i < count; i++) {
         spare &= ~card_bit(pack[i]);

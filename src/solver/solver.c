@@ -129,7 +129,7 @@ void solver_limit_nodes(Solver *solver, uint64_t more_nodes) {
 }
 
 bool solver_stopped(const Solver *solver) {
-    return solver->search.effort.stopped;
+    return solver->search.effort.stopped || atomic_load(&solver->search.effort.cancelled);
 }
 
 void solver_resume(Solver *solver) {

@@ -36,6 +36,10 @@ void app_cancel(App *app) {
     solver_cancel(app->tutor->solver);
 }
 
+bool app_cancel_is_pending(const App *app) {
+    return solver_stopped(app->tutor->solver);
+}
+
 static void say_help(Scene *scene) {
     if (scene->prompt == PROMPT_CARD) {
         scene_say(scene, TONE_NOTE,

@@ -14,5 +14,7 @@ void app_send(App *app, Command command);
 /* NULL once the learner has left. */
 const Scene *app_scene(const App *app);
 
-/* From any thread: makes the command in progress end soon, and leaves its activity. */
+/* From any thread: makes the command in progress end soon, and leaves its activity. If that command
+ * had already ended, the cancellation is pending and takes effect with the next. */
 void app_cancel(App *app);
+bool app_cancel_is_pending(const App *app);

@@ -32,7 +32,8 @@ static const InkRecipe recipes[INKS] = {
     [INK_RED_FACE] = {{COLOR_RED, COLOR_WHITE}, {160, 255}, 0, 0},
     [INK_BRIGHT_FACE] = {{COLOR_BLACK, COLOR_YELLOW}, {16, 229}, 0, A_REVERSE},
     [INK_BRIGHT_RED_FACE] = {{COLOR_RED, COLOR_YELLOW}, {160, 229}, 0, A_REVERSE},
-    [INK_DULL_FACE] = {{OWN, OWN}, {240, 248}, 0, A_DIM},
+    [INK_DULL_FACE] = {{OWN, OWN}, {238, 248}, 0, A_DIM},
+    [INK_DULL_RED_FACE] = {{COLOR_RED, OWN}, {124, 248}, 0, A_DIM},
 };
 
 void canvas_init(Canvas *canvas, Notation notation) {

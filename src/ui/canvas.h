@@ -24,6 +24,7 @@ typedef enum {
     INK_BRIGHT_FACE,
     INK_BRIGHT_RED_FACE,
     INK_DULL_FACE,
+    INK_DULL_RED_FACE,
     INKS,
 } Ink;
 

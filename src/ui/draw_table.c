@@ -37,11 +37,13 @@ int table_width(Box box) {
 }
 
 void draw_face(const Canvas *canvas, Box box, const char *index, Suit suit, Face face) {
-    const Ink paper = face == FACE_DULL     ? INK_DULL_FACE
-                      : face == FACE_BRIGHT ? INK_BRIGHT_FACE
-                                            : INK_FACE;
-    const Ink red = face == FACE_BRIGHT ? INK_BRIGHT_RED_FACE : INK_RED_FACE;
-    const Ink print = face != FACE_DULL && suit_ink(suit) == INK_RED_SUIT ? red : paper;
+    static const Ink inks[][2] = {
+        [FACE_NORMAL] = {INK_FACE, INK_RED_FACE},
+        [FACE_BRIGHT] = {INK_BRIGHT_FACE, INK_BRIGHT_RED_FACE},
+        [FACE_DULL] = {INK_DULL_FACE, INK_DULL_RED_FACE},
+    };
+    const Ink paper = inks[face][0];
+    const Ink print = inks[face][suit_ink(suit) == INK_RED_SUIT];
     const int bottom = box.y + box.height - 1;
     const int right = box.x + box.width - 1;
     canvas_repeat(canvas, box, paper,

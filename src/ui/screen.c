@@ -58,6 +58,9 @@ static void send_aside(Screen *screen, Command command) {
         done = g_async_queue_try_pop(errand.done);
     }
     g_thread_join(thread);
+    if (app_cancel_is_pending(screen->app)) {
+        app_send(screen->app, (Command){.kind = COMMAND_BACK});
+    }
     g_async_queue_unref(errand.done);
 }
 

@@ -26,7 +26,7 @@ TEST(solve_prints_a_line_for_each_position) {
     folder = scratch_folder();
     write_file(folder, "in",
                "\uFEFF# a note\r\n\r\n" FINESSE
-               "\r\nN:K3.A.. ... AQ.2.. ... N S\nN:A... ... K... ... H N SA SK");
+               "\r\nN:K3.A.. ... AQ.2.. ... N S\rN:A... ... K... ... H N SA SK");
     assert_int_equal(run("whist solve --all in"), 0);
     assert_string_equal(out, "3\tSA=2 SQ=3\n2\tSA=1 SQ=1 H2=2\n0\t\n");
     assert_int_equal(run("whist solve --jobs 3 - in < in"), 0);
