@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <stdio.h>
 
-#include "rules/names.h"
+#include "formats/position_line.h"
 #include "support/oracle.h"
 #include "support/positions.h"
 
@@ -14,15 +14,8 @@ static void compare(Solver *solver, const Play *play) {
     const CardValues theirs = oracle_card_values(play);
     if (!card_values_equal(&ours, &theirs)) {
         disagreements++;
-        printf("disagreement: N:");
-        FOR_EACH_SEAT (seat) {
-            printf("%s ", hand_code(play->dealt[seat]).text);
-        }
-        printf("%c %c", suit_letter(play->trump), seat_letter(play->first_leader));
-        for (int i = 0; i < play->played; i++) {
-            printf(" %s", card_code(play->history[i]).text);
-        }
-        printf("\n");
+        g_autofree char *line = position_line_text(play);
+        printf("disagreement: %s\n", line);
     }
 }
 
@@ -48,7 +41,7 @@ int main(int argc, char **argv) {
         Play play = random_position(&random, 1 + random_below(&random, most_cards));
         compare(solver, &play);
         const Suit other_trump = (Suit)((play.trump + 1) % (SUITS + 1));
-        play_card(&play, random_card(&random, play_legal(&play)));
+        play_card(&play, deal_draw(&random, play_legal(&play)));
         if (!play_over(&play)) {
             compare(solver, &play);
             compared++;

@@ -1,5 +1,11 @@
 speed = executable('speed', 'speed.c', dependencies: [oracle, glib], c_args: strict)
 benchmark('solver against libdds', speed, timeout: 0, verbose: true)
 
-agreement = executable('agreement', 'agreement.c', dependencies: [oracle, glib], c_args: strict)
+agreement = executable('agreement', 'agreement.c', dependencies: [oracle, formats], c_args: strict)
 benchmark('agreement with libdds', agreement, args: '--positions=10000', timeout: 0, verbose: true)
+
+match = executable('match', 'match.c', dependencies: coach, c_args: strict)
+benchmark('book against novice', match, args: ['book', 'novice', '20000'], verbose: true)
+
+worth = executable('coach', 'coach.c', dependencies: formats, c_args: strict)
+benchmark('coach against a larger sample', worth, args: '10', timeout: 0, verbose: true)

@@ -39,10 +39,10 @@ test_environment = {
 foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
-  'coach': ['players'],
+  'coach': ['book', 'coaching', 'players', 'sampling'],
   'formats': ['load', 'typed'],
   'progress': ['store'],
-  'tutor': ['content', 'exercise', 'fairness', 'lesson'],
+  'tutor': ['content', 'exercise', 'fairness', 'game', 'lesson'],
   'author': ['prove'],
   'ui': ['notation', 'screen'],
   'cli': ['cli'],

@@ -44,3 +44,16 @@ bool cli_notation(const char *name, Notation *notation) {
     }
     return false;
 }
+
+bool cli_level(const Invocation *invocation, const char *name, Level *level) {
+    *level = name ? level_named(name) : *level;
+    if (*level == LEVELS) {
+        cli_misuse(invocation, "the level must be novice, book or expert");
+    }
+    return *level != LEVELS;
+}
+
+SolverPool *cli_pool(void) {
+    enum { MOST_THREADS = 8 };
+    return pool_new(MIN((int)g_get_num_processors(), MOST_THREADS), (SolverOptions){0});
+}

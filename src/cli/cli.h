@@ -1,10 +1,13 @@
 /* What the commands of the program share. */
 #pragma once
 
+#include "coach/player.h"
 #include "tutor/activity.h"
 #include "ui/notation.h"
 
 typedef enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_USAGE } ExitStatus;
+
+#define NO_SEED G_MININT64
 
 /* The options that any command takes, and the words that are left after all options. */
 typedef struct {
@@ -12,7 +15,7 @@ typedef struct {
     gboolean plain;
     char *notation;
     char *profile;
-    gint64 seed;
+    gint64 seed;      /* NO_SEED if none was given */
     char **arguments; /* never NULL */
     guint argument_count;
 } Invocation;
@@ -30,8 +33,11 @@ typedef struct {
 extern const Subcommand home_command;
 extern const Subcommand learn_command;
 extern const Subcommand puzzle_command;
+extern const Subcommand play_command;
+extern const Subcommand review_command;
 extern const Subcommand list_command;
 extern const Subcommand solve_command;
+extern const Subcommand advise_command;
 extern const Subcommand check_command;
 
 /* Each prints a message on standard error, made safe, and returns the status to exit with. */
@@ -43,3 +49,9 @@ ExitStatus cli_report(const GPtrArray *faults);
 
 /* False if `name` is not a notation. */
 bool cli_notation(const char *name, Notation *notation);
+
+/* Leaves `level` as it is if `name` is NULL. False, with a message, if it is not a level. */
+bool cli_level(const Invocation *invocation, const char *name, Level *level);
+
+/* A pool for weighing cards. */
+SolverPool *cli_pool(void);

@@ -6,7 +6,8 @@
 #include "config.h"
 
 static const Subcommand *const subcommands[] = {
-    &learn_command, &puzzle_command, &list_command, &solve_command, &check_command,
+    &learn_command, &puzzle_command, &play_command,   &review_command,
+    &list_command,  &solve_command,  &advise_command, &check_command,
 };
 
 /* Options may come before the command's name, and some of them take a value. */
@@ -89,7 +90,7 @@ static ExitStatus run(const Subcommand *command, int argc, char **argv, Invocati
 
 int main(int argc, char **argv) {
     (void)setlocale(LC_ALL, "");
-    Invocation invocation = {.command = ""};
+    Invocation invocation = {.command = "", .seed = NO_SEED};
     const int word = find_command_word(argc, argv);
     const Subcommand *command = word ? find_subcommand(argv[word]) : &home_command;
     if (!command) {

@@ -9,15 +9,18 @@ configure_file(output: 'config.h', configuration: config)
 cli_lib = static_library(
   'cli',
   files(
+    'advise.c',
     'check.c',
     'cli.c',
     'home.c',
     'learn.c',
     'list.c',
     'main.c',
+    'play.c',
     'positions.c',
     'progress_bar.c',
     'puzzle.c',
+    'review.c',
     'sitting.c',
     'solve.c',
   ),

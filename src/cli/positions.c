@@ -42,12 +42,7 @@ static void read_line(const char *name, const TextLine *line, int number,
                       const PositionSink *sink) {
     g_autoptr(GError) error = NULL;
     Play play;
-    if (line->too_long) {
-        input_fail(&error, "the line is longer than %d bytes: put one position on each",
-                   MOST_LINE_BYTES);
-    } else if (line->binary) {
-        input_fail(&error, "the line has NUL bytes, as UTF-16 does: save the file as UTF-8");
-    } else if (position_line_parse(line->text, &play, &error)) {
+    if (text_line_check(line, &error) && position_line_parse(line->text, &play, &error)) {
         sink->position(sink->data, &play);
         return;
     }

@@ -43,10 +43,16 @@ Sitting *sitting_open(const Invocation *invocation) {
     Sitting *sitting = g_new0(Sitting, 1);
     sitting->invocation = invocation;
     sitting->library = library;
+    sitting->random.state = invocation->seed == NO_SEED
+                                ? (uint64_t)g_random_int() << 32 | g_random_int()
+                                : (uint64_t)invocation->seed;
+    /* The mind's seed is fixed, so that a review judges each card as the coach did. */
     sitting->tutor = (Tutor){
         library,
         store_open(store_path, invocation->profile ? invocation->profile : "default"),
         solver_new((SolverOptions){0}),
+        {cli_pool(), 0},
+        &sitting->random,
     };
     return sitting;
 }
@@ -57,6 +63,7 @@ void sitting_close(Sitting *sitting) {
         cli_fail("%s", trouble);
     }
     g_clear_pointer(&sitting->file, document_free);
+    pool_free(sitting->tutor.mind.pool);
     solver_free(sitting->tutor.solver);
     store_close(sitting->tutor.store);
     library_free(sitting->library);

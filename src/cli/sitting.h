@@ -7,6 +7,7 @@ typedef struct {
     const Invocation *invocation;
     Library *library;
     Document *file; /* the one named on the command line, if any */
+    Random random;
     Tutor tutor;
 } Sitting;
 

@@ -29,7 +29,7 @@ static CardSet best_cards(Solver *solver, const Play *play) {
 /* Among equals, the card that a person would expect to see. */
 static Card natural_card(const Play *play, CardSet choices) {
     const View view = view_of(play, (Setting){.pack = play_live_cards(play)});
-    const Card suggested = novice_suggest(&view).card;
+    const Card suggested = novice_advice(&view).card;
     return cards_have(choices, suggested) ? suggested : cards_cheapest(choices, play->trump);
 }
 

@@ -1,6 +1,7 @@
 #include "coach/explain.h"
 
 #include "coach/prose.h"
+#include "coach/topics.h"
 
 enum { MOST_TRICKS_NAMED = 3 };
 
@@ -113,6 +114,16 @@ char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal) {
                            prose_count(goal_still_needed(goal, play), "trick").text,
                            possible ? prose_count(possible, "trick").text : "none");
     return g_string_free(text, FALSE);
+}
+
+char *explain_hint(const View *view, Advice advice, int level) {
+    const Topic *principle =
+        topic_find(principles, advice.suit_principle ? advice.suit_principle : advice.principle);
+    if (level == 0 && principle) {
+        return g_strdup(principle->maxim);
+    }
+    g_autofree char *reason = advice_reason(view, advice);
+    return g_strdup_printf("Try %s. %s", CARD(advice.card), reason);
 }
 
 char *explain_trick(const Trick *trick) {

@@ -2,6 +2,7 @@
  * caller frees what is returned. */
 #pragma once
 
+#include "coach/advice.h"
 #include "coach/defence.h"
 
 /* The rule that `card` would break. It tells nothing of a hand that is not the player's own. */
@@ -15,6 +16,9 @@ char *explain_success(const Play *play, Card card, CardSet right);
 
 /* With open hands: how the defence beats `card`, and by how much. */
 char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal);
+
+/* At level 0, the principle without the card, if there is one; after that, the card and why. */
+char *explain_hint(const View *view, Advice advice, int level);
 
 /* Who won a finished trick, and with what. */
 char *explain_trick(const Trick *trick);

@@ -1,7 +1,29 @@
 coach_lib = static_library(
   'coach',
-  files('defence.c', 'explain.c', 'novice.c', 'prose.c', 'topics.c', 'view.c'),
-  dependencies: [solver, glib],
+  files(
+    'advice.c',
+    'book.c',
+    'book_follow.c',
+    'book_lead.c',
+    'book_renounce.c',
+    'book_table.c',
+    'defence.c',
+    'explain.c',
+    'forecast.c',
+    'grade.c',
+    'inference.c',
+    'novice.c',
+    'player.c',
+    'practice.c',
+    'prose.c',
+    'reading.c',
+    'review.c',
+    'sampler.c',
+    'topics.c',
+    'two_handed.c',
+    'view.c',
+  ),
+  dependencies: [solver, glib, maths],
   c_args: strict,
 )
-coach = declare_dependency(link_with: coach_lib, dependencies: [solver, glib])
+coach = declare_dependency(link_with: coach_lib, dependencies: [solver, glib, maths])

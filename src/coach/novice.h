@@ -1,11 +1,6 @@
 /* A player who knows the first maxims: long suit, second hand low, third hand high. */
 #pragma once
 
-#include "coach/view.h"
+#include "coach/advice.h"
 
-typedef struct {
-    Card card;
-    const char *idea; /* points the way without naming the card */
-} Suggestion;
-
-Suggestion novice_suggest(const View *view);
+Advice novice_advice(const View *view);

@@ -1,35 +1,123 @@
 #include "coach/view.h"
 
-static void note_card(View *view, Seat seat, Card card) {
-    if (view->trick.count && card_suit(card) != trick_suit(&view->trick)) {
-        view->voids[seat] |= suit_cards(trick_suit(&view->trick));
+static Seat next_seat(const View *view, Seat seat) {
+    return seat_after(seat, view->players == SEATS ? 1 : 2);
+}
+
+Seat view_turn(const View *view) {
+    const Trick *trick = &view->trick;
+    return trick->count ? next_seat(view, trick->seats[trick->count - 1]) : trick->leader;
+}
+
+static void note_signals(View *view, Seat seat, Card card) {
+    const Trick *trick = &view->trick;
+    Signals *signals = &view->signals[seat];
+    const bool trump = card_suit(card) == view->trump;
+    if (trick->count == 0) {
+        signals->first_lead = signals->first_lead ? signals->first_lead : card;
+        signals->led_trumps |= trump;
+    } else if (card_suit(card) != trick_suit(trick)) {
+        view->voids[seat] |= suit_cards(trick_suit(trick));
+        signals->ruffed |= trump;
+        signals->first_discard = signals->first_discard || trump ? signals->first_discard : card;
+    } else {
+        const bool tries = trick->count > 1 && card_beats(card, trick->best, view->trump);
+        signals->called |= !trump && cards_above(signals->needless, card);
+        signals->needless &= ~suit_cards(card_suit(card));
+        if (!tries && card_rank(card) < TEN && !cards_in(view->played_by[seat], card_suit(card))) {
+            signals->needless |= card_bit(card);
+        }
     }
+}
+
+void view_add(View *view, Card card) {
+    const Seat seat = view_turn(view);
+    note_signals(view, seat, card);
     view->played_by[seat] |= card_bit(card);
     view->unseen &= ~card_bit(card);
+    view->hand &= ~card_bit(card);
     trick_add(&view->trick, seat, card, view->trump);
     if (view->trick.count == view->players) {
+        const Seat winner = view->trick.winner;
+        view->won[view->players == SEATS ? (winner + view->seat) % 2 : winner != view->seat]++;
+        view->rounds[trick_suit(&view->trick)]++;
         view->tricks[view->trick_count++] = view->trick;
-        view->trick = (Trick){.leader = view->trick.winner};
+        view->trick = (Trick){.leader = winner};
     }
+}
+
+View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, int players, Setting setting) {
+    return (View){
+        .seat = seat,
+        .dealt = dealt,
+        .hand = dealt,
+        .trump = trump,
+        .players = players,
+        .dealer = seat_after(leader, players == SEATS ? 3 : 2),
+        .turn_up = setting.turn_up,
+        .unseen = setting.pack & ~dealt,
+        .to_win_game = setting.to_win_game[seat % 2],
+        .trick.leader = leader,
+    };
 }
 
 View view_of(const Play *play, Setting setting) {
     const Seat seat = play_turn(play);
-    View view = {
-        .seat = seat,
-        .dealt = play->dealt[seat],
-        .hand = play->hands[seat],
-        .trump = play->trump,
-        .players = play->players,
-        .dealer = play_dealer(play),
-        .turn_up = setting.turn_up,
-        .unseen = setting.pack & ~play->dealt[seat],
-        .trick.leader = play->first_leader,
-    };
+    View view = view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->players,
+                           setting);
     for (int i = 0; i < play->played; i++) {
-        note_card(&view, play_owner(play, play->history[i]), play->history[i]);
+        view_add(&view, play->history[i]);
     }
+    view.won[0] = play->won[play_side(play, seat)];
+    view.won[1] = play->won[!play_side(play, seat)];
     return view;
+}
+
+void view_suppose(View *view, Seat seat, CardSet dealt) {
+    const CardSet live = view->unseen | view->hand;
+    view->seat = seat;
+    view->dealt = dealt;
+    view->hand = dealt & live;
+    view->unseen = live & ~dealt;
+    view->to_win_game = 0;
+}
+
+Recital view_recital(const View *view) {
+    Recital recital = {0};
+    for (int i = 0; i <= view->trick_count; i++) {
+        const Trick *trick = i < view->trick_count ? &view->tricks[i] : &view->trick;
+        for (int place = 0; place < trick->count; place++) {
+            recital.cards[recital.count++] = trick->cards[place];
+        }
+    }
+    return recital;
+}
+
+View view_rewound(const View *view) {
+    const Setting setting = {.pack = view->unseen | view->hand | view_played(view),
+                             .turn_up = view->turn_up};
+    return view_start(view->seat, view->dealt, view->trump, next_seat(view, view->dealer),
+                      view->players, setting);
+}
+
+CardSet view_played(const View *view) {
+    return view->played_by[NORTH] | view->played_by[EAST] | view->played_by[SOUTH] |
+           view->played_by[WEST];
+}
+
+int view_length(const View *view, Seat seat) {
+    const bool present = view->players == SEATS || seat % 2 == view->seat % 2;
+    return present ? cards_count(view->dealt) - cards_count(view->played_by[seat]) : 0;
+}
+
+CardSet view_possible(const View *view, Seat seat) {
+    const CardSet elsewhere = seat == view->dealer ? 0 : card_bit(view->turn_up);
+    return view->unseen & ~view->voids[seat] & ~elsewhere;
+}
+
+bool view_may_ruff(const View *view, Seat seat, Suit suit) {
+    return suit != view->trump && !cards_in(view_possible(view, seat), suit) &&
+           cards_in(view_possible(view, seat), view->trump);
 }
 
 CardSet view_legal(const View *view) {

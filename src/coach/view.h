@@ -5,9 +5,20 @@
 
 /* What the whole table knows before the first card. */
 typedef struct {
-    CardSet pack; /* the cards that may be in play: fewer than 52 in a set ending */
-    Card turn_up; /* NO_CARD if there is none */
+    CardSet pack;           /* the cards that may be in play: fewer than 52 in a set ending */
+    Card turn_up;           /* NO_CARD if there is none */
+    int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
 } Setting;
+
+/* What a seat's cards have said, if it plays by the conventions. */
+typedef struct {
+    Card first_lead;
+    Card first_discard;
+    bool led_trumps;
+    bool called; /* played high and then low, without need */
+    bool ruffed;
+    CardSet needless; /* low cards that won nothing: a lower one after any of them is a signal */
+} Signals;
 
 typedef struct {
     Seat seat;
@@ -20,13 +31,45 @@ typedef struct {
     CardSet unseen; /* neither in this hand nor played */
     CardSet played_by[SEATS];
     CardSet voids[SEATS]; /* the whole of each suit that a seat has failed to follow */
+    Signals signals[SEATS];
+    int rounds[SUITS]; /* the finished tricks to which each suit was led */
+    int won[SIDES];    /* this seat's side first */
+    int to_win_game;   /* the tricks in this deal that give this side game; 0 if it is not known */
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;
 } View;
 
+/* The view before the first card, to which each card is then added as it is played. */
+View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, int players, Setting setting);
+void view_add(View *view, Card card);
+
 /* The view of the seat to play. */
 View view_of(const Play *play, Setting setting);
+
+/* Makes `view` that of `seat`, had it been dealt `dealt`. */
+void view_suppose(View *view, Seat seat, CardSet dealt);
+
+/* The cards played, in order, and the view before any of them. */
+typedef struct {
+    Card cards[PACK_SIZE];
+    int count;
+} Recital;
+
+Recital view_recital(const View *view);
+View view_rewound(const View *view);
+
+Seat view_turn(const View *view);
+CardSet view_played(const View *view);
+
+/* How many cards `seat` still holds. */
+int view_length(const View *view, Seat seat);
+
+/* The unseen cards that `seat` may hold, by its voids and the turn-up. */
+CardSet view_possible(const View *view, Seat seat);
+
+/* `seat` can have no card of a plain suit, and may still have a trump. */
+bool view_may_ruff(const View *view, Seat seat, Suit suit);
 
 CardSet view_legal(const View *view);
 

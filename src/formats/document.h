@@ -65,7 +65,7 @@ typedef struct {
     Suit trump;
 } Quiz;
 
-typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY } StepKind;
+typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY, STEP_PRACTICE } StepKind;
 
 typedef struct {
     StepKind kind;
@@ -75,6 +75,9 @@ typedef struct {
     GameScore score;
     Quiz quiz;
     Exercise exercise;
+    /* For practice. */
+    const char *principle;
+    int count;
     /* For a puzzle. */
     const char *title;
     const char *source;

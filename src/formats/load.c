@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <string.h>
 
+#include "coach/book.h"
+#include "coach/topics.h"
 #include "formats/exercise_xml.h"
 
-enum { MOST_RATING = 9999, MOST_FOLDER_DEPTH = 8 };
+enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100, MOST_FOLDER_DEPTH = 8 };
 
 static GameScore read_score(Reader *reader, const xmlNode *node) {
     const char *points = xml_string(reader, node, "score");
@@ -72,6 +74,21 @@ static const char *read_id(Reader *reader, const xmlNode *node) {
     return id;
 }
 
+static void read_practice(Reader *reader, const xmlNode *node, Step *step) {
+    const Topic *principle = topic_find(principles, xml_string(reader, node, "principle"));
+    step->principle = principle ? principle->id : "";
+    step->count = xml_number(reader, node, "count", MOST_PRACTICE, USUAL_PRACTICE);
+    if (!g_strv_contains(book_principles, step->principle)) {
+        g_autofree char *known = g_strjoinv(", ", (char **)book_principles);
+        xml_fault(reader, node,
+                  "positions cannot be dealt for the principle '%.60s': choose from %s",
+                  xml_string(reader, node, "principle"), known);
+    }
+    if (step->count == 0) {
+        xml_fault(reader, node, "count must be at least 1");
+    }
+}
+
 static Step read_step(Reader *reader, const xmlNode *node) {
     Step step = {.line = xml_line(reader, node), .id = read_id(reader, node)};
     step.score = read_score(reader, node);
@@ -79,6 +96,9 @@ static Step read_step(Reader *reader, const xmlNode *node) {
     if (xml_is(node, "say")) {
         step.kind = STEP_SAY;
         step.text = xml_prose(reader, node, NULL);
+    } else if (xml_is(node, "practice")) {
+        step.kind = STEP_PRACTICE;
+        read_practice(reader, node, &step);
     } else if (xml_is(node, "quiz")) {
         step.kind = STEP_QUIZ;
         read_quiz(reader, node, &step);

@@ -133,3 +133,16 @@ bool position_line_parse(const char *line, Play *play, GError **error) {
     *play = play_start(layout.hands, trump, leader);
     return play_listed_cards(play, &cards, error);
 }
+
+char *position_line_text(const Play *play) {
+    GString *text = g_string_new("N:");
+    FOR_EACH_SEAT (seat) {
+        g_string_append_printf(text, "%s ", hand_code(play->dealt[seat]).text);
+    }
+    g_string_append_printf(text, "%c %c", suit_letter(play->trump),
+                           seat_letter(play->first_leader));
+    for (int i = 0; i < play->played; i++) {
+        g_string_append_printf(text, " %s", card_code(play->history[i]).text);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -26,3 +26,6 @@ bool play_listed_cards(Play *play, const CardList *cards, GError **error);
 bool line_is_blank(const char *line);
 
 bool position_line_parse(const char *line, Play *play, GError **error);
+
+/* The caller frees it. */
+char *position_line_text(const Play *play);

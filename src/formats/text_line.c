@@ -22,3 +22,12 @@ bool text_line_read(FILE *file, TextLine *line) {
     line->text[length] = '\0';
     return found;
 }
+
+bool text_line_check(const TextLine *line, GError **error) {
+    if (line->too_long) {
+        return input_fail(error, "the line is longer than %d bytes: put one position on each",
+                          MOST_LINE_BYTES);
+    }
+    return !line->binary ||
+           input_fail(error, "the line has NUL bytes, as UTF-16 does: save the file as UTF-8");
+}

@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "formats/fault.h"
+
 enum { MOST_LINE_BYTES = 4096 };
 
 typedef struct {
@@ -14,3 +16,6 @@ typedef struct {
 
 /* False at the end of the input. */
 bool text_line_read(FILE *file, TextLine *line);
+
+/* Fails if the line is too long or is not text. */
+bool text_line_check(const TextLine *line, GError **error);

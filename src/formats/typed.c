@@ -310,3 +310,9 @@ bool typed_pair(const char *text, int limit, int pair[SIDES]) {
     }
     return good;
 }
+
+bool typed_flag(const char *text, bool *flag) {
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    *flag = g_strv_contains((const char *[]){"yes", "true", NULL}, lower);
+    return *flag || g_strv_contains((const char *[]){"no", "false", NULL}, lower);
+}

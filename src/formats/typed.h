@@ -39,6 +39,9 @@ bool typed_seat(const char *text, Seat *seat, GError **error);
 /* `S N`, `South, North`, `NS`. */
 bool typed_seats(const char *text, Seats *seats, GError **error);
 
+/* `yes` or `no`. */
+bool typed_flag(const char *text, bool *flag);
+
 /* Two numbers below `limit`, like 3-4. */
 bool typed_pair(const char *text, int limit, int pair[SIDES]);
 

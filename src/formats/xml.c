@@ -165,9 +165,8 @@ GArray *xml_words(Reader *reader, const xmlNode *node, const char *name) {
 
 bool xml_flag(Reader *reader, const xmlNode *node, const char *name) {
     const char *value = xml_string(reader, node, name);
-    g_autofree char *lower = g_ascii_strdown(value ? value : "no", -1);
-    const bool yes = g_strv_contains((const char *[]){"yes", "true", NULL}, lower);
-    if (!yes && !g_strv_contains((const char *[]){"no", "false", NULL}, lower)) {
+    bool yes = false;
+    if (value && !typed_flag(value, &yes)) {
         xml_fault(reader, node, "%s=\"%.40s\" must be yes or no", name, value);
     }
     return yes;

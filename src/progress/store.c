@@ -12,9 +12,11 @@ static const char *const migrations[] = {
     "CREATE INDEX attempt_by_item ON attempt (profile, kind, item, outcome);"
     "CREATE TABLE place (id INTEGER PRIMARY KEY, profile TEXT NOT NULL, lesson TEXT NOT NULL,"
     " step TEXT NOT NULL, UNIQUE (profile, lesson));",
+    "CREATE TABLE saved (profile TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL,"
+    " PRIMARY KEY (profile, name));",
 };
 
-static const char *const kind_names[] = {"lesson", "puzzle"};
+static const char *const kind_names[] = {"lesson", "puzzle", "game"};
 static const char *const outcome_names[] = {"right", "mistake", "hint",    "solved",
                                             "lost",  "skipped", "complete"};
 
@@ -168,6 +170,17 @@ char *store_place(Store *store, const char *lesson) {
 char *store_last_lesson(Store *store) {
     return run(store, "SELECT lesson FROM place WHERE profile = ?1 ORDER BY id DESC LIMIT 1",
                (Values){{NULL}});
+}
+
+void store_save(Store *store, const char *name, const char *text) {
+    g_free(run(store,
+               text ? "REPLACE INTO saved (profile, name, text) VALUES (?1, ?2, ?3)"
+                    : "DELETE FROM saved WHERE profile = ?1 AND name = ?2",
+               (Values){{name, text}}));
+}
+
+char *store_saved(Store *store, const char *name) {
+    return run(store, "SELECT text FROM saved WHERE profile = ?1 AND name = ?2", (Values){{name}});
 }
 
 const char *status_name(Status status) {

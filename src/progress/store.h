@@ -6,7 +6,7 @@
 
 typedef struct Store Store;
 
-typedef enum { KIND_LESSON, KIND_PUZZLE } Kind;
+typedef enum { KIND_LESSON, KIND_PUZZLE, KIND_GAME } Kind;
 typedef enum { STATUS_NEW, STATUS_TRIED, STATUS_DONE } Status;
 
 typedef enum {
@@ -44,5 +44,10 @@ char *store_place(Store *store, const char *lesson);
 
 /* The unfinished lesson that was open most recently, or NULL. The caller frees it. */
 char *store_last_lesson(Store *store);
+
+/* Text kept under a name, such as a game in progress; NULL is none. The caller frees what it gets.
+ */
+void store_save(Store *store, const char *name, const char *text);
+char *store_saved(Store *store, const char *name);
 
 const char *status_name(Status status);

@@ -11,6 +11,14 @@ int deal_shuffle(Random *random, CardSet cards, Card pack[PACK_SIZE]) {
     return count;
 }
 
+Card deal_draw(Random *random, CardSet cards) {
+    for (int skipped = cards ? random_below(random, cards_count(cards)) : 0; skipped > 0;
+         skipped--) {
+        cards &= cards - 1;
+    }
+    return cards_lowest(cards);
+}
+
 static int cut_value(Card card) {
     return card_rank(card) == ACE ? 1 : (int)card_rank(card);
 }
@@ -30,17 +38,13 @@ static void sort_places(Cut *cut, int first, int count, const Card *cards, int v
     }
 }
 
-bool cut_decide(const Card cards[SEATS], Cut *cut) {
-    int values[SEATS] = {0};
-    *cut = (Cut){{0, 1, 2, 3}};
-    sort_places(cut, 0, SEATS, cards, values);
-    return values[0] != values[1] && values[1] != values[2];
-}
-
 static void cut_among(Random *random, Cut *cut, int first, int count) {
     Card pack[PACK_SIZE] = {0};
     int values[SEATS] = {0};
     deal_shuffle(random, WHOLE_PACK, pack);
+    for (int player = 0; player < SEATS && !cut->cut_again; player++) {
+        cut->cards[player] = pack[player];
+    }
     sort_places(cut, first, count, pack, values);
     /* The two highest are partners whichever is higher, so a tie from third place stands. */
     for (int place = first, tied = 1; place < first + count && place < 2; place += tied) {
@@ -49,13 +53,14 @@ static void cut_among(Random *random, Cut *cut, int first, int count) {
             tied++;
         }
         if (tied > 1) {
+            cut->cut_again = true;
             cut_among(random, cut, place, tied);
         }
     }
 }
 
 Cut cut_for_partners(Random *random) {
-    Cut cut = {{0, 1, 2, 3}};
+    Cut cut = {.order = {0, 1, 2, 3}};
     cut_among(random, &cut, 0, SEATS);
     return cut;
 }
@@ -68,11 +73,15 @@ Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards) {
     return deal;
 }
 
+Play deal_play(const Deal *deal) {
+    return play_start(deal->hands, card_suit(deal->turn_up), seat_after(deal->dealer, 1));
+}
+
 Play deal_random_play(Random *random, int cards) {
     Card pack[PACK_SIZE] = {0};
     deal_shuffle(random, WHOLE_PACK, pack);
     const Deal deal = deal_pack(pack, (Seat)random_below(random, SEATS), cards);
-    return play_start(deal.hands, card_suit(deal.turn_up), seat_after(deal.dealer, 1));
+    return deal_play(&deal);
 }
 
 static int room_in(const PartDeal *deal, Seat seat) {

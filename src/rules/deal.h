@@ -14,6 +14,8 @@ typedef struct {
  * for partner. */
 typedef struct {
     int order[SEATS];
+    Card cards[SEATS]; /* that each player cut first */
+    bool cut_again;
 } Cut;
 
 /* What is known of a layout. Each hand is to be made up to its size without using its voids. */
@@ -26,14 +28,18 @@ typedef struct {
 /* Puts `cards` into `pack` in a random order, and returns how many there are. */
 int deal_shuffle(Random *random, CardSet cards, Card pack[PACK_SIZE]);
 
-/* Ranks the cards cut, ace low. False if a tie leaves the partners or the dealer in doubt. */
-bool cut_decide(const Card cards[SEATS], Cut *cut);
+/* One of `cards`, or NO_CARD if there are none. */
+Card deal_draw(Random *random, CardSet cards);
 
-/* Cuts until the matter is decided. Only the players in a tie that matters cut again. */
+/* Cuts, with the ace low, until the matter is decided. Only the players in a tie that matters cut
+ * again. */
 Cut cut_for_partners(Random *random);
 
 /* Deals `cards` each, one at a time from the dealer's left; the dealer's last is the turn-up. */
 Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards);
+
+/* With the turn-up for trumps and the dealer's left to lead. */
+Play deal_play(const Deal *deal);
 
 /* A shuffled deal of `cards` to each hand, by a random dealer whose last card names trumps. */
 Play deal_random_play(Random *random, int cards);

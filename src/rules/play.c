@@ -90,6 +90,10 @@ Seat play_owner(const Play *play, Card card) {
     return NO_SEAT;
 }
 
+CardSet play_dealt_cards(const Play *play) {
+    return play->dealt[NORTH] | play->dealt[EAST] | play->dealt[SOUTH] | play->dealt[WEST];
+}
+
 CardSet play_live_cards(const Play *play) {
     CardSet live = trick_cards(&play->trick);
     FOR_EACH_SEAT (seat) {

@@ -46,6 +46,8 @@ Legality play_legality(const Play *play, Card card);
 /* Who was dealt `card`, or NO_SEAT. */
 Seat play_owner(const Play *play, Card card);
 
+CardSet play_dealt_cards(const Play *play);
+
 /* The cards still held or lying in the trick in progress. */
 CardSet play_live_cards(const Play *play);
 

@@ -11,3 +11,7 @@ uint64_t random_next(Random *random) {
 int random_below(Random *random, int limit) {
     return (int)(random_next(random) % (uint64_t)limit);
 }
+
+double random_fraction(Random *random) {
+    return (double)(random_next(random) >> 11) * 0x1p-53;
+}

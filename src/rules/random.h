@@ -9,5 +9,8 @@ typedef struct {
 
 uint64_t random_next(Random *random);
 
+/* From 0 up to, but not including, 1. */
+double random_fraction(Random *random);
+
 /* A number from 0 to `limit` - 1. */
 int random_below(Random *random, int limit);

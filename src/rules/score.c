@@ -6,6 +6,10 @@ bool score_is_game_length(int to) {
     return to == SHORT_GAME || to == AMERICAN_GAME || to == NINE_POINT_GAME || to == LONG_GAME;
 }
 
+int score_tricks_for_game(int to, int points) {
+    return BOOK + to - points;
+}
+
 Tally score_tally(const Play *play) {
     Tally tally = {.tricks = {play->won[0], play->won[1]}};
     FOR_EACH_SEAT (seat) {
@@ -55,6 +59,14 @@ DealScore score_deal(Scoring scoring, const int before[SIDES], Tally tally) {
         add_points(&score, scoring.to, side, tally.tricks[side] - BOOK, score.by_cards);
     }
     add_points(&score, scoring.to, holders, for_honours, score.by_honours);
+    return score;
+}
+
+DealScore score_points(int to, const int before[SIDES], const int gains[SIDES]) {
+    DealScore score = {.points = {before[0], before[1]}, .winner = NO_SIDE};
+    for (int side = 0; side < SIDES; side++) {
+        add_points(&score, to, side, gains[side], score.by_cards);
+    }
     return score;
 }
 

@@ -31,8 +31,15 @@ typedef struct {
 } Rubber;
 
 bool score_is_game_length(int to);
+
+/* The tricks in one deal that give game to a side with `points`. */
+int score_tricks_for_game(int to, int points);
+
 Tally score_tally(const Play *play);
 DealScore score_deal(Scoring scoring, const int before[SIDES], Tally tally);
+
+/* For a game, such as the two-handed one, whose points have been counted already. */
+DealScore score_points(int to, const int before[SIDES], const int gains[SIDES]);
 
 void rubber_add_game(Rubber *rubber, int winner, int game_value);
 

@@ -27,6 +27,8 @@ struct SolverPool {
 
 static void solve(Solver *solver, PoolJob *job) {
     if (job->node_limit) {
+        /* So that whether a job finishes does not depend on what its thread solved before. */
+        solver_forget(solver);
         solver_limit_nodes(solver, job->node_limit);
     }
     if (job->task == SOLVE_VALUE) {
@@ -140,5 +142,11 @@ void pool_cancel(SolverPool *pool) {
     for (int i = 0; i < pool->worker_count; i++) {
         solver_cancel(pool->workers[i].solver);
     }
+    pthread_mutex_unlock(&pool->lock);
+}
+
+void pool_resume(SolverPool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->cancelled = false;
     pthread_mutex_unlock(&pool->lock);
 }

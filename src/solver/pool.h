@@ -34,5 +34,6 @@ void pool_close(SolverPool *pool);
 /* Waits for the oldest job. False once the pool is closed and empty. */
 bool pool_take(SolverPool *pool, PoolJob *job);
 
-/* Stops every job, now and later. Safe from any thread. */
+/* Stops every job, from now until pool_resume. Safe from any thread. */
 void pool_cancel(SolverPool *pool);
+void pool_resume(SolverPool *pool);

@@ -2,6 +2,7 @@
  * it, so both front ends and the tests share one path. */
 #pragma once
 
+#include "coach/forecast.h"
 #include "tutor/library.h"
 #include "tutor/scene.h"
 
@@ -10,6 +11,8 @@ typedef struct {
     const Library *library;
     Store *store;
     Solver *solver;
+    Mind mind;
+    Random *random; /* for dealing */
 } Tutor;
 
 typedef struct Activity Activity;

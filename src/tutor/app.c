@@ -33,7 +33,9 @@ const Scene *app_scene(const App *app) {
 }
 
 void app_cancel(App *app) {
+    /* The solver first: it is what says that a command has been cancelled. */
     solver_cancel(app->tutor->solver);
+    pool_cancel(app->tutor->mind.pool);
 }
 
 bool app_cancel_is_pending(const App *app) {
@@ -148,7 +150,9 @@ static void mark_seen(Activity *activity) {
 static void settle(App *app) {
     for (Activity *activity = NULL; (activity = front(app));) {
         const bool cancelled = solver_stopped(app->tutor->solver);
-        solver_resume(app->tutor->solver);
+        if (cancelled) {
+            solver_resume(app->tutor->solver);
+        }
         Activity *opened = g_steal_pointer(&activity->opened);
         if (activity->finished || cancelled) {
             g_ptr_array_remove_index(app->stack, app->stack->len - 1);
@@ -166,6 +170,9 @@ static void settle(App *app) {
 }
 
 void app_send(App *app, Command command) {
+    if (!app_cancel_is_pending(app)) {
+        pool_resume(app->tutor->mind.pool);
+    }
     if (app->waiting) {
         g_ptr_array_add(app->stack, g_steal_pointer(&app->waiting));
         front(app)->type->enter(front(app));

@@ -1,7 +1,7 @@
 /* A <play> or a puzzle: follows the line, plays the other seats, and asks for the learner's cards.
  */
 #include "coach/explain.h"
-#include "coach/novice.h"
+#include "coach/player.h"
 #include "coach/prose.h"
 #include "tutor/judge.h"
 #include "tutor/narrate.h"
@@ -80,7 +80,7 @@ static Card computer_card(ExerciseRun *run, const Play *play) {
         return perfect_card(run->solver, play, exercise->goal);
     }
     const View view = view_of(play, exercise->setting);
-    return novice_suggest(&view).card;
+    return player_advice(LEVEL_BOOK, NULL, &view).card;
 }
 
 /* Moves past what the line says, and past free play that is over. */
@@ -220,7 +220,7 @@ static void show_refutation(ExerciseRun *run) {
     while (end.trick.count) {
         play_card(&end, computer_card(run, &end));
     }
-    const Narrator supposing = {scene, exercise, "What if"};
+    const Narrator supposing = {.scene = scene, .exercise = exercise, .caption = "What if"};
     scene_say(scene, TONE_NOTE, "Suppose that %s is played.", CARD(run->mistake));
     narrate_until(&supposing, *play, &end);
     if (loses) {
@@ -327,7 +327,7 @@ StepRun *exercise_start(StepRun base) {
     run->base = base;
     run->base.send = exercise_send;
     run->base.clear = exercise_clear;
-    run->narrator = (Narrator){&base.activity->scene, &base.step->exercise, NULL};
+    run->narrator = (Narrator){.scene = &base.activity->scene, .exercise = &base.step->exercise};
     run->solver = base.activity->tutor->solver;
     run->earlier = g_array_new(FALSE, FALSE, sizeof(Turn));
     open_exercise(run);

@@ -1,7 +1,7 @@
 #include "tutor/judge.h"
 
 #include "coach/explain.h"
-#include "coach/novice.h"
+#include "coach/player.h"
 #include "coach/prose.h"
 #include "coach/topics.h"
 
@@ -158,9 +158,7 @@ char *judge_hint(const Turn *turn, CardSet right, int level) {
     const LineItem *expected = turn_expected(turn);
     const View view = turn_view(turn);
     if (!expected && !turn_solver_judges(turn)) {
-        const Suggestion suggestion = novice_suggest(&view);
-        return level == 0 ? g_strdup(suggestion.idea)
-                          : g_strdup_printf("Try %s.", CARD(suggestion.card));
+        return explain_hint(&view, player_advice(LEVEL_BOOK, NULL, &view), level);
     }
     const int written = expected ? (int)expected->hints->len : 0;
     if (level < written) {

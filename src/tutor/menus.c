@@ -4,8 +4,10 @@
 
 #include "coach/prose.h"
 #include "formats/glossary.h"
+#include "tutor/game.h"
 #include "tutor/lesson.h"
 #include "tutor/puzzles.h"
+#include "tutor/review.h"
 #include "tutor/step.h"
 
 typedef struct Menu Menu;
@@ -133,7 +135,68 @@ Activity *glossary_menu(const Tutor *tutor, const Scene *behind) {
     return &menu->base;
 }
 
-typedef enum { HOME_CONTINUE, HOME_LEARN, HOME_PUZZLES, HOME_GLOSSARY, HOME_QUIT } HomeOption;
+static const struct {
+    const char *label;
+    const char *detail;
+    GameRules rules;
+    Level level;
+} games[] = {
+    {"Whist",
+     "Game to five, with three experts and the coach.",
+     {.scoring = {SHORT_GAME, false}},
+     LEVEL_EXPERT},
+    {"A rubber of Short Whist",
+     "The best of three games to five, with honours, as Cavendish played.",
+     {.scoring = {SHORT_GAME, true}, .rubber = true},
+     LEVEL_EXPERT},
+    {"American Whist",
+     "Game to seven, without honours.",
+     {.scoring = {AMERICAN_GAME, false}},
+     LEVEL_EXPERT},
+    {"Long Whist", "Game to ten, with honours.", {.scoring = {LONG_GAME, true}}, LEVEL_EXPERT},
+    {"Two-handed Whist",
+     "Win good cards from the stock, then play for the last thirteen tricks.",
+     {.two_handed = true, .scoring = {SHORT_GAME, false}},
+     LEVEL_BOOK},
+};
+
+static void fill_games(Menu *menu) {
+    Scene *scene = &menu->base.scene;
+    scene_begin(scene, SCENE_MENU, "Play");
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        const bool saved = game_is_saved(menu->base.tutor, games[i].rules);
+        g_autofree char *label = g_strconcat(games[i].label, saved ? " (resume)" : "", NULL);
+        scene_add_option(scene, label, games[i].detail);
+    }
+    Play played;
+    Card turn_up = NO_CARD;
+    if (last_deal(menu->base.tutor, &played, &turn_up)) {
+        scene_add_option(scene, "Review the last deal",
+                         "The cards that mattered, with all hands open.");
+    }
+    scene->suggested = MAX(menu->chosen, 0);
+}
+
+static void choose_game(Menu *menu, guint index) {
+    const Tutor *tutor = menu->base.tutor;
+    Play played;
+    Card turn_up = NO_CARD;
+    if (index < G_N_ELEMENTS(games)) {
+        menu->base.opened =
+            game_activity(tutor, games[index].rules, (Company){games[index].level, true}, false);
+    } else if (last_deal(tutor, &played, &turn_up)) {
+        menu->base.opened = review_activity(tutor, &played, turn_up, SOUTH);
+    }
+}
+
+typedef enum {
+    HOME_CONTINUE,
+    HOME_LEARN,
+    HOME_PUZZLES,
+    HOME_PLAY,
+    HOME_GLOSSARY,
+    HOME_QUIT
+} HomeOption;
 
 static void fill_home(Menu *menu) {
     const Tutor *tutor = menu->base.tutor;
@@ -158,6 +221,7 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, begun ? "Continue" : "Start", next ? next->title : "The next puzzle");
     scene_add_option(scene, "Learn", lessons);
     scene_add_option(scene, "Puzzles", puzzles);
+    scene_add_option(scene, "Play", "A game, with a coach");
     scene_add_option(scene, "Glossary", "The words of the game");
     scene_add_option(scene, "Quit", NULL);
     scene->suggested = menu->chosen == HOME_GLOSSARY ? HOME_CONTINUE : MAX(menu->chosen, 0);
@@ -189,6 +253,9 @@ static void choose_from_home(Menu *menu, guint index) {
         break;
     case HOME_PUZZLES:
         home->opened = menu_new(home->tutor, fill_puzzles, choose_puzzle);
+        break;
+    case HOME_PLAY:
+        home->opened = menu_new(home->tutor, fill_games, choose_game);
         break;
     case HOME_GLOSSARY:
         home->opened = glossary_menu(home->tutor, &home->scene);

@@ -3,6 +3,27 @@
 #include "coach/explain.h"
 #include "coach/prose.h"
 
+static void add_stock_and_tracker(const Narrator *narrator, const Play *play, Board *board) {
+    const StockGame *stock = narrator->stock;
+    if (stock) {
+        board->faced = stock_faced(stock);
+        board->stock_left = STOCK_SIZE - stock->drawn;
+    }
+    for (int side = 0;
+         side < SIDES && stock && !board->stock_left && narrator->counting == COUNT_LAST_TRICKS;
+         side++) {
+        board->won[side] -= stock->won_with_stock[side != narrator->exercise->goal.side];
+    }
+    board->tracking = narrator->tracking;
+    if (narrator->tracking) {
+        board->unseen =
+            narrator->exercise->setting.pack & ~board->hands[board->home] & ~card_bit(board->faced);
+        for (int i = 0; i < play->played; i++) {
+            board->unseen &= ~card_bit(play->history[i]);
+        }
+    }
+}
+
 void narrate_position(const Narrator *narrator, const Play *play) {
     const Exercise *exercise = narrator->exercise;
     const int side = exercise->goal.side;
@@ -36,6 +57,7 @@ void narrate_position(const Narrator *narrator, const Play *play) {
             board.lengths[seat] = cards_count(play->hands[seat]);
         }
     }
+    add_stock_and_tracker(narrator, play, &board);
     narrator->scene->board = board;
 }
 
@@ -77,28 +99,33 @@ void narrate_last_trick(const Narrator *narrator, const Play *play) {
     scene_add_event(scene, EVENT_RETURN, NULL);
 }
 
-void narrate_score(const Narrator *narrator, const Play *play, GameScore before) {
+DealScore narrate_score(const Narrator *narrator, const Play *play, GameScore before) {
     const int side = narrator->exercise->goal.side;
     const Tally by_seat = score_tally(play);
     const Tally tally = {{by_seat.tricks[side], by_seat.tricks[!side]},
                          {by_seat.honours[side], by_seat.honours[!side]}};
     const DealScore score = score_deal(before.scoring, before.points, tally);
+    narrate_points(narrator->scene, tally.tricks, score, "six");
+    return score;
+}
+
+void narrate_points(Scene *scene, const int tricks[SIDES], DealScore score, const char *book) {
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "You took %s and they took %d.",
-                    prose_count(tally.tricks[0], "trick").text, tally.tricks[1]);
+    g_string_printf(text, "You took %s and they took %d.", prose_count(tricks[0], "trick").text,
+                    tricks[1]);
     for (int each = 0; each < SIDES; each++) {
         const char *who = each == 0 ? "You" : "They";
         if (score.by_cards[each]) {
-            g_string_append_printf(text, " %s score %d for tricks over six.", who,
-                                   score.by_cards[each]);
+            g_string_append_printf(text, " %s score %d for tricks over %s.", who,
+                                   score.by_cards[each], book);
         }
         if (score.by_honours[each]) {
             g_string_append_printf(text, " %s score %d for honours.", who, score.by_honours[each]);
         }
-        narrator->scene->score.points[each] = score.points[each];
+        scene->score.points[each] = score.points[each];
     }
     if (score.winner != NO_SIDE) {
         g_string_append_printf(text, " %s win the game.", score.winner == 0 ? "You" : "They");
     }
-    scene_say(narrator->scene, TONE_PLAIN, "%s", text->str);
+    scene_say(scene, TONE_PLAIN, "%s", text->str);
 }

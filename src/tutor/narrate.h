@@ -1,12 +1,16 @@
 /* Puts the play of an exercise into a scene, showing only what the learner may see. */
 #pragma once
 
+#include "rules/stock.h"
 #include "tutor/scene.h"
 
 typedef struct {
     Scene *scene;
     const Exercise *exercise;
-    const char *caption; /* NULL for the real play */
+    const char *caption;    /* NULL for the real play */
+    const StockGame *stock; /* NULL if the game has none */
+    StockCounting counting;
+    bool tracking;
 } Narrator;
 
 void narrate_position(const Narrator *narrator, const Play *play);
@@ -20,4 +24,8 @@ void narrate_until(const Narrator *narrator, Play play, const Play *end);
 void narrate_last_trick(const Narrator *narrator, const Play *play);
 
 /* Scores a whole deal, from the score that it began at, and moves the markers. */
-void narrate_score(const Narrator *narrator, const Play *play, GameScore before);
+DealScore narrate_score(const Narrator *narrator, const Play *play, GameScore before);
+
+/* Tells a score that is for tricks over `book`, and moves the markers. The learner's side is first.
+ */
+void narrate_points(Scene *scene, const int tricks[SIDES], DealScore score, const char *book);

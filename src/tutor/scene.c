@@ -34,6 +34,14 @@ void scene_begin(Scene *scene, SceneKind kind, const char *title) {
     scene->new_page = true;
 }
 
+void scene_turn_page(Scene *scene) {
+    g_autofree char *title = g_steal_pointer(&scene->title);
+    const Scene before = *scene;
+    scene_begin(scene, before.kind, title);
+    scene->step = before.step;
+    scene->steps = before.steps;
+}
+
 void scene_say(Scene *scene, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
@@ -60,6 +68,8 @@ const char *tone_label(Tone tone) {
         [TONE_HINT] = "Hint:",
         [TONE_GOOD] = "Good.",
         [TONE_ALSO_GOOD] = "Also good.",
+        [TONE_CONVENTION] = "Convention:",
+        [TONE_GAME_OVER] = "Game over.",
         [TONE_MISTAKE] = "Mistake.",
         [TONE_NOT_ALLOWED] = "Not allowed.",
         [TONE_SOLVED] = "Solved.",

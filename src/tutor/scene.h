@@ -26,6 +26,10 @@ typedef struct {
     int won[SIDES]; /* the learner's side first */
     bool has_goal;
     int still_needed;
+    Card faced; /* on top of the stock */
+    int stock_left;
+    bool tracking;
+    CardSet unseen;      /* if tracking */
     const char *caption; /* when this is not the real state of play */
 } Board;
 
@@ -44,11 +48,13 @@ typedef enum {
     TONE_HINT,
     TONE_GOOD,
     TONE_ALSO_GOOD,
+    TONE_CONVENTION,
     TONE_MISTAKE,
     TONE_NOT_ALLOWED,
     TONE_SOLVED,
     TONE_NOT_SOLVED,
     TONE_COMPLETE,
+    TONE_GAME_OVER,
 } Tone;
 
 typedef struct {
@@ -68,6 +74,13 @@ typedef struct {
     bool right;
 } Option;
 
+/* The tricks that the learner's side could expect after each of the learner's cards. */
+typedef struct {
+    int count;
+    double tricks[HAND_SIZE];
+    bool marked[HAND_SIZE];
+} Chart;
+
 typedef enum { SCENE_HOME, SCENE_MENU, SCENE_STEP } SceneKind;
 
 typedef enum {
@@ -84,6 +97,7 @@ typedef struct {
     int steps;
     GameScore score;
     Board board;
+    Chart chart;
     GArray *events; /* of Event, since the page began */
     guint fresh;    /* the first that the latest command caused */
     bool new_page;  /* the latest command began the page */
@@ -100,6 +114,9 @@ void scene_clear(Scene *scene);
 
 /* Empties the scene for a new page. */
 void scene_begin(Scene *scene, SceneKind kind, const char *title);
+
+/* The same, within a step. */
+void scene_turn_page(Scene *scene);
 
 /* Events show the scene's board as it is when they are added. */
 G_GNUC_PRINTF(3, 4) void scene_say(Scene *scene, Tone tone, const char *format, ...);

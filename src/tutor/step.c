@@ -11,6 +11,9 @@ StepRun *step_start(Activity *activity, const Document *document, const Step *st
     if (step->kind == STEP_QUIZ) {
         return quiz_start(base);
     }
+    if (step->kind == STEP_PRACTICE) {
+        return practice_start(base);
+    }
     if (step->kind == STEP_PLAY) {
         return exercise_start(base);
     }
@@ -51,6 +54,8 @@ void scene_decline(Scene *scene, const Command *command) {
         [COMMAND_LAST] = "No trick has been finished yet. ",
         [COMMAND_AGAIN] = "There is nothing to play again here. ",
         [COMMAND_SKIP] = "There is nothing to skip here. ",
+        [COMMAND_TRACK] = "The tracker is for games. ",
+        [COMMAND_REVIEW] = "There is no finished deal to review here. ",
         [COMMAND_TABLE] = "There are no cards on the table. ",
     };
     const char *lack = command->kind < NAMED_COMMANDS ? lacking[command->kind] : NULL;

@@ -29,4 +29,5 @@ void draw_thinking(Canvas *canvas, int frame);
 void draw_home(Canvas *canvas, Box box, const Scene *scene, const Display *display);
 void draw_menu(Canvas *canvas, Box box, const Scene *scene, const Display *display);
 void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display);
+void draw_chart(const Canvas *canvas, Box box, const Chart *chart);
 void draw_help(Canvas *canvas, Box box);

@@ -8,6 +8,7 @@ enum { PAGE_WIDTH = 64, MARKER_ROWS = 4 };
 static Ink tone_ink(Tone tone) {
     switch (tone) {
     case TONE_HINT:
+    case TONE_CONVENTION:
         return INK_HINT;
     case TONE_MISTAKE:
     case TONE_NOT_ALLOWED:
@@ -80,7 +81,9 @@ static int add_log(Flow *flow, const Scene *scene, const Display *display) {
     for (guint i = 1; i < display->revealed; i++) {
         if (scene_event(scene, i)->kind == EVENT_OWN_CARD) {
             const Tone before = scene_event(scene, i - 1)->tone;
-            present = before == TONE_GOOD || before == TONE_ALSO_GOOD ? i - 1 : i;
+            present = before == TONE_GOOD || before == TONE_ALSO_GOOD || before == TONE_CONVENTION
+                          ? i - 1
+                          : i;
         }
     }
     int fresh_row = -1;
@@ -126,7 +129,7 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
     const bool settled = display_is_settled(display, scene);
     const Board *board =
         settled ? &scene->board : &scene_event(scene, MAX(display->revealed, 1) - 1)->board;
-    if (!board->shown) {
+    if (!board->shown && !scene->chart.count) {
         Box page = {box.y, box.x + (box.width - PAGE_WIDTH) / 2, box.height, PAGE_WIDTH};
         if (scene->score.shown) {
             draw_markers(canvas, page.y + 1, page.x, &scene->score);
@@ -138,10 +141,19 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
     }
     const TablePicture picture = {board, &scene->score, settled ? scene->legal : 0, display->card};
     const int width = table_width(box);
-    draw_table(canvas, box, &picture);
+    if (scene->chart.count) {
+        draw_chart(canvas, (Box){box.y, box.x, box.height, width}, &scene->chart);
+    } else {
+        draw_table(canvas, box, &picture);
+    }
     canvas_repeat(canvas, (Box){box.y, box.x + width, box.height, 1}, INK_FAINT,
                   canvas_glyph(canvas, "│", "|"));
     const int margin = box.height > LEAST_ROWS;
+    if (board->tracking) {
+        draw_tracker(canvas, box.y + margin, box.x + width + 2, board->unseen);
+        box.y += TRACKER_ROWS;
+        box.height -= TRACKER_ROWS;
+    }
     draw_text(canvas,
               (Box){box.y + margin, box.x + width + 2, box.height - margin,
                     MIN(box.width - width - 2 + !margin, PAGE_WIDTH)},

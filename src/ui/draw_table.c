@@ -254,6 +254,32 @@ void draw_markers(const Canvas *canvas, int y, int x, const GameScore *score) {
     }
 }
 
+/* Each rank keeps its column, so that the gaps show what has gone. */
+void draw_tracker(const Canvas *canvas, int y, int x, CardSet unseen) {
+    canvas_put(canvas, y, x, INK_FAINT, "Still out");
+    FOR_EACH_SUIT (suit) {
+        int column =
+            x + 1 +
+            canvas_put(canvas, ++y, x, suit_ink(suit), notation_suit(canvas->notation, suit).text);
+        FOR_EACH_CARD (card, suit_cards(suit)) {
+            const Name rank = notation_rank(canvas->notation, card_rank(card));
+            canvas_put(canvas, y, column, cards_have(unseen, card) ? suit_ink(suit) : INK_FAINT,
+                       cards_have(unseen, card) ? rank.text : canvas_glyph(canvas, "·", "."));
+            column += text_width(rank.text) + 1;
+        }
+    }
+}
+
+static void draw_stock(const Table *table) {
+    const Scale scale = table->scale;
+    const Box box = {table->trick_y + scale.card_height,
+                     table->box.x + scale.width - CORNER_WIDTH + 1, scale.card_height,
+                     scale.card_width};
+    g_autofree char *caption = g_strdup_printf("Stock: %d", table->board->stock_left);
+    canvas_put(table->canvas, box.y - 1, box.x, INK_FAINT, caption);
+    draw_card(table->canvas, box, table->board->faced, FACE_NORMAL);
+}
+
 static void draw_trumps(const Table *table) {
     const Canvas *canvas = table->canvas;
     const Board *board = table->board;
@@ -314,6 +340,9 @@ void draw_table(Canvas *canvas, Box box, const TablePicture *picture) {
     }
     if (board->in_play) {
         draw_tally(&table);
+    }
+    if (board->faced != NO_CARD) {
+        draw_stock(&table);
     }
     if (board->caption) {
         canvas_put(canvas, table.trick_y + 3 * scale.card_height - 2, box.x, INK_HINT,

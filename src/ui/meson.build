@@ -3,6 +3,7 @@ ui_lib = static_library(
   files(
     'canvas.c',
     'draw.c',
+    'draw_chart.c',
     'draw_menu.c',
     'draw_step.c',
     'draw_table.c',

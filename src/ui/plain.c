@@ -38,11 +38,11 @@ G_GNUC_PRINTF(2, 3) static void tell(const Plain *plain, const char *format, ...
     print_folded(plain, text);
 }
 
-static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
+static void tell_cards(const Plain *plain, const char *label, const char *verb, CardSet cards) {
     const bool words = plain->notation == NOTATION_WORDS;
     g_autoptr(GString) text = g_string_new(NULL);
     FOR_EACH_SUIT (suit) {
-        const CardSet held = cards_in(board->hands[seat], suit);
+        const CardSet held = cards_in(cards, suit);
         if (held && text->len) {
             g_string_append(text, words ? ";" : " ");
         }
@@ -54,8 +54,21 @@ static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
             g_string_append_printf(text, " of %s", suit_name(suit));
         }
     }
-    tell(plain, "%s%s:%s", seat_name(seat), board->in_play ? " holds" : "",
-         text->len ? text->str : " no cards");
+    tell(plain, "%s%s:%s", label, verb, text->len ? text->str : " no cards");
+}
+
+static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
+    tell_cards(plain, seat_name(seat), board->in_play ? " holds" : "", board->hands[seat]);
+}
+
+static void tell_chart(const Plain *plain, const Chart *chart) {
+    g_autoptr(GString) text = g_string_new("Tricks to expect, after each of your cards:");
+    for (int i = 0; i < chart->count; i++) {
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append_printf(text, "%s %s", i ? "," : "",
+                               g_ascii_formatd(number, sizeof number, "%.1f", chart->tricks[i]));
+    }
+    tell(plain, "%s.", text->str);
 }
 
 static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
@@ -89,6 +102,13 @@ static void tell_table(Plain *plain, const Scene *scene, const Board *board) {
         if (seats_have(board->visible, seat)) {
             tell_hand(plain, board, seat);
         }
+    }
+    if (board->faced != NO_CARD) {
+        tell(plain, "The stock has %d cards, with %s faced.", board->stock_left,
+             CARD(board->faced));
+    }
+    if (board->tracking) {
+        tell_cards(plain, "Still out", "", board->unseen);
     }
     if (board->trick.count && !board->trick_finished) {
         g_autoptr(GString) text = g_string_new("On the table:");
@@ -142,6 +162,9 @@ static void tell_scene(Plain *plain, const Scene *scene) {
     }
     for (guint i = scene->fresh; i < scene->events->len; i++) {
         tell_event(plain, scene, scene_event(scene, i));
+    }
+    if (scene->new_page && scene->chart.count) {
+        tell_chart(plain, &scene->chart);
     }
     if (scene->new_page) {
         tell_options(plain, scene);

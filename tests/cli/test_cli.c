@@ -99,18 +99,55 @@ TEST(the_home_screen_works_in_plain_mode) {
 
 TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
     folder = scratch_folder();
-    const char *const misuses[] = {"whist dance",          "whist solve --fast",
-                                   "whist solve --jobs 0", "whist list cats",
-                                   "whist learn a b",      "whist learn --notation morse",
+    const char *const misuses[] = {"whist dance",
+                                   "whist play --to 6",
+                                   "whist play --two --rubber",
+                                   "whist play --count all",
+                                   "whist advise --level god",
+                                   "whist solve --fast",
+                                   "whist solve --jobs 0",
+                                   "whist list cats",
+                                   "whist learn a b",
+                                   "whist learn --notation morse",
                                    "whist --seed x"};
     for (size_t i = 0; i < G_N_ELEMENTS(misuses); i++) {
         assert_int_equal(run(misuses[i]), 2);
         assert_string_equal(out, "");
     }
     assert_int_equal(run("whist learn no-such-lesson"), 1);
-    assert_int_equal(
-        run("for command in '' learn puzzle list solve check; do whist $command --help; done"), 0);
-    assert_int_equal(count_in(out, "Example:"), 6);
+    assert_int_equal(run("for command in '' learn puzzle play review list solve advise check; do "
+                         "whist $command --help; done"),
+                     0);
+    assert_int_equal(count_in(out, "Example:"), 9);
+}
+
+TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
+    folder = scratch_folder();
+    const char *line = "S K85.73.KJ742.Q96 E H9 D4 D3 DA D5 DT D6 DJ DQ C2 C3 C4";
+    g_autofree char *text = g_strdup_printf(
+        "s k85.73.kj742.q96 east 9h score=3-4 to=7 honours=yes\r\nS nonsense\n%s\n%s\n", line,
+        line);
+    write_file(folder, "in", text);
+    assert_int_equal(run("whist advise in"), 1);
+    g_auto(GStrv) answers = g_strsplit(out, "\n", -1);
+    assert_true(g_str_has_prefix(answers[0], "D4\tfourth-best\tOpen your strongest plain suit"));
+    assert_string_equal(answers[1], "error");
+    assert_true(g_str_has_prefix(answers[2], "C"));
+    assert_string_equal(answers[2], answers[3]);
+    assert_has(err, "in:2: error: ");
+}
+
+TEST(a_deal_that_was_played_can_be_reviewed) {
+    folder = scratch_folder();
+    assert_int_equal(run("whist review"), 1);
+    assert_int_equal(run("yes skip | head -26 | whist play --two --seed 1 && whist review"), 0);
+    assert_has(out, "The stock is gone.");
+    assert_has(out, "Tricks to expect, after each of your cards: ");
+    assert_int_equal(run("echo 'N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ' > deal; whist review "
+                         "deal --seat north"),
+                     0);
+    assert_has(out, "Trick 1, SQ: mistake.");
+    assert_int_equal(run("whist review deal --seat E"), 1);
 }
 
 int main(void) {
@@ -123,6 +160,8 @@ int main(void) {
         cmocka_unit_test(a_broken_lesson_is_reported_and_the_others_still_open),
         cmocka_unit_test(the_home_screen_works_in_plain_mode),
         cmocka_unit_test(wrong_usage_is_status_two_and_every_command_has_an_example),
+        cmocka_unit_test(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one),
+        cmocka_unit_test(a_deal_that_was_played_can_be_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

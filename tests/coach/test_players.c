@@ -5,7 +5,7 @@
 
 static Card novice_card(const Play *play) {
     const View view = view_of(play, (Setting){.pack = WHOLE_PACK});
-    return novice_suggest(&view).card;
+    return novice_advice(&view).card;
 }
 
 static Card novice_at(const char *line) {
@@ -14,7 +14,7 @@ static Card novice_at(const char *line) {
 }
 
 TEST(the_novice_keeps_the_first_maxims) {
-    assert_int_equal(novice_at("N:KJ742.3.. .AKQJT9.. ..AKQJT9. ...AKQJT9 H N"), card("S4"));
+    assert_int_equal(novice_at("N:KJ742.3.. .AKQJT9.. ..AKQJT9. ...AKQJT9 H N"), card("S2"));
     assert_int_equal(novice_at("N:32... A4... K5... 76... H N S2"), card("S4"));
     assert_int_equal(novice_at("N:432... 765... KQ8... AJT... H N S2 S5"), card("SQ"));
     assert_int_equal(novice_at("N:32... 54... 76... A8... H N S2 S4 S6"), card("S8"));

@@ -1,23 +1,21 @@
 #include "rules/deal.h"
 #include "support/check.h"
 
-static bool decide(const char *text, Cut *cut) {
-    CardList list;
-    assert_true(typed_cards(text, &list, NULL));
-    return cut_decide(list.cards, cut);
+static int ace_low(Card cut) {
+    return card_rank(cut) == ACE ? 1 : (int)card_rank(cut);
 }
 
-TEST(the_ace_is_low_in_the_cut) {
-    Cut cut;
-    assert_true(decide("SK H2 DA C9", &cut));
-    assert_memory_equal(cut.order, ((int[]){2, 1, 3, 0}), sizeof cut.order);
-}
-
-TEST(only_ties_that_matter_cut_again) {
-    Cut cut;
-    assert_true(decide("S2 H5 DK CK", &cut));
-    assert_false(decide("S2 H2 D9 CK", &cut));
-    assert_false(decide("S2 H9 D9 CK", &cut));
+TEST(the_cut_goes_by_rank_with_the_ace_low_and_only_ties_that_matter_cut_again) {
+    Random random = {1};
+    for (int i = 0; i < 2000; i++) {
+        const Cut cut = cut_for_partners(&random);
+        int values[SEATS];
+        for (int place = 0; place < SEATS; place++) {
+            values[place] = ace_low(cut.cards[cut.order[place]]);
+            assert_true(place == 0 || values[place - 1] <= values[place]);
+        }
+        assert_int_equal(cut.cut_again, values[0] == values[1] || values[1] == values[2]);
+    }
 }
 
 TEST(every_player_is_as_likely_to_deal_and_to_partner) {
@@ -62,8 +60,7 @@ TEST(a_layout_is_completed_round_its_voids) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ace_is_low_in_the_cut),
-        cmocka_unit_test(only_ties_that_matter_cut_again),
+        cmocka_unit_test(the_cut_goes_by_rank_with_the_ace_low_and_only_ties_that_matter_cut_again),
         cmocka_unit_test(every_player_is_as_likely_to_deal_and_to_partner),
         cmocka_unit_test(cards_go_round_from_the_left_and_the_dealer_has_the_turn_up),
         cmocka_unit_test(a_layout_is_completed_round_its_voids),

@@ -75,8 +75,8 @@ TEST(the_stock_goes_to_winner_then_loser) {
     for (int trick = 0; trick < 2 * HAND_SIZE; trick++) {
         const bool early = trick < HAND_SIZE;
         assert_int_equal(stock_faced(&game), early ? pack[26 + 2 * trick] : NO_CARD);
-        stock_play_card(&game, random_card(&random, play_legal(&game.play)));
-        stock_play_card(&game, random_card(&random, play_legal(&game.play)));
+        stock_play_card(&game, deal_draw(&random, play_legal(&game.play)));
+        stock_play_card(&game, deal_draw(&random, play_legal(&game.play)));
         const Seat winner = game.play.last_trick.winner;
         assert_true(!early || cards_have(game.play.hands[winner], pack[26 + 2 * trick]));
         assert_true(!early ||

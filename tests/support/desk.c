@@ -7,18 +7,24 @@
 #include "ui/plain.h"
 
 static Tutor tutor;
+static Random dealing;
 
 const Tutor *desk(void) {
     if (!tutor.library) {
         Library *library = library_new(SOURCE_FOLDER);
         assert_non_null(library);
         library_add_folder(library, SOURCE_FOLDER);
-        tutor = (Tutor){library, store_open(":memory:", "test"), solver_new((SolverOptions){0})};
+        tutor = (Tutor){library,
+                        store_open(":memory:", "test"),
+                        solver_new((SolverOptions){0}),
+                        {pool_new(2, (SolverOptions){0}), 0},
+                        &dealing};
     }
     return &tutor;
 }
 
 int desk_reset(void **state G_GNUC_UNUSED) {
+    dealing.state = 1;
     store_close(desk()->store);
     tutor.store = store_open(":memory:", "test");
     return 0;

@@ -1,14 +1,8 @@
 #include "support/positions.h"
 
-Card random_card(Random *random, CardSet cards) {
-    Card pack[PACK_SIZE] = {0};
-    deal_shuffle(random, cards, pack);
-    return pack[0];
-}
-
 static void play_randomly(Random *random, Play *play, int cards) {
     for (int i = 0; i < cards; i++) {
-        play_card(play, random_card(random, play_legal(play)));
+        play_card(play, deal_draw(random, play_legal(play)));
     }
 }
 

@@ -3,8 +3,6 @@
 
 #include "rules/deal.h"
 
-Card random_card(Random *random, CardSet cards);
-
 /* `cards` to each hand, with any trump or none, and up to three cards played. Some are reached by
  * playing tricks, and some are dealt from few suits, where ranks and ruffs matter most. */
 Play random_position(Random *random, int cards);

@@ -35,7 +35,7 @@ TEST(every_lesson_plays_to_its_end) {
         const GArray *steps = entry->document->steps;
         int exercises = 0;
         FOR_EACH_ELEMENT (const Step, step, steps) {
-            exercises += step->kind == STEP_PLAY;
+            exercises += (step->kind == STEP_PLAY) + step->count;
         }
         play_through(desk_activity(entry->document), &g_array_index(steps, Step, 0), exercises,
                      TONE_COMPLETE);

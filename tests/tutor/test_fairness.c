@@ -71,7 +71,7 @@ TEST(winning_cards_pass_and_losing_cards_are_caught_and_the_defence_gives_nothin
             assert_int_equal(app_scene(app)->prompt, PROMPT_CARD);
             CardSet winning = 0;
             mistakes += judge_every_card(app, &play, goal - play.won[side], &winning);
-            send_card(app, random_card(&random, winning));
+            send_card(app, deal_draw(&random, winning));
             follow(app_scene(app), &play, side);
         }
         const Scene *scene = app_scene(app);

@@ -47,7 +47,7 @@ TEST(the_home_screen_leads_everywhere_and_back) {
     press(terminal, " q", "▸ Learn");
     terminal_click(terminal, "Puzzles");
     terminal_expect(terminal, "The classics");
-    press(terminal, "q4y", "no card above a nine");
+    press(terminal, "q5y", "no card above a nine");
     press(terminal, "q1", "1 of ");
     press(terminal, "q", "▸ Continue");
     quit(terminal);
@@ -153,8 +153,9 @@ TEST(a_long_search_can_be_stopped_from_the_keyboard) {
 
 static void type_through(const char *command, const char *id, Activity *activity, const Step *steps,
                          const char *ending) {
+    desk()->random->state = 1;
     g_autoptr(GPtrArray) answers = right_answers(activity, steps, NULL);
-    g_autofree char *arguments = g_strdup_printf("%s %s", command, id);
+    g_autofree char *arguments = g_strdup_printf("%s %s --seed 1", command, id);
     g_autoptr(Terminal) terminal = terminal_start(scratch_folder(), "", arguments);
     terminal_expect(terminal, "? help");
     for (guint i = 0; i < answers->len; i++) {
@@ -178,6 +179,15 @@ TEST(everything_shipped_can_be_played_to_the_end) {
     }
 }
 
+TEST(a_game_is_played_and_reviewed_on_the_screen) {
+    g_autoptr(Terminal) terminal = terminal_start(scratch_folder(), "", "play --two --seed 1");
+    terminal_expect(terminal, "Stock: 26");
+    press(terminal, "m", "Still out");
+    press(terminal, "nnnnnnnnnnnnnnnnnnnnnnnnnn/\033", "e review");
+    press(terminal, "e", "Tricks to expect");
+    press(terminal, "r", "Try again");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_home_screen_leads_everywhere_and_back),
@@ -190,6 +200,7 @@ int main(void) {
         cmocka_unit_test(however_it_is_stopped_the_terminal_is_restored_and_progress_is_kept),
         cmocka_unit_test(a_long_search_can_be_stopped_from_the_keyboard),
         cmocka_unit_test(everything_shipped_can_be_played_to_the_end),
+        cmocka_unit_test(a_game_is_played_and_reviewed_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

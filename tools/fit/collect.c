@@ -19,10 +19,6 @@ static Random generator;
 
 static void walk(const Play *play, int need, int paths, float nodes);
 
-static double chance(void) {
-    return random_below(&generator, 1 << 20) / (double)(1 << 20);
-}
-
 static void walk_after(const Play *play, Card card, int need, int paths, float nodes) {
     const Play next = play_after(play, card);
     const int side = play_side(play, play_turn(play));
@@ -76,7 +72,8 @@ static void walk(const Play *play, int need, int paths, float nodes) {
         g_error("cannot write the samples");
     }
     for (int i = 0; i < searched && total > 0; i++) {
-        const int share = (int)((float)paths * sample.nodes[i] / total + chance());
+        const int share =
+            (int)((float)paths * sample.nodes[i] / total + random_fraction(&generator));
         walk_after(play, sample.cards[i], need, share, sample.nodes[i]);
     }
 }

@@ -1,0 +1,26 @@
+/* A card with its principle and its reason. The reason is kept as a pattern until it is wanted,
+ * because the inference of layouts asks the book for thousands of cards and reads none of them. */
+#pragma once
+
+#include "coach/view.h"
+
+typedef struct {
+    Card card;             /* NO_CARD if a rule has nothing to say */
+    const char *principle; /* may be NULL */
+    /* May hold {card}, {suit} and {count} for the card, its suit and the length held; {best} and
+     * {winner} for the card and seat that are winning; {led}, {partner}, {left} and {right}; and
+     * {other} and {seat} for the two members below. */
+    const char *pattern;
+    Card other;
+    Seat seat;
+    const char *suit_principle; /* that chose the suit, where another chose the card */
+    const char *suit_pattern;
+} Advice;
+
+/* The reason as prose, for the caller to free. */
+char *advice_reason(const View *view, Advice advice);
+
+bool advice_rests_on(Advice advice, const char *principle);
+
+/* The card was chosen among its equals or neighbours for what it tells partner. */
+bool advice_is_message(Advice advice);

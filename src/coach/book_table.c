@@ -1,0 +1,91 @@
+/* Cavendish's table of leads. */
+#include <limits.h>
+
+#include "coach/book_rules.h"
+
+enum { A = 1 << ACE, K = 1 << KING, Q = 1 << QUEEN, J = 1 << JACK, T = 1 << TEN, NINE = 1 << 9 };
+
+typedef enum { ANY_SUIT, PLAIN_ONLY, TRUMPS_ONLY } Where;
+
+typedef struct {
+    unsigned head; /* the ranks that must be held */
+    int shortest;
+    int longest;
+    Where where;
+    int lead; /* a rank */
+    const char *principle;
+    const char *pattern;
+} Row;
+
+static const char sequence[] = "lead-top-of-sequence";
+static const char convention[] = "lead-conventional-card";
+
+static const Row table[] = {
+    {A | K, 2, 2, ANY_SUIT, ACE, convention, "From ace and king alone, {card} goes first."},
+    {A | K | Q | J, 4, INT_MAX, TRUMPS_ONLY, JACK, convention,
+     "From the four top trumps, {card} tells partner of all of them."},
+    {A | K | Q, 3, INT_MAX, TRUMPS_ONLY, QUEEN, convention,
+     "From ace, king and queen of trumps, {card} shows the two above it."},
+    {A | K | J, 3, INT_MAX, ANY_SUIT, KING, convention,
+     "From ace, king and jack, the lead is {card}."},
+    {A | K, 3, INT_MAX, PLAIN_ONLY, KING, convention,
+     "From ace and king the lead is {card}: when it wins, partner knows where the ace is."},
+    {A | K, 7, INT_MAX, TRUMPS_ONLY, KING, convention,
+     "With {count} headed by ace and king, the lead is {card}."},
+    {A | Q | J, 4, INT_MAX, ANY_SUIT, ACE, convention,
+     "From ace, queen and jack, lead {card}; the others can then drive out the king."},
+    {K | Q | J | T, 4, INT_MAX, ANY_SUIT, TEN, convention,
+     "From king, queen, jack and ten, {card} invites partner to put up the ace."},
+    {K | Q | J, 5, INT_MAX, ANY_SUIT, JACK, convention,
+     "From king, queen and jack in a long suit, {card} invites partner to put up the ace."},
+    {K | Q | J, 3, 4, ANY_SUIT, KING, sequence, "{card} heads a sequence, and drives out the ace."},
+    {K | Q | T, 3, INT_MAX, ANY_SUIT, KING, sequence, "{card} is backed by the queen and ten."},
+    {K | Q, 2, INT_MAX, PLAIN_ONLY, KING, sequence,
+     "{card} either wins or makes your queen the best card."},
+    {K | Q, 7, INT_MAX, TRUMPS_ONLY, KING, sequence,
+     "With {count} headed by king and queen, the lead is {card}."},
+    {A, 5, INT_MAX, PLAIN_ONLY, ACE, convention,
+     "With {count}, lead {card} first, before it can be ruffed."},
+    {A, 7, INT_MAX, TRUMPS_ONLY, ACE, convention, "With {count}, the lead is {card}."},
+    {K | J | T | NINE, 4, INT_MAX, ANY_SUIT, 9, convention,
+     "From king, jack, ten and nine, the lead is {card}."},
+    {K | J | T, 4, INT_MAX, ANY_SUIT, TEN, convention,
+     "From king, jack and ten, {card} forces out a high honour."},
+    {Q | J | T, 3, INT_MAX, ANY_SUIT, QUEEN, sequence,
+     "{card} heads a sequence of three, so partner need waste nothing on it."},
+    {J | T | NINE, 3, INT_MAX, ANY_SUIT, JACK, sequence,
+     "{card} heads a sequence of three, so partner need waste nothing on it."},
+};
+
+/* A row is for a suit that its honours head: nothing else held is above its lowest. */
+static bool fits(const Row *row, unsigned ranks, int count, bool trumps) {
+    const unsigned top = 1U << (31 - __builtin_clz(row->head));
+    return (ranks & row->head) == row->head && ranks < 2 * top && count >= row->shortest &&
+           count <= row->longest &&
+           (row->where == ANY_SUIT || (row->where == TRUMPS_ONLY) == trumps);
+}
+
+Advice conventional_lead(const View *view, Suit suit) {
+    const CardSet cards = held(view, suit);
+    const int count = cards_count(cards);
+    for (const Row *row = table; row < table + sizeof table / sizeof *table; row++) {
+        if (fits(row, (uint16_t)(cards >> suit * BITS_PER_SUIT), count, suit == view->trump)) {
+            return advise(card_of(suit, (Rank)row->lead), row->principle, row->pattern);
+        }
+    }
+    Card card = cards_highest(cards);
+    if (count >= 4) {
+        for (int place = 1; place < 4; place++) {
+            card = cards_highest(cards_below(cards, card));
+        }
+        return advise(card, "fourth-best",
+                      "{card} is your fourth best, and tells partner of three higher.");
+    }
+    if (count == 3 && card_rank(card) >= QUEEN && !cards_have(cards, card - 1)) {
+        return advise(cards_lowest(cards), convention,
+                      "From three cards with a lone high honour, lead low: {card}.");
+    }
+    return advise(card, convention,
+                  count == 1 ? "{card} is your only one."
+                             : "From a short suit lead the top, {card}, to help partner's cards.");
+}

@@ -1,0 +1,121 @@
+#include "coach/grade.h"
+
+#include "coach/book.h"
+#include "coach/explain.h"
+#include "coach/prose.h"
+#include "coach/topics.h"
+
+/* By the tricks left. */
+static const int layouts_wanted[HAND_SIZE + 1] = {0,   1,   96,  128, 160, 160, 160,
+                                                  160, 160, 160, 128, 96,  64,  48};
+
+/* In tricks. A mistake must also stand this many standard errors clear of zero. */
+static const double negligible = 0.08;
+static const double clear_loss = 0.25;
+static const double clear_loss_in_first_trick = 0.36;
+static const double loss_beyond_doubt_for_book = 0.3;
+static const double standard_errors = 2;
+
+Forecast coach_forecast(const Mind *mind, const View *view) {
+    return forecast_cards(mind, view, layouts_wanted[cards_count(view->hand)]);
+}
+
+static int costliest_layout(const Forecast *forecast, Card better, Card card) {
+    int costliest = -1;
+    int most = 0;
+    for (int i = 0; i < forecast->count; i++) {
+        const int cost = forecast->values[i].tricks[better] - forecast->values[i].tricks[card];
+        costliest = cost > most ? i : costliest;
+        most = MAX(most, cost);
+    }
+    return costliest;
+}
+
+Grade grade_card(const View *view, const Forecast *forecast, Card card) {
+    const Advice advice = expert_choice(view, forecast);
+    const Advice book = player_advice(LEVEL_BOOK, NULL, view);
+    const Gap loss = forecast_gap(forecast, advice.card, card);
+    Grade grade = {GRADE_CLOSE, advice, loss, costliest_layout(forecast, advice.card, card)};
+    const bool by_the_book = cards_have(view_equals(view, book.card), card);
+    const double beyond_doubt = loss.tricks - standard_errors * loss.error;
+    if (loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
+        beyond_doubt > (by_the_book ? loss_beyond_doubt_for_book : 0)) {
+        grade.kind = GRADE_MISTAKE;
+    } else if (card == book.card && loss.tricks < clear_loss) {
+        grade.kind = GRADE_GOOD;
+        grade.advice = book;
+    } else if (advice_is_message(book) && card != book.card &&
+               card_suit(card) == card_suit(book.card) &&
+               forecast_gap(forecast, card, book.card).tricks < negligible) {
+        grade.kind = GRADE_CONVENTION;
+        grade.advice = book;
+    } else if (card == advice.card) {
+        grade.kind = GRADE_GOOD;
+    }
+    return grade;
+}
+
+/* The trick, from 1, at which `seat` first failed to follow `suit`; 0 if it has not. */
+static int showed_out_at(const View *view, Seat seat, Suit suit) {
+    for (int i = 0; i < view->trick_count; i++) {
+        const Trick *trick = &view->tricks[i];
+        for (int place = 1; place < trick->count && trick_suit(trick) == suit; place++) {
+            if (trick->seats[place] == seat && card_suit(trick->cards[place]) != suit) {
+                return i + 1;
+            }
+        }
+    }
+    return 0;
+}
+
+static char *what_is_wrong(const View *view, Card card, Card better) {
+    const Trick *trick = &view->trick;
+    const Suit suit = card_suit(card);
+    for (int place = 1; place < SEATS - trick->count && view->players == SEATS; place += 2) {
+        const Seat enemy = seat_after(view->seat, place);
+        const int when = showed_out_at(view, enemy, suit);
+        const bool exposed =
+            trick->count ? suit == trick_suit(trick) && card > better : suit != card_suit(better);
+        if (when && exposed && view_may_ruff(view, enemy, suit)) {
+            return g_strdup_printf("%s showed out of %s at trick %d, so %s may be ruffed.",
+                                   seat_name(enemy), suit_name(suit), when, CARD(card));
+        }
+    }
+    if (view_partner_is_winning(view) && card_beats(card, trick->best, view->trump) &&
+        !card_beats(better, trick->best, view->trump)) {
+        return g_strdup_printf("Partner's %s is winning, and %s is spent on top of it.",
+                               CARD(trick->best), CARD(card));
+    }
+    if (trick->count && !card_beats(card, trick->best, view->trump) && view_is_master(view, card) &&
+        cards_in(view->unseen, suit) && card_suit(better) != suit) {
+        return g_strdup_printf("%s is too good to throw: nobody else has a %s as high.", CARD(card),
+                               suit_singular(suit));
+    }
+    return explain_effect(view, card);
+}
+
+char *grade_reason(const View *view, Grade grade, Card card) {
+    const Advice advice = grade.advice;
+    g_autofree char *reason = advice_reason(view, advice);
+    if (grade.kind == GRADE_CONVENTION) {
+        return g_strdup_printf(
+            "%s is about as good for tricks, but partner would have learnt more from %s. %s",
+            CARD(card), CARD(advice.card), reason);
+    }
+    if (grade.kind == GRADE_CLOSE) {
+        return g_strdup_printf("On what you could know, %s and %s are too close to call.",
+                               CARD(card), CARD(advice.card));
+    }
+    if (grade.kind == GRADE_GOOD) {
+        return g_steal_pointer(&reason);
+    }
+    const bool same_suit = card_suit(card) == card_suit(advice.card);
+    const Topic *principle = topic_find(
+        principles, advice.suit_principle && !same_suit ? advice.suit_principle : advice.principle);
+    g_autofree char *fault = what_is_wrong(view, card, advice.card);
+    char cost[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(cost, sizeof cost, "%.1f", grade.loss.tricks);
+    return g_strdup_printf("%s %c%s.%c %s %s costs about %s tricks.", fault, MARK_EMPHASIS,
+                           principle ? principle->title : "Spend no more than you need",
+                           MARK_EMPHASIS_END, reason, CARD(card), cost);
+}

@@ -1,0 +1,75 @@
+#include "coach/player.h"
+
+#include <glib.h>
+
+#include "coach/book.h"
+#include "coach/novice.h"
+#include "coach/two_handed.h"
+
+/* By the tricks left. The first trick is left to the book: it is the dearest to search, and its
+ * cards are the ones that tell partner most. */
+static const int layouts_wanted[HAND_SIZE + 1] = {0,   0,   48, 64, 96, 128, 128,
+                                                  128, 128, 96, 72, 48, 32,  0};
+
+/* What it is worth to stay readable, in tricks and in standard errors. */
+static const double convention_worth = 0.02;
+static const double doubt = 0.7;
+
+const char *level_name(Level level) {
+    static const char *const names[] = {"novice", "book", "expert"};
+    return names[level];
+}
+
+Level level_named(const char *name) {
+    Level level = LEVEL_NOVICE;
+    while (level < LEVELS && g_ascii_strcasecmp(name, level_name(level)) != 0) {
+        level++;
+    }
+    return level;
+}
+
+bool has_no_choice(const View *view) {
+    return view_equals(view, cards_lowest(view_legal(view))) == view_legal(view);
+}
+
+static Advice by_the_book(const View *view) {
+    return view->players == SEATS ? book_advice(view) : endgame_advice(view);
+}
+
+Advice expert_choice(const View *view, const Forecast *forecast) {
+    const Advice book = by_the_book(view);
+    const Card best = forecast_best(forecast, book.card, view->trump);
+    const Gap gap = forecast_gap(forecast, best, book.card);
+    if (gap.tricks <= convention_worth + doubt * gap.error) {
+        return book;
+    }
+    if (view->players != SEATS) {
+        return (Advice){.card = best,
+                        .principle = "gw-count",
+                        .pattern = "Every card that you have not seen is opposite, and against "
+                                   "them {card} takes the most tricks."};
+    }
+    const Advice rule = book_case_for(view, best);
+    if (rule.card != NO_CARD) {
+        return rule;
+    }
+    return (Advice){.card = best,
+                    .principle = "draw-inferences",
+                    .other = book.card,
+                    .pattern = "The usual card is {other}, but {card} takes more tricks over the "
+                               "layouts that fit the play so far."};
+}
+
+Advice player_advice(Level level, const Mind *mind, const View *view) {
+    if (level == LEVEL_NOVICE) {
+        return novice_advice(view);
+    }
+    const int layouts = view->players == SEATS ? layouts_wanted[cards_count(view->hand)] : 1;
+    if (level == LEVEL_BOOK || layouts == 0 || has_no_choice(view)) {
+        return by_the_book(view);
+    }
+    Forecast forecast = forecast_cards(mind, view, layouts);
+    const Advice advice = expert_choice(view, &forecast);
+    forecast_clear(&forecast);
+    return advice;
+}

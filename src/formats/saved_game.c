@@ -1,0 +1,83 @@
+#include "formats/saved_game.h"
+
+#include <string.h>
+
+#include "formats/position_line.h"
+#include "rules/names.h"
+
+static const char group[] = "game";
+
+char *game_rules_name(GameRules rules) {
+    if (rules.two_handed) {
+        return g_strdup_printf("two to %d%s", rules.scoring.to,
+                               rules.counting == COUNT_ALL_TRICKS ? " all" : "");
+    }
+    return g_strdup_printf("four to %d%s%s", rules.scoring.to,
+                           rules.scoring.honours ? " honours" : "", rules.rubber ? " rubber" : "");
+}
+
+static void set_cards(GKeyFile *file, const char *key, const CardList *list) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < list->count; i++) {
+        g_string_append(text, card_code(list->cards[i]).text);
+    }
+    g_key_file_set_string(file, group, key, text->str);
+}
+
+static void set_pair(GKeyFile *file, const char *key, const int pair[SIDES]) {
+    g_key_file_set_integer_list(file, group, key, (int[]){pair[0], pair[1]}, SIDES);
+}
+
+char *saved_game_text(const SavedGame *game) {
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    set_pair(file, "points", game->points);
+    set_pair(file, "games", game->rubber.games);
+    set_pair(file, "values", game->rubber.values);
+    g_key_file_set_string(file, group, "dealer", seat_name(game->dealer));
+    g_key_file_set_uint64(file, group, "shuffle", game->shuffle);
+    g_key_file_set_boolean(file, group, "tracking", game->tracking);
+    set_cards(file, "pack", &game->pack);
+    set_cards(file, "played", &game->played);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+static bool get_cards(GKeyFile *file, const char *key, CardList *list) {
+    g_autofree char *text = g_key_file_get_string(file, group, key, NULL);
+    return text && typed_cards(text, list, NULL);
+}
+
+static bool get_pair(GKeyFile *file, const char *key, int pair[SIDES]) {
+    gsize count = 0;
+    g_autofree int *numbers = g_key_file_get_integer_list(file, group, key, &count, NULL);
+    for (gsize side = 0; count == SIDES && side < SIDES; side++) {
+        pair[side] = CLAMP(numbers[side], 0, PACK_SIZE);
+    }
+    return count == SIDES;
+}
+
+bool saved_game_parse(const char *text, SavedGame *game) {
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (!g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL)) {
+        return false;
+    }
+    g_autofree char *dealer = g_key_file_get_string(file, group, "dealer", NULL);
+    game->shuffle = g_key_file_get_uint64(file, group, "shuffle", NULL);
+    game->tracking = g_key_file_get_boolean(file, group, "tracking", NULL);
+    return dealer && typed_seat(dealer, &game->dealer, NULL) &&
+           get_pair(file, "points", game->points) && get_pair(file, "games", game->rubber.games) &&
+           get_pair(file, "values", game->rubber.values) && get_cards(file, "pack", &game->pack) &&
+           card_list_set(&game->pack) == WHOLE_PACK && get_cards(file, "played", &game->played);
+}
+
+char *saved_deal_text(const Play *play, Card turn_up) {
+    g_autofree char *line = position_line_text(play);
+    return g_strdup_printf("%s %s", turn_up == NO_CARD ? "-" : card_code(turn_up).text, line);
+}
+
+bool saved_deal_parse(const char *text, Play *play, Card *turn_up) {
+    g_auto(GStrv) parts = g_strsplit(text, " ", 2);
+    *turn_up = NO_CARD;
+    return g_strv_length(parts) == 2 && position_line_parse(parts[1], play, NULL) &&
+           (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], turn_up, NULL) &&
+                                           play_owner(play, *turn_up) == play_dealer(play)));
+}

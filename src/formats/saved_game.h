@@ -1,0 +1,35 @@
+/* A game in progress and the last deal played, as the text that the store keeps. The cards are
+ * saved, not only their seed, so that a later shuffle cannot change a game. */
+#pragma once
+
+#include "coach/view.h"
+#include "formats/typed.h"
+#include "rules/score.h"
+#include "rules/stock.h"
+
+typedef struct {
+    bool two_handed;
+    StockCounting counting;
+    Scoring scoring;
+    bool rubber;
+} GameRules;
+
+/* The learner sits South, and is the first side. */
+typedef struct {
+    int points[SIDES];
+    Rubber rubber;
+    Seat dealer;
+    uint64_t shuffle; /* the state of the generator, for the deals to come */
+    CardList pack;
+    CardList played;
+    bool tracking;
+} SavedGame;
+
+/* The caller frees each string. A game is saved under the name of its rules. */
+char *game_rules_name(GameRules rules);
+char *saved_game_text(const SavedGame *game);
+bool saved_game_parse(const char *text, SavedGame *game);
+
+/* The turn-up, or -, and then a position line. */
+char *saved_deal_text(const Play *play, Card turn_up);
+bool saved_deal_parse(const char *text, Play *play, Card *turn_up);

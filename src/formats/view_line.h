@@ -1,0 +1,9 @@
+/* The view line, all that one seat knows: `SEAT HAND DEALER TURN-UP [CARD...] [score=3-4] [to=7]
+ * [honours=yes]`. */
+#pragma once
+
+#include "coach/view.h"
+#include "formats/typed.h"
+
+/* Fails unless some deal fits the line and it is that seat's turn. */
+bool view_line_parse(const char *line, View *view, GError **error);

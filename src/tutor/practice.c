@@ -1,0 +1,87 @@
+/* A <practice> step: a run of exercises that are dealt as they are needed. */
+#include "coach/practice.h"
+
+#include "coach/prose.h"
+#include "coach/topics.h"
+#include "tutor/step.h"
+
+typedef struct {
+    StepRun base;
+    int number;
+    Document *made; /* owns what `step` points to */
+    Step step;
+    StepRun *exercise;
+} PracticeRun;
+
+static void practice_clear(StepRun *base) {
+    PracticeRun *run = (PracticeRun *)base;
+    g_clear_pointer(&run->exercise, step_free);
+    g_clear_pointer(&run->made, document_free);
+}
+
+/* Where the card is a message, its equals will not do. */
+static GArray *line_for(Document *made, const PracticePosition *position, const char *principle) {
+    const View view = view_of(&position->play, position->setting);
+    g_autofree char *reason = advice_reason(&view, position->advice);
+    const LineItem expect = {
+        .kind = ITEM_EXPECT,
+        .cards = {{position->advice.card}, 1},
+        .text = document_keep(made, reason),
+        .principle = principle,
+        .exact = advice_is_message(position->advice),
+        .hints = document_array(made, sizeof(const char *)),
+        .mistakes = document_array(made, sizeof(Mistake)),
+    };
+    return g_array_append_vals(document_array(made, sizeof(LineItem)), &expect, 1);
+}
+
+static void deal_next(PracticeRun *run) {
+    const Step *step = run->base.step;
+    const Tutor *tutor = run->base.activity->tutor;
+    PracticePosition position;
+    if (!practice_position(&tutor->mind, tutor->random, step->principle, &position)) {
+        return;
+    }
+    practice_clear(&run->base);
+    run->made = document_new();
+    const Play *play = &position.play;
+    g_autofree char *text = g_strdup_printf(
+        "%cPractice %d of %d: %s.%c %s has turned up %s. %s", MARK_EMPHASIS, ++run->number,
+        step->count, topic_find(principles, step->principle)->title, MARK_EMPHASIS_END,
+        seat_name(play_dealer(play)), CARD(position.setting.turn_up),
+        play->played ? "Watch the play, then choose your card." : "It is your lead.");
+    run->step = (Step){.kind = STEP_PLAY,
+                       .line = step->line,
+                       .id = step->id,
+                       .text = document_keep(run->made, text)};
+    run->step.exercise = (Exercise){
+        .dealt = play_start(play->dealt, play->trump, play->first_leader),
+        .opening = *play,
+        .setting = position.setting,
+        .learner = 1U << SOUTH,
+        .goal = {0, play->won[0]},
+        .line = line_for(run->made, &position, step->principle),
+    };
+    run->exercise = step_start(run->base.activity, run->base.document, &run->step);
+}
+
+static void practice_send(StepRun *base, const Command *command) {
+    PracticeRun *run = (PracticeRun *)base;
+    const bool leaving = command->kind == COMMAND_CONTINUE || command->kind == COMMAND_SKIP;
+    if (leaving && run->exercise->state != STEP_GOING) {
+        scene_turn_page(&base->activity->scene);
+        deal_next(run);
+    } else {
+        run->exercise->send(run->exercise, command);
+    }
+    base->state = run->number < base->step->count ? STEP_GOING : run->exercise->state;
+}
+
+StepRun *practice_start(StepRun base) {
+    PracticeRun *run = g_new0(PracticeRun, 1);
+    run->base = base;
+    run->base.send = practice_send;
+    run->base.clear = practice_clear;
+    deal_next(run);
+    return &run->base;
+}

@@ -1,0 +1,168 @@
+#include "tutor/review.h"
+
+#include "coach/prose.h"
+#include "coach/review.h"
+#include "formats/saved_game.h"
+#include "tutor/retry.h"
+#include "tutor/step.h"
+
+typedef enum { PAGE_SUMMARY, PAGE_KEY, PAGE_EXAMPLE, PAGE_TRICK } PageKind;
+
+typedef struct {
+    PageKind kind;
+    const Moment *moment;
+} Page;
+
+typedef struct {
+    Activity base;
+    Play played;
+    Exercise table;
+    Seat seat;
+    Review review;
+    Page pages[1 + 2 * MOST_KEY_MOMENTS + HAND_SIZE];
+    int page_count;
+    int page;
+} Reviewing;
+
+static int trick_number(const Moment *moment) {
+    return moment->before.played / moment->before.players + 1;
+}
+
+static void show_summary(Reviewing *reviewing) {
+    Scene *scene = &reviewing->base.scene;
+    const Review *review = &reviewing->review;
+    const Play *played = &reviewing->played;
+    Chart *chart = &scene->chart;
+    for (; chart->count < review->count; chart->count++) {
+        chart->tricks[chart->count] = review->moments[chart->count].expected;
+    }
+    scene_say(scene, TONE_PLAIN, "%s's side took %s, and the other side %d. %s",
+              seat_name(reviewing->seat),
+              prose_count(played->won[reviewing->table.goal.side], "trick").text,
+              played->won[!reviewing->table.goal.side],
+              review->key_count ? "The cards that mattered:"
+                                : "No card was a mistake, and none cost a trick.");
+    for (int i = 0; i < review->key_count; i++) {
+        const Moment *moment = &review->moments[review->keys[i]];
+        chart->marked[review->keys[i]] = true;
+        scene_say(scene, TONE_PLAIN, "Trick %d, %s: %s.", trick_number(moment), CARD(moment->card),
+                  moment_name(moment->kind));
+    }
+    scene_say(scene, TONE_NOTE,
+              review->key_count ? "They come first, and then the whole deal."
+                                : "The whole deal follows.");
+}
+
+static void say_judgement(Reviewing *reviewing, const Moment *moment) {
+    g_autofree char *reason = moment_reason(moment, reviewing->table.setting);
+    scene_say(&reviewing->base.scene, TONE_PLAIN, "%cTrick %d%s%s.%c You chose %s. %s",
+              MARK_EMPHASIS, trick_number(moment), moment->kind ? ": " : "",
+              moment->kind ? moment_name(moment->kind) : "", MARK_EMPHASIS_END, CARD(moment->card),
+              reason);
+}
+
+static void show_moment(Reviewing *reviewing, Page page) {
+    Scene *scene = &reviewing->base.scene;
+    const Moment *moment = page.moment;
+    const Narrator narrator = {.scene = scene,
+                               .exercise = &reviewing->table,
+                               .caption = page.kind == PAGE_EXAMPLE ? "What if" : NULL};
+    narrate_position(&narrator, page.kind == PAGE_EXAMPLE ? &moment->example : &moment->before);
+    if (page.kind == PAGE_EXAMPLE) {
+        Solver *solver = reviewing->base.tutor->solver;
+        const CardValues values = solver_card_values(solver, &moment->example);
+        scene_say(scene, TONE_PLAIN,
+                  "For all you knew, the cards lay like this. Then %s takes %s from here, and %s "
+                  "takes %d.",
+                  CARD(moment->card), prose_count(values.tricks[moment->card], "trick").text,
+                  CARD(moment->grade.advice.card), values.tricks[moment->grade.advice.card]);
+    } else {
+        say_judgement(reviewing, moment);
+    }
+    scene_add_event(scene, EVENT_BOARD, NULL);
+    if (page.kind == PAGE_TRICK) {
+        Play play = moment->before;
+        do {
+            narrate_card(&narrator, &play, reviewing->played.history[play.played], EVENT_CARD);
+        } while (play.trick.count && play.played < reviewing->played.played);
+    }
+}
+
+static void show_page(Reviewing *reviewing) {
+    Scene *scene = &reviewing->base.scene;
+    const Page page = reviewing->pages[reviewing->page];
+    scene_begin(scene, SCENE_STEP,
+                page.kind == PAGE_SUMMARY ? "Review"
+                : page.kind == PAGE_TRICK ? "Review: the whole deal"
+                                          : "Review: a card that mattered");
+    scene->step = reviewing->page + 1;
+    scene->steps = reviewing->page_count;
+    scene->offered = offer(COMMAND_AGAIN) | (reviewing->page ? offer(COMMAND_UNDO) : 0);
+    if (page.kind == PAGE_SUMMARY) {
+        show_summary(reviewing);
+    } else {
+        show_moment(reviewing, page);
+    }
+}
+
+static void review_enter(Activity *activity) {
+    Reviewing *reviewing = (Reviewing *)activity;
+    Review *review = &reviewing->review;
+    if (reviewing->page_count == 0) {
+        review_deal(review, &activity->tutor->mind, activity->tutor->solver, &reviewing->played,
+                    reviewing->table.setting, reviewing->seat);
+        reviewing->pages[reviewing->page_count++] = (Page){PAGE_SUMMARY, &review->moments[0]};
+        for (int i = 0; i < review->key_count; i++) {
+            const Moment *moment = &review->moments[review->keys[i]];
+            reviewing->pages[reviewing->page_count++] = (Page){PAGE_KEY, moment};
+            if (moment->kind == MOMENT_LUCKY_ESCAPE) {
+                reviewing->pages[reviewing->page_count++] = (Page){PAGE_EXAMPLE, moment};
+            }
+        }
+        for (int i = 0; i < review->count; i++) {
+            reviewing->pages[reviewing->page_count++] = (Page){PAGE_TRICK, &review->moments[i]};
+        }
+    }
+    show_page(reviewing);
+}
+
+static void review_send(Activity *activity, const Command *command) {
+    Reviewing *reviewing = (Reviewing *)activity;
+    const Page page = reviewing->pages[reviewing->page];
+    const bool onward = command->kind == COMMAND_CONTINUE || command->kind == COMMAND_SKIP;
+    if (onward && reviewing->page + 1 == reviewing->page_count) {
+        activity->finished = true;
+    } else if (onward || (command->kind == COMMAND_UNDO && reviewing->page)) {
+        reviewing->page += onward ? 1 : -1;
+        show_page(reviewing);
+    } else if (command->kind == COMMAND_AGAIN) {
+        activity->opened = retry_activity(activity->tutor, &page.moment->before,
+                                          reviewing->table.setting, &reviewing->played);
+    } else if (command->kind == COMMAND_WHY && page.kind != PAGE_SUMMARY) {
+        say_judgement(reviewing, page.moment);
+    } else if (command->kind == COMMAND_LAST && page.kind != PAGE_SUMMARY) {
+        const Board shown = activity->scene.board;
+        narrate_last_trick(&(Narrator){.scene = &activity->scene, .exercise = &reviewing->table},
+                           &page.moment->before);
+        activity->scene.board = shown;
+    } else {
+        scene_decline(&activity->scene, command);
+    }
+}
+
+Activity *review_activity(const Tutor *tutor, const Play *played, Card turn_up, Seat seat) {
+    static const ActivityType type = {review_enter, review_send, NULL};
+    Reviewing *reviewing = activity_new(&type, tutor, sizeof(Reviewing));
+    reviewing->played = *played;
+    reviewing->seat = seat;
+    reviewing->table =
+        hidden_table(played, (Setting){.pack = play_dealt_cards(played), .turn_up = turn_up}, seat);
+    reviewing->table.open = true;
+    return &reviewing->base;
+}
+
+bool last_deal(const Tutor *tutor, Play *played, Card *turn_up) {
+    g_autofree char *text = store_saved(tutor->store, LAST_DEAL);
+    return text && saved_deal_parse(text, played, turn_up) && play_over(played) &&
+           played->dealt[SOUTH];
+}

@@ -1,0 +1,147 @@
+#include "rules/deal.h"
+#include "support/desk.h"
+#include "tutor/game.h"
+#include "tutor/review.h"
+
+static const GameRules short_whist = {.scoring = {SHORT_GAME, false}};
+static GString *said;
+
+static const Scene *send(App *app, Command command) {
+    app_send(app, command);
+    const Scene *scene = app_scene(app);
+    g_string_truncate(said, 0);
+    for (guint i = scene ? scene->fresh : 0; scene && i < scene->events->len; i++) {
+        const Event *event = scene_event(scene, i);
+        g_string_append_printf(said, "%s %s\n", tone_label(event->tone),
+                               event->text ? event->text : "");
+    }
+    return scene;
+}
+
+static const Scene *ask(App *app, CommandKind kind) {
+    return send(app, (Command){.kind = kind});
+}
+
+static App *start(Activity *activity) {
+    said = said ? said : g_string_new(NULL);
+    App *app = app_new(activity);
+    ask(app, COMMAND_CONTINUE);
+    return app;
+}
+
+static App *start_game(GameRules rules, bool coached) {
+    return start(game_activity(desk(), rules, (Company){LEVEL_BOOK, coached}, false));
+}
+
+static const Scene *play_any_card(App *app) {
+    const Scene *scene = app_scene(app);
+    return scene->prompt == PROMPT_CARD
+               ? send(app, (Command){.kind = COMMAND_CARD, .card = cards_first(scene->legal)})
+               : ask(app, COMMAND_CONTINUE);
+}
+
+TEST(every_kind_of_game_is_played_to_its_end_and_shows_no_other_hand) {
+    const GameRules kinds[] = {
+        short_whist,
+        {.scoring = {AMERICAN_GAME, false}},
+        {.scoring = {LONG_GAME, true}},
+        {.scoring = {SHORT_GAME, true}, .rubber = true},
+        {.two_handed = true, .scoring = {15, false}},
+        {.two_handed = true, .counting = COUNT_ALL_TRICKS, .scoring = {SHORT_GAME, false}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        App *app = start_game(kinds[i], false);
+        const Scene *scene = app_scene(app);
+        for (int turns = 0; scene->prompt != PROMPT_END; turns++) {
+            assert_in_range(turns, 0, 2000);
+            assert_true(game_is_saved(desk(), kinds[i]));
+            scene = play_any_card(app);
+            assert_int_equal(
+                scene->board.hands[NORTH] | scene->board.hands[EAST] | scene->board.hands[WEST], 0);
+        }
+        assert_int_equal(MAX(scene->score.points[0], scene->score.points[1]), kinds[i].scoring.to);
+        assert_has(said->str, kinds[i].rubber ? "win the rubber, by" : "win the game.");
+        assert_false(game_is_saved(desk(), kinds[i]));
+        app_free(app);
+    }
+}
+
+TEST(a_game_that_is_left_is_resumed_at_the_same_card) {
+    const GameRules kinds[] = {short_whist, {.two_handed = true, .scoring = {15, false}}};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        App *app = start_game(kinds[i], false);
+        for (int turn = 0; turn < (i ? 45 : 5); turn++) {
+            play_any_card(app);
+        }
+        App *again = start_game(kinds[i], false);
+        const Scene *left = app_scene(app);
+        const Scene *resumed = app_scene(again);
+        assert_int_equal(resumed->board.hands[SOUTH], left->board.hands[SOUTH]);
+        assert_int_equal(trick_cards(&resumed->board.trick), trick_cards(&left->board.trick));
+        assert_memory_equal(resumed->board.won, left->board.won, sizeof left->board.won);
+        assert_memory_equal(resumed->score.points, left->score.points, sizeof left->score.points);
+        app_free(app);
+        app_free(again);
+    }
+}
+
+TEST(the_tracker_shows_what_is_out_only_when_asked) {
+    App *app = start_game(short_whist, false);
+    const Scene *scene = ask(app, COMMAND_CONTINUE);
+    assert_int_equal(scene->board.unseen, 0);
+    scene = ask(app, COMMAND_TRACK);
+    assert_int_equal(scene->board.unseen,
+                     WHOLE_PACK & ~scene->board.hands[SOUTH] & ~trick_cards(&scene->board.trick));
+    app_free(app);
+}
+
+TEST(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway) {
+    const Play played =
+        position("N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ S6 S5 SA S7 S3 H2 H3 HA H4");
+    App *app = start(review_activity(desk(), &played, NO_CARD, NORTH));
+    assert_has(said->str, "Trick 1, \001SQ: mistake.");
+    assert_int_equal(app_scene(app)->chart.count, 3);
+    assert_int_equal(ask(app, COMMAND_CONTINUE)->board.hands[EAST], cards("S7 S6 H3"));
+    assert_has(said->str, "\001SA would have taken 1 more trick");
+
+    assert_int_equal(ask(app, COMMAND_AGAIN)->board.hands[EAST], 0);
+    ask(app, COMMAND_WHY);
+    assert_has(said->str, "South led \001S2.");
+    const Command queen = {.kind = COMMAND_CARD, .card = card("SQ")};
+    assert_int_equal(send(app, queen)->legal, cards("SA SQ"));
+    assert_has(said->str, "Mistake. \001SQ leaves West's \001SK winning");
+    assert_int_equal(ask(app, COMMAND_SHOW)->legal, cards("SA SQ"));
+    assert_has(said->str, "West wins the trick");
+    send(app, queen);
+    assert_has(said->str, "North plays \001SQ.");
+    ask(app, COMMAND_UNDO);
+    send(app, (Command){.kind = COMMAND_CARD, .card = card("SA")});
+    ask(app, COMMAND_SKIP);
+    ask(app, COMMAND_SKIP);
+    assert_has(said->str, "This time your side took 3 tricks.\n The first time it took 2.");
+    assert_has(ask(app, COMMAND_CONTINUE)->title, "Review");
+    app_free(app);
+}
+
+TEST(practice_deals_as_many_positions_as_it_says) {
+    const char *out = desk_lesson("<practice id='p' principle='fourth-best' count='2'/>",
+                                  "show\nskip\n\nskip\n\n");
+    assert_has(out, "Practice 1 of 2: Fourth best.");
+    assert_has(out, "Practice 2 of 2: Fourth best.");
+    assert_has(out, "Lesson complete.");
+    assert_has(
+        desk_faults(
+            "<lesson format='1' id='t' title='T'><practice id='p' principle='coups'/></lesson>"),
+        "cannot be dealt for the principle 'coups'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        desk_test(every_kind_of_game_is_played_to_its_end_and_shows_no_other_hand),
+        desk_test(a_game_that_is_left_is_resumed_at_the_same_card),
+        desk_test(the_tracker_shows_what_is_out_only_when_asked),
+        desk_test(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway),
+        desk_test(practice_deals_as_many_positions_as_it_says),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
