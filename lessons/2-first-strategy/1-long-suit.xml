@@ -164,4 +164,6 @@
     </line>
     <why>Such hands are the exception. Most of the time, open your longest plain suit, and lead the fourth best unless its top cards say otherwise.</why>
   </play>
+
+  <practice id="fresh-deals" principle="fourth-best" count="2"/>
 </lesson>

@@ -148,4 +148,6 @@
     </line>
     <why>West had the king and a winning spade, so a finesse would have lost both tricks. Never finesse when a sure trick wins the game.</why>
   </play>
+
+  <practice id="fresh-deals" principle="finesse" count="2"/>
 </lesson>
