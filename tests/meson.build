@@ -40,7 +40,7 @@ foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
   'coach': ['book', 'coaching', 'players', 'sampling'],
-  'formats': ['load', 'typed'],
+  'formats': ['load', 'pbn', 'typed'],
   'progress': ['store'],
   'tutor': ['content', 'exercise', 'fairness', 'game', 'lesson'],
   'author': ['prove'],

@@ -1,9 +1,18 @@
 /* Checks what a lesson or puzzle claims, with the solver where it can. */
 #pragma once
 
+#include "coach/forecast.h"
 #include "formats/document.h"
 
-/* Adds a fault for each goal that cannot be made with open hands, expected card that loses its
- * goal, "mistake" that is right, and unknown principle, theme or term. */
-void prove_document(Solver *solver, const GPtrArray *glossary, const Document *document,
-                    GPtrArray *faults);
+/* For one thread. */
+typedef struct {
+    const GPtrArray *glossary;
+    Solver *solver;
+    Mind mind;
+} Checker;
+
+/* Adds errors and warnings to `faults`. The first step answers for the document's own attributes.
+ */
+void prove_step(const Checker *checker, const Document *document, const Step *step,
+                GPtrArray *faults);
+void prove_document(const Checker *checker, const Document *document, GPtrArray *faults);

@@ -1,13 +1,20 @@
-#include "author/prove.h"
+#include "author/check_files.h"
+#include "cli/progress_bar.h"
 #include "cli/sitting.h"
+
+static gboolean strict;
+
+static void show_progress(void *bar, int done, int total) {
+    progress_bar_draw(bar, done, total);
+}
 
 static ExitStatus run(const Invocation *invocation) {
     g_autoptr(Library) library = cli_library();
     if (!library) {
         return EXIT_BAD_INPUT;
     }
-    g_autoptr(GPtrArray) faults = faults_new();
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    guint errors = 0;
     for (char **path = invocation->arguments; *path; path++) {
         const guint before = paths->len;
         if (g_file_test(*path, G_FILE_TEST_IS_DIR)) {
@@ -16,31 +23,39 @@ static ExitStatus run(const Invocation *invocation) {
             g_ptr_array_add(paths, g_strdup(*path));
         }
         if (paths->len == before) {
-            faults_add(faults, *path, 0, "this folder has no .xml files to check");
+            cli_fail("the folder %s has no .xml files to check", *path);
+            errors++;
         }
     }
     if (invocation->argument_count == 0) {
         g_ptr_array_add(paths, g_strdup("-"));
     }
-    Solver *solver = solver_new((SolverOptions){0});
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(Document) document = document_load(library->schema, paths->pdata[i], faults);
-        if (document) {
-            prove_document(solver, library->glossary, document, faults);
-        }
+    ProgressBar bar = progress_bar_start();
+    g_autoptr(GPtrArray) faults = check_files(library, paths, show_progress, &bar);
+    progress_bar_hide(&bar);
+    cli_report_with_sources(faults);
+    guint warnings = 0;
+    for (guint i = 0; i < faults->len; i++) {
+        const Fault *fault = faults->pdata[i];
+        warnings += fault->warning != NULL;
+        errors += fault->warning == NULL;
     }
-    solver_free(solver);
-    const ExitStatus status = cli_report(faults);
-    printf("Files checked: %u. Errors: %u.\n", paths->len, faults->len);
-    return status;
+    printf("Files checked: %u. Errors: %u. Warnings: %u.\n", paths->len, errors, warnings);
+    return errors || (strict && warnings) ? EXIT_BAD_INPUT : EXIT_DONE;
 }
+
+static const GOptionEntry options[] = {
+    {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, "Fail on warnings too", NULL},
+    {0},
+};
 
 const Subcommand check_command = {
     .name = "check",
     .arguments = "[PATH...]",
     .summary =
         "Validate lessons and puzzles, and prove their goals and lines.\nFolders are searched.",
-    .example = "whist check my-lesson.xml",
+    .example = "whist check --strict my-lesson.xml",
     .most_arguments = G_MAXUINT,
+    .options = options,
     .run = run,
 };

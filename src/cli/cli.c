@@ -1,5 +1,10 @@
 #include "cli/cli.h"
 
+#include <errno.h>
+#include <string.h>
+
+#include "formats/text_line.h"
+
 static void complain(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 
 static void complain(const char *format, va_list arguments) {
@@ -32,6 +37,51 @@ ExitStatus cli_report(const GPtrArray *faults) {
         (void)fprintf(stderr, "%s\n", text);
     }
     return faults->len ? EXIT_BAD_INPUT : EXIT_DONE;
+}
+
+static void close_if_open(FILE *file) {
+    if (file) {
+        (void)fclose(file);
+    }
+}
+
+/* Faults come in the order of their lines, so each file is read once. */
+void cli_report_with_sources(const GPtrArray *faults) {
+    enum { MOST_LETTERS = 110 };
+    FILE *file = NULL;
+    TextLine line = {.binary = true};
+    int number = 0;
+    for (guint i = 0; i < faults->len; i++) {
+        const Fault *fault = faults->pdata[i];
+        if (i == 0 || strcmp(fault->path, ((const Fault *)faults->pdata[i - 1])->path) != 0) {
+            close_if_open(file);
+            file =
+                g_file_test(fault->path, G_FILE_TEST_IS_REGULAR) ? fopen(fault->path, "rb") : NULL;
+            number = 0;
+        }
+        while (file && number < fault->line && text_line_read(file, &line)) {
+            number++;
+        }
+        g_autofree char *text = fault_text(fault);
+        (void)fprintf(stderr, "%s\n", text);
+        if (number && number == fault->line && !line.binary) {
+            g_autofree char *source = g_strstrip(text_printable(line.text));
+            g_autofree char *shown =
+                g_utf8_substring(source, 0, MIN(g_utf8_strlen(source, -1), MOST_LETTERS));
+            (void)fprintf(stderr, "%6d | %s\n", number, shown);
+        }
+    }
+    close_if_open(file);
+}
+
+ExitStatus cli_write_new_file(const char *path, const char *text) {
+    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wx");
+    const bool written = file && fputs(text, file) >= 0;
+    if (!file || (file != stdout && fclose(file) != 0) || !written) {
+        return errno == EEXIST ? cli_fail("%s exists already: choose another name", path)
+                               : cli_fail("cannot write %s: %s", path, g_strerror(errno));
+    }
+    return EXIT_DONE;
 }
 
 bool cli_notation(const char *name, Notation *notation) {

@@ -26,7 +26,8 @@ typedef struct {
     const char *summary;
     const char *example;
     guint most_arguments;
-    const GOptionEntry *options; /* may be NULL */
+    const GOptionEntry *options;      /* may be NULL */
+    const GOptionEntry *more_options; /* shared with other commands; may be NULL */
     ExitStatus (*run)(const Invocation *invocation);
 } Subcommand;
 
@@ -39,6 +40,9 @@ extern const Subcommand list_command;
 extern const Subcommand solve_command;
 extern const Subcommand advise_command;
 extern const Subcommand check_command;
+extern const Subcommand new_command;
+extern const Subcommand record_command;
+extern const Subcommand convert_command;
 
 /* Each prints a message on standard error, made safe, and returns the status to exit with. */
 G_GNUC_PRINTF(1, 2) ExitStatus cli_fail(const char *format, ...);
@@ -46,6 +50,12 @@ G_GNUC_PRINTF(2, 3) ExitStatus cli_misuse(const Invocation *invocation, const ch
 
 /* Prints the faults. Returns EXIT_BAD_INPUT if there were any. */
 ExitStatus cli_report(const GPtrArray *faults);
+
+/* The same, each with the line of its file. */
+void cli_report_with_sources(const GPtrArray *faults);
+
+/* Never overwrites. The path - is standard output. */
+ExitStatus cli_write_new_file(const char *path, const char *text);
 
 /* False if `name` is not a notation. */
 bool cli_notation(const char *name, Notation *notation);

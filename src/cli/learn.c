@@ -3,6 +3,9 @@
 #include "tutor/menus.h"
 
 static ExitStatus run(const Invocation *invocation) {
+    if (watch_wanted) {
+        return watch_file(invocation);
+    }
     g_autoptr(Sitting) sitting = sitting_open(invocation);
     if (!sitting) {
         return EXIT_BAD_INPUT;
@@ -24,5 +27,6 @@ const Subcommand learn_command = {
     .summary = "Run a lesson; with no argument, the next one.",
     .example = "whist learn finesse",
     .most_arguments = 1,
+    .options = watch_options,
     .run = run,
 };

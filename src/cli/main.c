@@ -6,8 +6,9 @@
 #include "config.h"
 
 static const Subcommand *const subcommands[] = {
-    &learn_command, &puzzle_command, &play_command,   &review_command,
-    &list_command,  &solve_command,  &advise_command, &check_command,
+    &learn_command, &puzzle_command, &play_command,    &review_command,
+    &list_command,  &solve_command,  &advise_command,  &check_command,
+    &new_command,   &record_command, &convert_command,
 };
 
 /* Options may come before the command's name, and some of them take a value. */
@@ -65,6 +66,9 @@ static ExitStatus run(const Subcommand *command, int argc, char **argv, Invocati
     g_autoptr(GOptionContext) context = help_context(command);
     if (command->options) {
         g_option_context_add_main_entries(context, command->options, NULL);
+    }
+    if (command->more_options) {
+        g_option_context_add_main_entries(context, command->more_options, NULL);
     }
     g_option_context_add_main_entries(context, common, NULL);
     g_autoptr(GError) error = NULL;

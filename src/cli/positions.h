@@ -1,15 +1,23 @@
-/* The positions in a file of position lines or of puzzles, read as they arrive. */
+/* The positions in a file of position lines, PBN or XML. Lines are read as they arrive. */
 #pragma once
 
-#include "formats/document.h"
-
-typedef struct {
-    /* Takes a position, or the faults (which it then owns) that stand in the place of one. */
-    void (*position)(void *data, const Play *play);
-    void (*bad_position)(void *data, GPtrArray *faults);
-    /* Takes faults that belong to a whole file. */
-    void (*bad_file)(void *data, GPtrArray *faults);
-    void *data;
-} PositionSink;
+#include "formats/position_sink.h"
 
 void read_positions(const char *path, const PositionSink *sink);
+
+/* --trump and --lead, for PBN games that do not say. */
+extern const GOptionEntry pbn_options[];
+
+/* Puts those options into `sink`. False, with `error`, if one is bad. */
+bool take_pbn_options(PositionSink *sink, GError **error);
+
+/* The first position of a file, and how many there are. Faults are reported. */
+typedef struct {
+    FoundPosition first;
+    int count;
+    bool faulty;
+} FirstPosition;
+
+FirstPosition read_first_position(const char *path, PositionSink defaults);
+
+bool has_extension(const char *path, const char *extension);

@@ -1,12 +1,40 @@
+#include <string.h>
+
+#include "cli/conversion.h"
+#include "cli/positions.h"
 #include "cli/sitting.h"
 #include "tutor/puzzles.h"
 
 static char *theme;
 
+/* Deals become puzzles, with the solver's values for goals. */
+static ExitStatus run_deals(Sitting *sitting, const char *path) {
+    PositionSink sink = {0};
+    g_autoptr(GError) error = NULL;
+    if (!take_pbn_options(&sink, &error)) {
+        return cli_misuse(sitting->invocation, "%s", error->message);
+    }
+    Conversion conversion;
+    conversion_start(&conversion, FORMAT_XML, NULL, &sink);
+    read_positions(path, &sink);
+    g_autofree char *xml = conversion_finish(&conversion);
+    if (conversion.count == 0) {
+        return conversion.status ? conversion.status : cli_fail("there is no deal in %s", path);
+    }
+    g_autoptr(GPtrArray) faults = faults_new();
+    Document *document = document_parse(sitting->library->schema, path, xml, strlen(xml), faults);
+    const ExitStatus status =
+        document ? sitting_run_document(sitting, document) : cli_report(faults);
+    return MAX(status, conversion.status);
+}
+
 static ExitStatus run(const Invocation *invocation) {
     const char *wanted = invocation->arguments[0];
     if (wanted && theme) {
         return cli_misuse(invocation, "give a theme or a puzzle, not both");
+    }
+    if (watch_wanted) {
+        return watch_file(invocation);
     }
     g_autoptr(Sitting) sitting = sitting_open(invocation);
     if (!sitting) {
@@ -26,6 +54,10 @@ static ExitStatus run(const Invocation *invocation) {
     if (puzzle) {
         return sitting_run(sitting, puzzles_activity(tutor, puzzle, 1, 0));
     }
+    if (has_extension(wanted, "pbn") || has_extension(wanted, "txt") ||
+        has_extension(wanted, "lines")) {
+        return run_deals(sitting, wanted);
+    }
     return looks_like_file(wanted)
                ? sitting_run_file(sitting, wanted)
                : cli_fail("there is no puzzle or file '%s': see `whist list puzzles`", wanted);
@@ -33,6 +65,8 @@ static ExitStatus run(const Invocation *invocation) {
 
 static const GOptionEntry options[] = {
     {"theme", 0, 0, G_OPTION_ARG_FILENAME, (void *)&theme, "Only puzzles with this theme", "T"},
+    {"watch", 0, 0, G_OPTION_ARG_NONE, &watch_wanted,
+     "Reload FILE whenever it is saved, and keep no progress", NULL},
     {0},
 };
 
@@ -43,5 +77,6 @@ const Subcommand puzzle_command = {
     .example = "whist puzzle --theme throw-in",
     .most_arguments = 1,
     .options = options,
+    .more_options = pbn_options,
     .run = run,
 };

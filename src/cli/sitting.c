@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "author/watch.h"
 #include "config.h"
 #include "tutor/lesson.h"
 #include "tutor/puzzles.h"
@@ -10,7 +11,7 @@
 #include "ui/screen.h"
 
 /* Beside an installed program, wherever its prefix has been moved; otherwise the source tree. */
-static char *data_folder(void) {
+char *cli_data_folder(void) {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *bin = program ? g_path_get_dirname(program) : g_strdup(WHIST_BINDIR);
     g_autofree char *installed = g_canonicalize_filename(WHIST_DATA_FROM_BINDIR, bin);
@@ -19,7 +20,7 @@ static char *data_folder(void) {
 }
 
 Library *cli_library(void) {
-    g_autofree char *folder = data_folder();
+    g_autofree char *folder = cli_data_folder();
     Library *library = library_new(folder);
     if (!library) {
         cli_fail("the schema and glossary are missing from %s: build or install whist again",
@@ -28,17 +29,19 @@ Library *cli_library(void) {
     return library;
 }
 
-Sitting *sitting_open(const Invocation *invocation) {
+static Sitting *open_sitting(const Invocation *invocation, bool for_author) {
     Library *library = cli_library();
     if (!library) {
         return NULL;
     }
-    g_autofree char *shipped = data_folder();
+    g_autofree char *shipped = cli_data_folder();
     g_autofree char *own = g_build_filename(g_get_user_data_dir(), "whist", NULL);
     g_autofree char *store_path = g_build_filename(own, "progress.db", NULL);
-    library_add_folder(library, shipped);
-    library_add_folder(library, own);
-    cli_report(library->faults);
+    if (!for_author) {
+        library_add_folder(library, shipped);
+        library_add_folder(library, own);
+        cli_report(library->faults);
+    }
 
     Sitting *sitting = g_new0(Sitting, 1);
     sitting->invocation = invocation;
@@ -49,12 +52,42 @@ Sitting *sitting_open(const Invocation *invocation) {
     /* The mind's seed is fixed, so that a review judges each card as the coach did. */
     sitting->tutor = (Tutor){
         library,
-        store_open(store_path, invocation->profile ? invocation->profile : "default"),
+        store_open(for_author ? ":memory:" : store_path,
+                   invocation->profile ? invocation->profile : "default"),
         solver_new((SolverOptions){0}),
         {cli_pool(), 0},
+        for_author,
         &sitting->random,
     };
     return sitting;
+}
+
+Sitting *sitting_open(const Invocation *invocation) {
+    return open_sitting(invocation, false);
+}
+
+Sitting *sitting_open_for_author(const Invocation *invocation) {
+    return open_sitting(invocation, true);
+}
+
+gboolean watch_wanted;
+
+const GOptionEntry watch_options[] = {
+    {"watch", 0, 0, G_OPTION_ARG_NONE, &watch_wanted,
+     "Reload FILE whenever it is saved, and keep no progress", NULL},
+    {0},
+};
+
+ExitStatus watch_file(const Invocation *invocation) {
+    const char *path = invocation->arguments[0];
+    if (!path) {
+        return cli_misuse(invocation, "--watch needs a file");
+    }
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        return cli_fail("there is no file %s to watch: `whist new` writes one", path);
+    }
+    g_autoptr(Sitting) sitting = sitting_open_for_author(invocation);
+    return sitting ? sitting_run(sitting, watch_activity(&sitting->tutor, path)) : EXIT_BAD_INPUT;
 }
 
 void sitting_close(Sitting *sitting) {
@@ -77,10 +110,12 @@ bool looks_like_file(const char *argument) {
 
 ExitStatus sitting_run_file(Sitting *sitting, const char *path) {
     g_autoptr(GPtrArray) faults = faults_new();
-    const Document *file = sitting->file = document_load(sitting->library->schema, path, faults);
-    if (!file) {
-        return cli_report(faults);
-    }
+    Document *document = document_load(sitting->library->schema, path, faults);
+    return document ? sitting_run_document(sitting, document) : cli_report(faults);
+}
+
+ExitStatus sitting_run_document(Sitting *sitting, Document *document) {
+    const Document *file = sitting->file = document;
     if (file->kind == DOCUMENT_LESSON) {
         return sitting_run(sitting, lesson_activity(&sitting->tutor, file));
     }

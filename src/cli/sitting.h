@@ -11,18 +11,31 @@ typedef struct {
     Tutor tutor;
 } Sitting;
 
+/* Where the lessons and the schema are. The caller frees it. */
+char *cli_data_folder(void);
+
 /* The schema and glossary only. NULL, with a message, if the program's files are missing. */
 Library *cli_library(void);
 
 /* NULL, with a message, as above. Faults in the user's own files are reported, and those files are
  * left out. */
 Sitting *sitting_open(const Invocation *invocation);
+
+/* The same, but it has no lessons of its own and keeps no progress. */
+Sitting *sitting_open_for_author(const Invocation *invocation);
+
 void sitting_close(Sitting *sitting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sitting, sitting_close)
 
 /* Whether an argument that is no known id should be opened as a file. */
 bool looks_like_file(const char *argument);
 
-/* Runs the lesson or the puzzles in a file. */
+/* --watch, and running the file that it asks for. */
+extern gboolean watch_wanted;
+extern const GOptionEntry watch_options[];
+ExitStatus watch_file(const Invocation *invocation);
+
+/* Runs the lesson or the puzzles in a file, or in `document`, which it takes over. */
 ExitStatus sitting_run_file(Sitting *sitting, const char *path);
+ExitStatus sitting_run_document(Sitting *sitting, Document *document);
 ExitStatus sitting_run(Sitting *sitting, Activity *activity);

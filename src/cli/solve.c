@@ -22,29 +22,23 @@ typedef struct {
 typedef struct {
     const char *const *paths;
     SolverPool *pool;
+    PositionSink sink;
 } Reading;
 
-static void put_position(void *pool, const Play *play) {
-    pool_put(pool, &(PoolJob){.task = every_card ? SOLVE_EVERY_CARD : SOLVE_VALUE, .play = *play});
+static void put_position(void *pool, const FoundPosition *found) {
+    pool_put(pool,
+             &(PoolJob){.task = every_card ? SOLVE_EVERY_CARD : SOLVE_VALUE, .play = found->play});
 }
 
-static void put_failure(SolverPool *pool, Failure failure) {
+static void put_failure(void *pool, GPtrArray *faults, bool in_place_of_position) {
+    const Failure failure = {faults, in_place_of_position};
     pool_put(pool, &(PoolJob){.task = SOLVE_NOTHING, .tag = g_memdup2(&failure, sizeof failure)});
-}
-
-static void put_bad_position(void *pool, GPtrArray *faults) {
-    put_failure(pool, (Failure){faults, true});
-}
-
-static void put_bad_file(void *pool, GPtrArray *faults) {
-    put_failure(pool, (Failure){faults, false});
 }
 
 static gpointer read_all(gpointer data) {
     const Reading *reading = data;
-    const PositionSink sink = {put_position, put_bad_position, put_bad_file, reading->pool};
     for (const char *const *path = reading->paths; *path; path++) {
-        read_positions(*path, &sink);
+        read_positions(*path, &reading->sink);
     }
     pool_close(reading->pool);
     return NULL;
@@ -76,13 +70,13 @@ static int count_positions(const char *const *paths) {
             return 0;
         }
         TextLine line;
-        bool xml = false;
-        while (!xml && text_line_read(file, &line)) {
+        bool other_format = false;
+        while (!other_format && text_line_read(file, &line)) {
             count += !line_is_blank(line.text);
-            xml = line.text[0] == '<';
+            other_format = line.text[0] == '<' || line.text[0] == '[';
         }
         (void)fclose(file);
-        if (xml) {
+        if (other_format) {
             return 0;
         }
     }
@@ -94,10 +88,17 @@ static ExitStatus run(const Invocation *invocation) {
     if (jobs < 1 || jobs > MOST_JOBS) {
         return cli_misuse(invocation, "--jobs must be from 1 to %d", MOST_JOBS);
     }
+    PositionSink sink = {.position = put_position, .trouble = put_failure};
+    g_autoptr(GError) error = NULL;
+    if (!take_pbn_options(&sink, &error)) {
+        return cli_misuse(invocation, "%s", error->message);
+    }
+    sink.data = pool_new(jobs, (SolverOptions){0});
     static const char *const standard_input[] = {"-", NULL};
     Reading reading = {
         invocation->argument_count ? (const char *const *)invocation->arguments : standard_input,
-        pool_new(jobs, (SolverOptions){0}),
+        sink.data,
+        sink,
     };
     const bool typed = !invocation->argument_count && isatty(STDIN_FILENO);
     const bool shares_terminal = isatty(STDOUT_FILENO);
@@ -138,10 +139,11 @@ static const GOptionEntry options[] = {
 const Subcommand solve_command = {
     .name = "solve",
     .arguments = "[FILE...]",
-    .summary = "Print double-dummy values of position lines or puzzle files.\n"
+    .summary = "Print double-dummy values of position lines, PBN or puzzle files.\n"
                "Each is the tricks that the side to play takes from the current trick on.",
     .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
     .most_arguments = G_MAXUINT,
     .options = options,
+    .more_options = pbn_options,
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "coach/advice.h"
 
 #include "coach/prose.h"
+#include "coach/topics.h"
 
 char *advice_reason(const View *view, Advice advice) {
     const Suit suit = card_suit(advice.card);
@@ -39,4 +40,10 @@ bool advice_is_message(Advice advice) {
                                            "echo",
                                            NULL};
     return advice.principle && g_strv_contains(messages, advice.principle);
+}
+
+const char *advice_idea(Advice advice) {
+    const Topic *topic =
+        topic_find(principles, advice.suit_principle ? advice.suit_principle : advice.principle);
+    return advice.exception ? advice.exception : topic ? topic->maxim : NULL;
 }

@@ -15,6 +15,7 @@ typedef struct {
     Seat seat;
     const char *suit_principle; /* that chose the suit, where another chose the card */
     const char *suit_pattern;
+    const char *exception; /* where the card goes against its principle's maxim: the idea instead */
 } Advice;
 
 /* The reason as prose, for the caller to free. */
@@ -24,3 +25,6 @@ bool advice_rests_on(Advice advice, const char *principle);
 
 /* The card was chosen among its equals or neighbours for what it tells partner. */
 bool advice_is_message(Advice advice);
+
+/* The idea behind the card without the card; NULL if there is none. */
+const char *advice_idea(Advice advice);

@@ -81,6 +81,16 @@ static Advice cannot_win(const View *view) {
                           "You cannot beat {winner}'s {best}, so play {card} and keep the rest.");
 }
 
+static Advice must_overtake(const View *view) {
+    const Card top = cards_highest(following(view));
+    const Card lowest = cards_lowest(following(view));
+    return view_partner_is_winning(view) && winners(view) == following(view) &&
+                   threats(view, lowest) == threats(view, top)
+               ? advise(lowest, NULL,
+                        "Any card of yours beats partner's {best}, so use the lowest, {card}.")
+               : SILENT;
+}
+
 static Advice partner_has_it(const View *view) {
     if (view_partner_is_winning(view) &&
         threats(view, view->trick.best) == threats(view, cards_highest(winners(view)))) {
@@ -142,20 +152,26 @@ static Advice second_hand(const View *view) {
     }
     if (above == 0 && (card_rank(lead) >= JACK || (plain && view->rounds[led(view)]) ||
                        cards_count(view->hand) <= 2)) {
-        return advise(top, "second-hand-low",
-                      card_rank(lead) >= JACK
-                          ? "Second hand plays low, but not on an honour: put {card} on {best}."
-                          : "Second hand plays low, but not this late with the best card: take the "
-                            "trick with {card}.");
+        const char *pattern =
+            card_rank(lead) >= JACK
+                ? "Second hand plays low, but not on an honour: put {card} on {best}."
+            : cards_count(view->hand) <= 2 ? "With so few tricks left, do not keep {card} back."
+                                           : "Second hand plays low, but not with the best card on "
+                                             "a suit's later rounds: play {card}.";
+        return excepting(
+            advise(top, "second-hand-low", pattern),
+            "Second hand usually plays low. Is this the time to keep back the best card?");
     }
     const bool fourchette = cover == lead + 1 && cards_have(following(view), lead - 1);
     if (card_rank(lead) >= TEN &&
         !cards_have(view_equals(view, cards_lowest(following(view))), cover) &&
         (fourchette || (count == 2 && card_rank(lead) == TEN && card_rank(cover) == QUEEN) ||
          (view->rounds[led(view)] && above <= 1))) {
-        return advise(cover, "second-hand-low",
-                      "Second hand plays low as a rule, but covering {best} with {card} may win it "
-                      "or promote a lower card.");
+        return excepting(
+            advise(cover, "second-hand-low",
+                   "Second hand plays low as a rule, but covering {best} with {card} may win it or "
+                   "promote a lower card."),
+            "Second hand usually plays low, but a high card is sometimes worth covering.");
     }
     return play_low(view, "second-hand-low",
                     "Partner plays last, so play {card} and keep your higher {suit} over {right}.");
@@ -165,10 +181,11 @@ static Advice let_it_run(const View *view) {
     const Card lead = view->trick.cards[0];
     const Card top = cards_highest(following(view));
     if (view_partner_is_winning(view) && card_rank(lead) >= TEN &&
+        winners(view) != following(view) &&
         cards_count(cards_below(cards_above(view->unseen, lead), top)) <= 1) {
         return play_low(view, "finesse",
                         "Let partner's {best} run: it wins unless {left} can beat it, and you keep "
-                        "your honour. Play {card}.");
+                        "your high card. Play {card}.");
     }
     return SILENT;
 }
@@ -178,8 +195,7 @@ static Advice finesse(const View *view) {
     const Card next = cards_highest(cards_below(winners(view), top));
     const CardSet between = cards_above(view->unseen, next);
     if (next == NO_CARD || !view_is_master(view, top) || cards_count(between) != 1 ||
-        !(between &
-          (view_possible(view, right_of(view)) | view_possible(view, partner_of(view))))) {
+        !(between & view_possible(view, right_of(view)))) {
         return SILENT;
     }
     const bool may_be_ruffed_later = led(view) != view->trump && view->rounds[led(view)] &&
@@ -207,11 +223,14 @@ static Advice third_hand(const View *view) {
             "In partner's suit play {card}, not the jack: it wins or drives out the ace.");
     }
     return advise(top, "third-hand-high",
-                  "You are your side's last to play, so put up {card} to win the trick or force a "
-                  "higher card.");
+                  view_is_master(view, top)
+                      ? "You are your side's last to play, so put up {card}, the best of the suit."
+                      : "You are your side's last to play, so put up {card} to win the trick or "
+                        "force a higher card.");
 }
 
 Rule *const follow_rules[] = {
-    only_card,        unblock,     cannot_win, partner_has_it, fourth_hand, win_for_game,
-    next_hand_is_out, second_hand, let_it_run, finesse,        third_hand,  NULL,
+    only_card,    unblock,          cannot_win,  must_overtake, partner_has_it, fourth_hand,
+    win_for_game, next_hand_is_out, second_hand, let_it_run,    finesse,        third_hand,
+    NULL,
 };

@@ -86,9 +86,10 @@ static Advice draw_trumps(const View *view) {
         return SILENT;
     }
     if (out <= 2 && holds_master(view, trump) && length(view, trump) > out) {
-        return advise(
-            cards_highest(held(view, trump)), "draw-inferences",
-            "Count the trumps: no more than two are out, and {card} is above them. Draw them.");
+        return advise(cards_highest(held(view, trump)), "draw-inferences",
+                      out == 1
+                          ? "Count the trumps: only one is still out, and {card} will draw it."
+                          : "Count the trumps: only two are still out, and {card} is above both.");
     }
     const bool worthless =
         !honour_points(view->dealt & suit_cards(trump)) && honour_points(view->dealt) < 5;
@@ -122,8 +123,7 @@ static Advice cash_master(const View *view) {
         return lead_of(view, best, "return-partners-suit",
                        "{partner} opened {suit}, so lead them back.");
     }
-    return lead_of(view, best, "keep-to-your-suit",
-                   "Go on with {suit} rather than open a new suit.");
+    return lead_of(view, best, "keep-to-your-suit", "You command {suit}, so go on with them.");
 }
 
 static bool may_force_partner(const View *view) {
@@ -136,12 +136,22 @@ static bool may_force_partner(const View *view) {
 
 static Advice give_a_ruff(const View *view) {
     FOR_EACH_SUIT (suit) {
-        if (held(view, suit) && view_may_ruff(view, partner_of(view), suit) &&
-            may_force_partner(view) && !view_may_ruff(view, right_of(view), suit)) {
-            return advise(cards_lowest(held(view, suit)), "draw-inferences",
-                          "{partner} has no {suit} left and may have a trump to spare, so lead "
-                          "{card} to be ruffed.");
+        if (!held(view, suit) || !view_may_ruff(view, partner_of(view), suit) ||
+            !may_force_partner(view) || view_may_ruff(view, right_of(view), suit)) {
+            continue;
         }
+        const Card card = cards_lowest(held(view, suit));
+        if (view_may_ruff(view, left_of(view), suit)) {
+            return advise(card, "draw-inferences",
+                          "Neither {left} nor {partner} has any {suit}. If {left} ruffs {card}, "
+                          "partner plays later and may overtrump.");
+        }
+        return advise(
+            card, "draw-inferences",
+            view_is_master(view, card)
+                ? "{card} is the best of its suit, and {partner}, who has none, can discard on it."
+                : "{partner} has no {suit} left and may have a trump to spare, so lead {card} to "
+                  "be ruffed.");
     }
     return SILENT;
 }
@@ -175,7 +185,7 @@ static Advice show_a_strong_suit(const View *view) {
             holds(view, suit, KING) && view->signals[partner_of(view)].first_lead &&
             !enemy_may_ruff(view, suit)) {
             return lead_of(view, suit, "lead-conventional-card",
-                           "Show your strength in {suit} before you return partner's lead.");
+                           "Show partner your strength in {suit}.");
         }
     }
     return SILENT;
@@ -186,8 +196,7 @@ static Advice keep_to_own_suit(const View *view) {
     const bool partners_first =
         trumps_dealt(view) < STRONG_TRUMPS && is_open_to_us(view, own_suit(view, partner_of(view)));
     return is_open_to_us(view, suit) && !partners_first
-               ? lead_of(view, suit, "keep-to-your-suit",
-                         "You opened {suit}: keep to them rather than risk a new suit.")
+               ? lead_of(view, suit, "keep-to-your-suit", "You opened {suit}, so keep to them.")
                : SILENT;
 }
 
@@ -231,8 +240,7 @@ static Advice open_long_suit(const View *view) {
                            "Partner would take a singleton for length, so open your {count}.");
         }
     }
-    return lead_of(view, suit, "lead-long-suit",
-                   "Open your strongest plain suit: you have {count}.");
+    return lead_of(view, suit, "lead-long-suit", "Open your strongest new suit: you have {count}.");
 }
 
 static Advice singleton_for_ruff(const View *view) {
@@ -241,9 +249,9 @@ static Advice singleton_for_ruff(const View *view) {
             view->trick_count && card_rank(cards_highest(held(view, suit))) != KING &&
             length(view, view->trump) >= 1 && trumps_dealt(view) <= STRONG_TRUMPS &&
             !enemy_may_ruff(view, suit)) {
-            return advise(
-                cards_lowest(held(view, suit)), "singleton-for-ruff",
-                "With no long suit to open, lead your lone {card}: you can ruff the next round.");
+            return advise(cards_lowest(held(view, suit)), "singleton-for-ruff",
+                          "With no new long suit to open, lead your lone {card}: you can ruff the "
+                          "next round.");
         }
     }
     return SILENT;
@@ -281,7 +289,8 @@ static Advice least_harm(const View *view) {
         }
     }
     const Card right_threw = view->signals[right_of(view)].first_discard;
-    if (right_threw && card_suit(right_threw) == best && !holds_master(view, best) &&
+    if (right_threw && card_suit(right_threw) == best && best != view->trump &&
+        may_hold(view, partner_of(view), best) && !holds_master(view, best) &&
         !enemy_may_ruff(view, best)) {
         return suit_first(lead_of(
             view, best, "lead-up-to-weakness",
@@ -297,8 +306,9 @@ static Advice least_harm(const View *view) {
         }
     }
     return lead_of(view, best, NULL,
-                   held(view, best) == view->hand
-                       ? "You have only {suit} left."
+                   held(view, best) == view->hand ? "You have only {suit} left."
+                   : enemy_may_ruff(view, best)
+                       ? "A lead of {suit} may be ruffed, but the others look worse."
                        : "A lead of {suit} looks the least likely to give a trick away.");
 }
 

@@ -73,8 +73,8 @@ static Advice doubtful_card(const View *view) {
     }
     return trumps_dealt(view) < STRONG_TRUMPS || enemy_is_strong(view)
                ? advise(cards_lowest(ruffs(view)), "doubtful-card",
-                        "Partner may beat {best}, but your trumps could be drawn anyway, so ruff "
-                        "with {card}.")
+                        "Partner may beat {best}, but you are not strong enough in trumps to save "
+                        "them, so ruff with {card}.")
                : SILENT;
 }
 

@@ -29,6 +29,11 @@ static inline Advice about(Advice advice, Card other, Seat seat) {
     return advice;
 }
 
+static inline Advice excepting(Advice advice, const char *idea) {
+    advice.exception = idea;
+    return advice;
+}
+
 static inline Seat partner_of(const View *view) {
     return seat_partner(view->seat);
 }

@@ -35,10 +35,13 @@ static const Row table[] = {
     {A | Q | J, 4, INT_MAX, ANY_SUIT, ACE, convention,
      "From ace, queen and jack, lead {card}; the others can then drive out the king."},
     {K | Q | J | T, 4, INT_MAX, ANY_SUIT, TEN, convention,
-     "From king, queen, jack and ten, {card} invites partner to put up the ace."},
+     "From king, queen, jack and ten, {card} invites partner to overtake with the ace, if he has "
+     "it."},
     {K | Q | J, 5, INT_MAX, ANY_SUIT, JACK, convention,
-     "From king, queen and jack in a long suit, {card} invites partner to put up the ace."},
-    {K | Q | J, 3, 4, ANY_SUIT, KING, sequence, "{card} heads a sequence, and drives out the ace."},
+     "From king, queen and jack in a long suit, {card} invites partner to overtake with the ace, "
+     "if he has it."},
+    {K | Q | J, 3, 4, ANY_SUIT, KING, sequence,
+     "{card} heads a sequence, and either wins or drives out the ace."},
     {K | Q | T, 3, INT_MAX, ANY_SUIT, KING, sequence, "{card} is backed by the queen and ten."},
     {K | Q, 2, INT_MAX, PLAIN_ONLY, KING, sequence,
      "{card} either wins or makes your queen the best card."},
@@ -83,9 +86,9 @@ Advice conventional_lead(const View *view, Suit suit) {
     }
     if (count == 3 && card_rank(card) >= QUEEN && !cards_have(cards, card - 1)) {
         return advise(cards_lowest(cards), convention,
-                      "From three cards with a lone high honour, lead low: {card}.");
+                      "From three cards with a high honour but no sequence, lead low: {card}.");
     }
     return advise(card, convention,
                   count == 1 ? "{card} is your only one."
-                             : "From a short suit lead the top, {card}, to help partner's cards.");
+                             : "From a short suit, the lead is the top card: {card}.");
 }

@@ -1,7 +1,6 @@
 #include "coach/explain.h"
 
 #include "coach/prose.h"
-#include "coach/topics.h"
 
 enum { MOST_TRICKS_NAMED = 3 };
 
@@ -117,10 +116,8 @@ char *explain_failure(Solver *solver, const Play *play, Card card, Goal goal) {
 }
 
 char *explain_hint(const View *view, Advice advice, int level) {
-    const Topic *principle =
-        topic_find(principles, advice.suit_principle ? advice.suit_principle : advice.principle);
-    if (level == 0 && principle) {
-        return g_strdup(principle->maxim);
+    if (level == 0 && advice_idea(advice)) {
+        return g_strdup(advice_idea(advice));
     }
     g_autofree char *reason = advice_reason(view, advice);
     return g_strdup_printf("Try %s. %s", CARD(advice.card), reason);

@@ -1,5 +1,7 @@
 #include "coach/grade.h"
 
+#include <math.h>
+
 #include "coach/book.h"
 #include "coach/explain.h"
 #include "coach/prose.h"
@@ -10,7 +12,7 @@ static const int layouts_wanted[HAND_SIZE + 1] = {0,   1,   96,  128, 160, 160, 
                                                   160, 160, 160, 128, 96,  64,  48};
 
 /* In tricks. A mistake must also stand this many standard errors clear of zero. */
-static const double negligible = 0.08;
+static const double negligible = 0.15;
 static const double clear_loss = 0.25;
 static const double clear_loss_in_first_trick = 0.36;
 static const double loss_beyond_doubt_for_book = 0.3;
@@ -37,8 +39,10 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     const Gap loss = forecast_gap(forecast, advice.card, card);
     Grade grade = {GRADE_CLOSE, advice, loss, costliest_layout(forecast, advice.card, card)};
     const bool by_the_book = cards_have(view_equals(view, book.card), card);
+    const bool takes_the_game = by_the_book && advice_rests_on(book, "play-to-the-score");
     const double beyond_doubt = loss.tricks - standard_errors * loss.error;
-    if (loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
+    if (!takes_the_game &&
+        loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
         beyond_doubt > (by_the_book ? loss_beyond_doubt_for_book : 0)) {
         grade.kind = GRADE_MISTAKE;
     } else if (card == book.card && loss.tricks < clear_loss) {
@@ -46,7 +50,7 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
         grade.advice = book;
     } else if (advice_is_message(book) && card != book.card &&
                card_suit(card) == card_suit(book.card) &&
-               forecast_gap(forecast, card, book.card).tricks < negligible) {
+               fabs(forecast_gap(forecast, card, book.card).tricks) < negligible) {
         grade.kind = GRADE_CONVENTION;
         grade.advice = book;
     } else if (card == advice.card) {
@@ -113,9 +117,14 @@ char *grade_reason(const View *view, Grade grade, Card card) {
     const Topic *principle = topic_find(
         principles, advice.suit_principle && !same_suit ? advice.suit_principle : advice.principle);
     g_autofree char *fault = what_is_wrong(view, card, advice.card);
+    g_autofree char *title =
+        principle
+            ? g_strdup_printf("%c%s%s.%c ", MARK_EMPHASIS, principle->title,
+                              advice.exception ? ", and its exceptions" : "", MARK_EMPHASIS_END)
+            : g_strdup("");
     char cost[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(cost, sizeof cost, "%.1f", grade.loss.tricks);
-    return g_strdup_printf("%s %c%s.%c %s %s costs about %s tricks.", fault, MARK_EMPHASIS,
-                           principle ? principle->title : "Spend no more than you need",
-                           MARK_EMPHASIS_END, reason, CARD(card), cost);
+    const bool one = fabs(grade.loss.tricks - 1) < 0.05;
+    return g_strdup_printf("%s %s%s %s costs about %s%s.", fault, title, reason, CARD(card),
+                           one ? "a trick" : cost, one ? "" : " tricks");
 }

@@ -40,7 +40,8 @@ Advice expert_choice(const View *view, const Forecast *forecast) {
     const Advice book = by_the_book(view);
     const Card best = forecast_best(forecast, book.card, view->trump);
     const Gap gap = forecast_gap(forecast, best, book.card);
-    if (gap.tricks <= convention_worth + doubt * gap.error) {
+    if (gap.tricks <= convention_worth + doubt * gap.error ||
+        advice_rests_on(book, "play-to-the-score")) {
         return book;
     }
     if (view->players != SEATS) {

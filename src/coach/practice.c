@@ -34,7 +34,8 @@ static bool search_deal(Random *random, const char *principle, int most_tricks,
     for (Play play = deal_play(&deal); play.played < most_tricks * SEATS;) {
         const View view = view_of(&play, found->setting);
         found->advice = book_advice(&view);
-        if (advice_rests_on(found->advice, principle) && !has_no_choice(&view)) {
+        if (advice_rests_on(found->advice, principle) && !found->advice.exception &&
+            !has_no_choice(&view)) {
             found->play = with_south_to_play(&play);
             return true;
         }

@@ -1,5 +1,7 @@
 #include "coach/prose.h"
 
+#include <string.h>
+
 Name prose_card(Card card) {
     const Name code = card_code(card);
     return (Name){{MARK_CARD, code.text[0], code.text[1]}};
@@ -12,6 +14,21 @@ Card prose_marked_card(const char *mark) {
         }
     }
     return NO_CARD;
+}
+
+char *prose_marked_term(const char *mark) {
+    return g_strndup(mark + 1, strcspn(mark + 1, (char[]){MARK_TERM_END, 0}));
+}
+
+bool prose_mentions(const char *prose, const char *words) {
+    const size_t length = strlen(words);
+    for (const char *at = prose; *at; at++) {
+        if ((at == prose || !g_ascii_isalnum(at[-1])) &&
+            g_ascii_strncasecmp(at, words, length) == 0 && !g_ascii_isalnum(at[length])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void prose_append_cards(GString *text, CardSet cards, const char *conjunction) {

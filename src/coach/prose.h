@@ -25,6 +25,12 @@ Name prose_card(Card card);
 /* The card whose mark `mark` points at. */
 Card prose_marked_card(const char *mark);
 
+/* The term that `mark` begins, for the caller to free. */
+char *prose_marked_term(const char *mark);
+
+/* Whether `words` stand in `prose` as whole words, in any case. */
+bool prose_mentions(const char *prose, const char *words);
+
 /* "SA, SK and H2", with `conjunction` before the last. */
 void prose_append_cards(GString *text, CardSet cards, const char *conjunction);
 

@@ -37,7 +37,12 @@ static void read_lead(GString *text, const View *before, Card card) {
     const Suit suit = card_suit(card);
     const int higher_out = cards_count(cards_above(view_possible(before, seat), card));
     const char *shown = card_rank(card) >= TEN ? honour_lead(before, card) : NULL;
-    if (suit == before->trump) {
+    if (before->trick_count >= EARLY_TRICKS) {
+        g_string_append(text, "So late in the deal, a lead says little about length or strength.");
+    } else if (suit == before->trump && before->rounds[suit] &&
+               !shown_trump_strength(before, seat_partner(seat))) {
+        g_string_append(text, "Trumps had been led before, so partner wants more of them out.");
+    } else if (suit == before->trump) {
         g_string_append(
             text,
             shown_trump_strength(before, seat_partner(seat))
@@ -46,20 +51,20 @@ static void read_lead(GString *text, const View *before, Card card) {
     } else if (suit == own_suit(before, seat_partner(seat))) {
         g_string_append(text, "That returns your suit: by convention with the best card, the "
                               "higher of two, or the lowest of three.");
-    } else if (before->rounds[suit]) {
+    } else if (before->rounds[suit] || cards_in(before->played_by[seat], suit)) {
         g_string_append(text,
-                        "The suit had been led before, so this says little about its length.");
+                        "The suit had been played before, so this says little about its length.");
     } else if (shown) {
         g_string_append_printf(text, "By the table of leads, from a strong suit that shows %s.",
                                shown);
     } else if (card_rank(card) < TEN && higher_out >= 3 && view_length(before, seat) >= 4 &&
                !cards_in(before->played_by[seat], suit)) {
-        g_string_append_printf(text,
-                               "If it is the usual fourth best, %s has three higher %s. By the "
-                               "rule of eleven the other "
-                               "three hands had %d, and you were dealt %d of them.",
-                               seat_name(seat), suit_name(suit), 11 - (int)card_rank(card),
-                               cards_count(cards_above(before->dealt, card)));
+        g_string_append_printf(
+            text,
+            "If it is the usual fourth best, %s has three higher %s. By the rule of eleven the "
+            "other three hands had %d, and you were dealt %d of them.",
+            seat_name(seat), suit_name(suit), 11 - (int)card_rank(card),
+            cards_count(cards_above(before->dealt, card)));
     } else {
         g_string_append(text, "By the cards that you have seen it is not a usual lead from length, "
                               "so the suit may be short.");
@@ -89,8 +94,8 @@ static void read_follow(GString *text, const View *before, const View *after, Ca
         g_string_append(text, trick->count == 2
                                   ? "Third hand plays high, with the lowest of equals."
                                   : "Fourth hand wins as cheaply as it can.");
-        if (card_beats(card - 1, trick->best, before->trump) &&
-            cards_have(before->unseen, card - 1)) {
+        if (card_beats(card - 1, trick->best, before->trump) && card - 1 != before->turn_up &&
+            cards_have(view_possible(before, seat), card - 1)) {
             g_string_append_printf(text, " So %s should not have %s.", seat_name(seat),
                                    CARD(card - 1));
         }

@@ -81,6 +81,11 @@ char *moment_reason(const Moment *moment, Setting setting) {
     if (moment->kind == MOMENT_LUCKY_ESCAPE) {
         return g_strconcat(reason, " As the cards lay, it cost nothing.", NULL);
     }
+    if (moment->kind == MOMENT_BAD_LUCK && moment->hindsight == moment->grade.advice.card) {
+        g_autofree char *usual = advice_reason(&view, moment->grade.advice);
+        return g_strdup_printf("%s %s As the cards lay, that would have taken %s.", reason, usual,
+                               prose_count(moment->cost, "more trick").text);
+    }
     if (moment->cost) {
         return g_strdup_printf(
             "%s As the cards lay, %s would have taken %s%s.", reason, CARD(moment->hindsight),

@@ -153,8 +153,9 @@ static Advice endgame_lead(const View *view) {
             most = length(view, suit) - theirs;
         }
     }
-    return advise(cards_lowest(held(view, best)), "gw-endgame",
-                  "Lead {card}, to drive out your opponent's winners and keep your own.");
+    return advise(
+        cards_lowest(held(view, best)), "gw-endgame",
+        "With no sure plain winner to cash, lead low with {card} and keep your higher cards.");
 }
 
 Advice endgame_advice(const View *view) {

@@ -15,7 +15,9 @@ static void note_signals(View *view, Seat seat, Card card) {
     const bool trump = card_suit(card) == view->trump;
     if (trick->count == 0) {
         signals->first_lead = signals->first_lead ? signals->first_lead : card;
-        signals->led_trumps |= trump;
+        signals->led_trumps |= trump && !view->rounds[view->trump] &&
+                               view->trick_count < EARLY_TRICKS &&
+                               !view->signals[seat_partner(seat)].called;
     } else if (card_suit(card) != trick_suit(trick)) {
         view->voids[seat] |= suit_cards(trick_suit(trick));
         signals->ruffed |= trump;

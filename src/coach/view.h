@@ -10,12 +10,15 @@ typedef struct {
     int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
 } Setting;
 
+/* After these, a player's choice is too narrow to say much. */
+enum { EARLY_TRICKS = 7 };
+
 /* What a seat's cards have said, if it plays by the conventions. */
 typedef struct {
     Card first_lead;
     Card first_discard;
-    bool led_trumps;
-    bool called; /* played high and then low, without need */
+    bool led_trumps; /* first, early and unasked, so from strength */
+    bool called;     /* played high and then low, without need */
     bool ruffed;
     CardSet needless; /* low cards that won nothing: a lower one after any of them is a signal */
 } Signals;

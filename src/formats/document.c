@@ -23,3 +23,23 @@ GArray *document_array(Document *document, guint element_size) {
     g_ptr_array_add(document->arrays, array);
     return array;
 }
+
+guint document_step_index(const Document *document, const char *id, guint otherwise) {
+    for (guint i = 0; i < document->steps->len; i++) {
+        if (g_strcmp0(g_array_index(document->steps, Step, i).id, id) == 0) {
+            return i;
+        }
+    }
+    return otherwise;
+}
+
+bool claim_id(GHashTable *owners, const Document *document, const char *id, int line,
+              GPtrArray *faults) {
+    const Document *owner = g_hash_table_lookup(owners, id);
+    if (owner) {
+        faults_add(faults, document->path, line,
+                   "the id '%.60s' is already used in %s: choose another", id, owner->path);
+        return false;
+    }
+    return g_hash_table_insert(owners, (gpointer)id, (gpointer)document);
+}

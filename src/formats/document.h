@@ -27,6 +27,7 @@ typedef struct {
     CardList cards;   /* the right cards, or the one card of an ITEM_AUTO */
     const char *text; /* what is said, or why the expected card is right */
     const char *principle;
+    const char *exception; /* why the card departs from the book */
     bool exact;
     GArray *hints;    /* of const char * */
     GArray *mistakes; /* of Mistake */
@@ -72,6 +73,9 @@ typedef struct {
     int line;
     const char *id;   /* a <say> has one made from the next step's */
     const char *text; /* what is said or asked */
+    int text_line;
+    bool broken;     /* it has faults, so only its text can be relied on */
+    GArray *allowed; /* of const char *: the warnings that are waived */
     GameScore score;
     Quiz quiz;
     Exercise exercise;
@@ -102,6 +106,13 @@ typedef struct {
 Document *document_new(void);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* The place of the step with this id, or else `otherwise`. */
+guint document_step_index(const Document *document, const char *id, guint otherwise);
+
+/* Enters `id` in `owners` as the document's. If another has it, adds a fault and returns false. */
+bool claim_id(GHashTable *owners, const Document *document, const char *id, int line,
+              GPtrArray *faults);
 
 /* A string or an empty array that lasts as long as the document. */
 const char *document_keep(Document *document, const char *text);

@@ -70,6 +70,7 @@ static void read_expect(Reader *reader, const xmlNode *node, LineItem *item) {
     item->kind = ITEM_EXPECT;
     item->cards = required_cards(reader, node);
     item->principle = xml_string(reader, node, "principle");
+    item->exception = xml_string(reader, node, "exception");
     item->exact = xml_flag(reader, node, "exact");
     item->hints = document_array(reader->document, sizeof(const char *));
     item->mistakes = document_array(reader->document, sizeof(Mistake));
@@ -204,8 +205,8 @@ static bool add_earlier_tricks(Exercise *exercise, const int won[SIDES], GError 
 static void read_seats(Reader *reader, const xmlNode *node, Exercise *exercise) {
     GError *error = NULL;
     const char *learner = xml_string(reader, node, "learner");
-    if (typed_seat(xml_string(reader, node, "lead"), &exercise->dealt.first_leader, &error) &&
-        learner) {
+    const char *lead = xml_string(reader, node, "lead");
+    if (typed_seat(lead ? lead : "", &exercise->dealt.first_leader, &error) && learner) {
         typed_seats(learner, &exercise->learner, &error);
     }
     passes(reader, node, &error);
@@ -223,6 +224,7 @@ static const xmlNode *read_children(Reader *reader, const xmlNode *node, Step *s
             deals++;
         } else if (xml_is(child, "say") && exercise->line->len == 0) {
             step->text = xml_prose(reader, child, step->text);
+            step->text_line = xml_line(reader, child);
         } else if (xml_is(child, "why") || xml_is(child, "say")) {
             exercise->moral = xml_prose(reader, child, exercise->moral);
         } else if (xml_is(child, "line")) {

@@ -45,11 +45,15 @@ void faults_add(GPtrArray *faults, const char *path, int line, const char *forma
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     Fault *fault = g_new(Fault, 1);
-    *fault = (Fault){text_printable(path), line, g_strstrip(text_printable(cause))};
+    *fault = (Fault){text_printable(path), line, g_strstrip(text_printable(cause)), NULL};
     g_ptr_array_add(faults, fault);
 }
 
 char *fault_text(const Fault *fault) {
+    if (fault->warning) {
+        return g_strdup_printf("%s:%d: warning: %s [%s]", fault->path, fault->line, fault->cause,
+                               fault->warning);
+    }
     if (fault->line == 0) {
         return g_strdup_printf("%s: error: %s", fault->path, fault->cause);
     }

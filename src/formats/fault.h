@@ -13,6 +13,7 @@ typedef struct {
     char *path;
     int line; /* 0 if the fault is the whole file's */
     char *cause;
+    const char *warning; /* its name, or NULL for an error */
 } Fault;
 
 /* An array of Fault. */

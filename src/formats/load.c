@@ -91,9 +91,15 @@ static void read_practice(Reader *reader, const xmlNode *node, Step *step) {
 
 static Step read_step(Reader *reader, const xmlNode *node) {
     Step step = {.line = xml_line(reader, node), .id = read_id(reader, node)};
-    step.score = read_score(reader, node);
+    step.text_line = step.line;
+    step.title = step.id ? step.id : "";
     step.themes = xml_words(reader, node, "themes");
-    if (xml_is(node, "say")) {
+    step.allowed = xml_words(reader, node, "allow");
+    const guint earlier_faults = reader->faults->len;
+    step.score = read_score(reader, node);
+    if (xml_is_invalid(node)) {
+        step.kind = STEP_SAY;
+    } else if (xml_is(node, "say")) {
         step.kind = STEP_SAY;
         step.text = xml_prose(reader, node, NULL);
     } else if (xml_is(node, "practice")) {
@@ -105,11 +111,12 @@ static Step read_step(Reader *reader, const xmlNode *node) {
     } else {
         step.kind = STEP_PLAY;
         const char *title = xml_string(reader, node, "title");
-        step.title = title && *title ? title : step.id;
+        step.title = title && *title ? title : step.title;
         step.source = xml_string(reader, node, "source");
         step.rating = xml_number(reader, node, "rating", MOST_RATING, 0);
         read_exercise(reader, node, &step);
     }
+    step.broken = xml_is_invalid(node) || reader->faults->len > earlier_faults;
     return step;
 }
 
@@ -160,7 +167,6 @@ Document *document_parse(const Schema *schema, const char *path, const char *byt
                    MOST_XML_BYTES >> 20);
         return NULL;
     }
-    const guint earlier_faults = faults->len;
     g_autoptr(Document) document = document_new();
     Reader reader = {.path = path, .faults = faults, .document = document};
     xmlDoc *tree = xml_parse(&reader, schema, bytes, length);
@@ -169,7 +175,7 @@ Document *document_parse(const Schema *schema, const char *path, const char *byt
     }
     read_document(&reader, xmlDocGetRootElement(tree));
     xmlFreeDoc(tree);
-    return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
+    return g_steal_pointer(&document);
 }
 
 Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file,
@@ -184,13 +190,19 @@ Document *document_read(const Schema *schema, const char *path, const char *star
     return document_parse(schema, path, bytes, length, faults);
 }
 
-Document *document_load(const Schema *schema, const char *path, GPtrArray *faults) {
+Document *document_load_faulty(const Schema *schema, const char *path, GPtrArray *faults) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     Document *document = document_read(schema, path, "", file, faults);
     if (file && file != stdin) {
         (void)fclose(file);
     }
     return document;
+}
+
+Document *document_load(const Schema *schema, const char *path, GPtrArray *faults) {
+    const guint earlier_faults = faults->len;
+    g_autoptr(Document) document = document_load_faulty(schema, path, faults);
+    return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
 }
 
 static gint by_name(gconstpointer a, gconstpointer b) {

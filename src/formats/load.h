@@ -6,7 +6,8 @@
 
 #include "formats/xml.h"
 
-/* Each returns NULL and adds to `faults` if anything is wrong. `path` is for the messages. */
+/* Each adds to `faults` all that is wrong, and returns as much as could be read, with its broken
+ * steps marked, or NULL. `path` is for the messages. */
 Document *document_parse(const Schema *schema, const char *path, const char *bytes, size_t length,
                          GPtrArray *faults);
 
@@ -15,6 +16,9 @@ Document *document_read(const Schema *schema, const char *path, const char *star
                         GPtrArray *faults);
 
 /* The path - is standard input. */
+Document *document_load_faulty(const Schema *schema, const char *path, GPtrArray *faults);
+
+/* The same, but NULL if there is any fault. */
 Document *document_load(const Schema *schema, const char *path, GPtrArray *faults);
 
 /* Adds the XML files in `folder` and the folders within it to `paths`, in the order of their names.

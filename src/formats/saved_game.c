@@ -69,15 +69,19 @@ bool saved_game_parse(const char *text, SavedGame *game) {
            card_list_set(&game->pack) == WHOLE_PACK && get_cards(file, "played", &game->played);
 }
 
-char *saved_deal_text(const Play *play, Card turn_up) {
+char *saved_deal_text(const Play *play, Setting setting) {
     g_autofree char *line = position_line_text(play);
-    return g_strdup_printf("%s %s", turn_up == NO_CARD ? "-" : card_code(turn_up).text, line);
+    return g_strdup_printf("%s %d-%d %s",
+                           setting.turn_up == NO_CARD ? "-" : card_code(setting.turn_up).text,
+                           setting.to_win_game[0], setting.to_win_game[1], line);
 }
 
-bool saved_deal_parse(const char *text, Play *play, Card *turn_up) {
-    g_auto(GStrv) parts = g_strsplit(text, " ", 2);
-    *turn_up = NO_CARD;
-    return g_strv_length(parts) == 2 && position_line_parse(parts[1], play, NULL) &&
-           (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], turn_up, NULL) &&
-                                           play_owner(play, *turn_up) == play_dealer(play)));
+bool saved_deal_parse(const char *text, Play *play, Setting *setting) {
+    g_auto(GStrv) parts = g_strsplit(text, " ", 3);
+    *setting = (Setting){0};
+    return g_strv_length(parts) == 3 && typed_pair(parts[1], PACK_SIZE, setting->to_win_game) &&
+           position_line_parse(parts[2], play, NULL) &&
+           (strcmp(parts[0], "-") == 0 ||
+            (typed_card(parts[0], &setting->turn_up, NULL) &&
+             play_owner(play, setting->turn_up) == play_dealer(play)));
 }

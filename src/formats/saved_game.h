@@ -30,6 +30,6 @@ char *game_rules_name(GameRules rules);
 char *saved_game_text(const SavedGame *game);
 bool saved_game_parse(const char *text, SavedGame *game);
 
-/* The turn-up, or -, and then a position line. */
-char *saved_deal_text(const Play *play, Card turn_up);
-bool saved_deal_parse(const char *text, Play *play, Card *turn_up);
+/* The turn-up or -, the tricks that each side needed for game, and then a position line. */
+char *saved_deal_text(const Play *play, Setting setting);
+bool saved_deal_parse(const char *text, Play *play, Setting *setting);

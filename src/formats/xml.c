@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "coach/prose.h"
+#include "formats/spelling.h"
 
 #if LIBXML_VERSION >= 21200
 typedef const xmlError ReportedError;
@@ -85,18 +86,58 @@ static void on_doctype(void *context, const xmlChar *name G_GNUC_UNUSED,
     xmlStopParser(parser);
 }
 
+/* Marks the step that holds the fault, so that the others can still be read. */
 static void on_schema_error(void *data, ReportedError *error) {
     Reader *reader = data;
     faults_add(reader->faults, reader->path, error->line + reader->lines_skipped, "%s",
                error->message ? error->message : "this does not fit the schema");
+    for (xmlNode *node = error->node; node && node->parent; node = node->parent) {
+        node->_private = reader;
+    }
 }
 
-static bool fits_schema(Reader *reader, const Schema *schema, xmlDoc *tree) {
+bool xml_is_invalid(const xmlNode *node) {
+    return node->_private != NULL;
+}
+
+/* The validator gives up on an element at its first unknown child, so those are taken out first. */
+static void remove_unknown_steps(Reader *reader, xmlNode *root) {
+    static const char *const in_lesson[] = {"say", "quiz", "play", "practice", NULL};
+    static const char *const in_puzzles[] = {"puzzle", NULL};
+    const char *const *known = xml_is(root, "lesson") ? in_lesson : in_puzzles;
+    for (xmlNode *node = root->children, *next = NULL; node; node = next) {
+        const char *name = (const char *)node->name;
+        next = node->next;
+        if (node->type == XML_ELEMENT_NODE && (node->ns || !g_strv_contains(known, name))) {
+            Spelling spelling = spelling_of(name);
+            for (const char *const *each = known; *each; each++) {
+                spelling_consider(&spelling, *each);
+            }
+            g_autofree char *advice = spelling_advice(
+                &spelling, known == in_lesson ? "use say, quiz, play or practice" : "use puzzle");
+            xml_fault(reader, node, "<%.40s> cannot stand in <%s>: %s", name,
+                      (const char *)root->name, advice);
+            xmlUnlinkNode(node);
+            xmlFreeNode(node);
+        }
+    }
+}
+
+/* False if the file is of neither kind. */
+static bool validate(Reader *reader, const Schema *schema, xmlDoc *tree) {
+    xmlNode *root = xmlDocGetRootElement(tree);
+    if (root->ns || (!xml_is(root, "lesson") && !xml_is(root, "puzzles"))) {
+        xml_fault(
+            reader, root,
+            "this is not a whist file: it must be one <lesson> or one <puzzles>, in no namespace");
+        return false;
+    }
+    remove_unknown_steps(reader, root);
     xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema->compiled);
     xmlSchemaSetValidStructuredErrors(validator, on_schema_error, reader);
-    const bool valid = xmlSchemaValidateDoc(validator, tree) == 0;
+    xmlSchemaValidateDoc(validator, tree);
     xmlSchemaFreeValidCtxt(validator);
-    return valid;
+    return true;
 }
 
 xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_t length) {
@@ -119,7 +160,7 @@ xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_
     if (!tree && !parsing.failed) {
         faults_add(reader->faults, reader->path, 1, "this cannot be read as XML: save it as UTF-8");
     }
-    if (tree && (parsing.failed || !fits_schema(reader, schema, tree))) {
+    if (tree && (parsing.failed || !validate(reader, schema, tree))) {
         g_clear_pointer(&tree, xmlFreeDoc);
     }
     return tree;

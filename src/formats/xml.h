@@ -20,8 +20,11 @@ typedef struct {
     int lines_skipped; /* blank ones before the XML declaration */
 } Reader;
 
-/* Parses and validates. NULL, with faults, if the text is not XML that fits the schema. */
+/* Parses and validates. NULL, with a fault, if the text is not a lesson or puzzles in XML. */
 xmlDoc *xml_parse(Reader *reader, const Schema *schema, const char *bytes, size_t length);
+
+/* The schema found a fault in this element or within it. */
+bool xml_is_invalid(const xmlNode *node);
 
 bool xml_is(const xmlNode *node, const char *name);
 int xml_line(const Reader *reader, const xmlNode *node);

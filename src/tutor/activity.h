@@ -12,7 +12,8 @@ typedef struct {
     Store *store;
     Solver *solver;
     Mind mind;
-    Random *random; /* for dealing */
+    bool for_author; /* every card's value may be shown */
+    Random *random;  /* for dealing */
 } Tutor;
 
 typedef struct Activity Activity;
@@ -30,6 +31,8 @@ struct Activity {
     const ActivityType *type;
     const Tutor *tutor;
     Scene scene;
+    /* If set, says that a file has changed and COMMAND_RELOAD is due. */
+    bool (*is_stale)(const Activity *activity);
     bool finished;
     Activity *opened; /* to run next: above this one, or in its place if it has finished */
 };

@@ -42,6 +42,14 @@ bool app_cancel_is_pending(const App *app) {
     return solver_stopped(app->tutor->solver);
 }
 
+bool app_is_watching(const App *app) {
+    return front(app) && front(app)->is_stale;
+}
+
+bool app_is_stale(const App *app) {
+    return app_is_watching(app) && front(app)->is_stale(front(app));
+}
+
 static void say_help(Scene *scene) {
     if (scene->prompt == PROMPT_CARD) {
         scene_say(scene, TONE_NOTE,

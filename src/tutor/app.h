@@ -18,3 +18,8 @@ const Scene *app_scene(const App *app);
  * had already ended, the cancellation is pending and takes effect with the next. */
 void app_cancel(App *app);
 bool app_cancel_is_pending(const App *app);
+
+/* While a file is watched, a front end asks every so often whether to send COMMAND_RELOAD. */
+enum { WATCH_MILLISECONDS = 200 };
+bool app_is_watching(const App *app);
+bool app_is_stale(const App *app);

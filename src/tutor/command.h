@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_SKIP,
     COMMAND_TRACK,
     COMMAND_REVIEW,
+    COMMAND_VALUES,
     COMMAND_TABLE,
     COMMAND_GLOSSARY,
     COMMAND_HELP,
@@ -25,6 +26,7 @@ typedef enum {
     COMMAND_CONTINUE = NAMED_COMMANDS,
     COMMAND_CARD,
     COMMAND_CHOOSE,
+    COMMAND_RELOAD,
     COMMAND_TYPED, /* a line, to be read as one of the others */
 } CommandKind;
 

@@ -106,6 +106,7 @@ static void update_offers(const DealRun *run) {
 }
 
 void deal_run_start(DealRun *run) {
+    run->activity->scene.forgets = true;
     run->earlier = g_array_new(FALSE, FALSE, sizeof(StockGame));
     show_position(run);
     scene_add_event(&run->activity->scene, EVENT_BOARD, NULL);
@@ -289,7 +290,11 @@ static bool act_on_turn(DealRun *run, const Command *command) {
 
 void deal_run_send(DealRun *run, const Command *command) {
     const bool going = !play_over(&run->now.play);
-    if (command->kind == COMMAND_UNDO && going && run->earlier->len) {
+    if (command->kind == COMMAND_UNDO && run->earlier->len &&
+        g_array_index(run->earlier, StockGame, run->earlier->len - 1).drawn != run->now.drawn) {
+        scene_say(&run->activity->scene, TONE_NOTE,
+                  "That card stands: you have seen what the stock held next.");
+    } else if (command->kind == COMMAND_UNDO && going && run->earlier->len) {
         undo(run);
     } else if (command->kind == COMMAND_LAST) {
         const Narrator narrator = narrator_of(run);

@@ -29,6 +29,7 @@ static void update_offers(ExerciseRun *run) {
         (going ? offer(COMMAND_HINT) | offer(COMMAND_SKIP) : offer(COMMAND_AGAIN)) |
         (going && run->mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
         (run->earlier->len ? offer(COMMAND_UNDO) : 0) |
+        (going && run->base.activity->tutor->for_author ? offer(COMMAND_VALUES) : 0) |
         (going && run->turn.play.last_trick.count ? offer(COMMAND_LAST) : 0);
 }
 
@@ -289,6 +290,11 @@ static bool act_on_turn(ExerciseRun *run, const Command *command) {
             give_hint(run, G_MAXINT);
         }
         return true;
+    case COMMAND_VALUES:
+        if (run->base.activity->tutor->for_author) {
+            narrate_values(&run->narrator, run->solver, &run->turn.play);
+        }
+        return run->base.activity->tutor->for_author;
     case COMMAND_SKIP:
         stop(run, OUTCOME_SKIPPED);
         scene_say(run->narrator.scene, TONE_NOT_SOLVED, "You have skipped it.");

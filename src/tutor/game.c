@@ -66,11 +66,10 @@ static void cut(Game *game) {
     }
     game->saved.dealer = seats[0];
     scene_say(scene, TONE_PLAIN,
-              "You cut for partners, with the ace low%s. %s and %s are lowest, and play against "
-              "the other two. "
-              "You sit South, with North for partner. %s deals.",
-              result.cut_again ? ", and a tie is cut again" : "", seat_name(seats[0]),
-              seat_name(seats[1]), seat_name(seats[0]));
+              "You cut for partners, with the ace low%s. %s and %s come lowest, and play against "
+              "the other two. You sit South, with North for partner. %s deals.",
+              result.cut_again ? ", and the players who tie cut again between themselves" : "",
+              seat_name(seats[0]), seat_name(seats[1]), seat_name(seats[0]));
     scene_add_event(scene, EVENT_BOARD, NULL);
     game->phase = CUTTING;
 }
@@ -115,7 +114,7 @@ static void end_deal(Game *game) {
     const DealScore score = game->rules.two_handed
                                 ? score_two_handed(game)
                                 : narrate_score(&narrator, &played, scene->score);
-    g_autofree char *last = saved_deal_text(&played, game->deal.table.setting.turn_up);
+    g_autofree char *last = saved_deal_text(&played, game->deal.table.setting);
     store_save(game->base.tutor->store, LAST_DEAL, last);
     game->phase = BETWEEN_DEALS;
     game->saved.points[0] = score.points[0];
@@ -186,8 +185,7 @@ static void start_deal(Game *game, bool resumed) {
     if (now->play.played == 0 && game->rules.two_handed) {
         scene_say(scene, TONE_PLAIN,
                   "%s deals and faces %s, so %s are trumps. The winner of each trick takes the "
-                  "faced card, "
-                  "and the loser the next. %s",
+                  "faced card, and the loser the next. %s",
                   dealer, CARD(stock_faced(now)), suit_name(now->play.trump),
                   game->rules.counting == COUNT_ALL_TRICKS ? "All 26 tricks count."
                                                            : "Only the last 13 tricks count.");
@@ -210,6 +208,10 @@ static void game_enter(Activity *activity) {
         start_deal(game, true);
         return;
     }
+    if (text) {
+        g_autofree char *aside = g_strconcat(game->name, " (unreadable)", NULL);
+        store_save(activity->tutor->store, aside, text);
+    }
     game->saved = (SavedGame){.dealer = NORTH, .shuffle = random_next(activity->tutor->random)};
     if (!game->rules.two_handed) {
         cut(game);
@@ -218,6 +220,10 @@ static void game_enter(Activity *activity) {
     save(game);
     if (game->rules.two_handed) {
         start_deal(game, false);
+    }
+    if (text) {
+        scene_say(&activity->scene, TONE_NOTE,
+                  "The game that you left could not be read, so this is a new one.");
     }
 }
 
@@ -235,8 +241,8 @@ static void game_send(Activity *activity, const Command *command) {
         scene_decline(&activity->scene, command);
     } else if (command->kind == COMMAND_REVIEW) {
         const Play played = deal_run_play(&game->deal);
-        activity->opened =
-            review_activity(activity->tutor, &played, game->deal.table.setting.turn_up, SOUTH);
+        activity->opened = review_activity(activity->tutor, &played, game->deal.table.setting,
+                                           SOUTH, game->company.level);
     } else {
         deal_run_send(&game->deal, command);
     }

@@ -74,9 +74,9 @@ static char *steer(const Turn *turn, CardSet right, Card card) {
                         : !cards_below(same_suit, card) ? "a higher"
                                                         : "another";
     char *text =
-        same_suit
-            ? g_strdup_printf("%s Look for %s %s. %s", effect, which, suit, maxim(turn))
-            : g_strdup_printf("%s This is not the moment for a %s. %s", effect, suit, maxim(turn));
+        same_suit ? g_strdup_printf("%s But look for %s %s. %s", effect, which, suit, maxim(turn))
+                  : g_strdup_printf("%s But this is not the moment for a %s. %s", effect, suit,
+                                    maxim(turn));
     return g_strchomp(text);
 }
 

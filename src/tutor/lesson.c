@@ -65,10 +65,7 @@ static void lesson_enter(Activity *activity) {
         return;
     }
     g_autofree char *place = store_place(activity->tutor->store, lesson->document->id);
-    guint index = 0;
-    for (guint i = 0; i < lesson->document->steps->len; i++) {
-        index = g_strcmp0(step_at(lesson, i)->id, place) == 0 ? i : index;
-    }
+    const guint index = document_step_index(lesson->document, place, 0);
     start_step(lesson, index, index > 0);
 }
 

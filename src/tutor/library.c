@@ -53,36 +53,24 @@ static char *unit_name(const char *path) {
     return name;
 }
 
-/* `owners` maps each id in use to the document that has it. */
-static bool claim_id(Library *library, GHashTable *owners, const Document *document, const char *id,
-                     int line) {
-    const Document *owner = g_hash_table_lookup(owners, id);
-    if (owner) {
-        faults_add(library->faults, document->path, line,
-                   "the id '%s' is already used in %s: choose another", id, owner->path);
-        return false;
-    }
-    return g_hash_table_insert(owners, (gpointer)id, (gpointer)document);
-}
-
 static void index_documents(Library *library, guint first_new) {
     g_autoptr(GHashTable) lesson_ids = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) puzzle_ids = g_hash_table_new(g_str_hash, g_str_equal);
     FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-        claim_id(library, lesson_ids, entry->document, entry->document->id, 0);
+        claim_id(lesson_ids, entry->document, entry->document->id, 0, library->faults);
     }
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, library->puzzles) {
-        claim_id(library, puzzle_ids, entry->document, entry->step->id, 0);
+        claim_id(puzzle_ids, entry->document, entry->step->id, 0, library->faults);
     }
     for (guint i = first_new; i < library->documents->len; i++) {
         const Document *document = library->documents->pdata[i];
         if (document->kind == DOCUMENT_PUZZLES) {
             FOR_EACH_ELEMENT (const Step, step, document->steps) {
-                if (claim_id(library, puzzle_ids, document, step->id, step->line)) {
+                if (claim_id(puzzle_ids, document, step->id, step->line, library->faults)) {
                     g_array_append_vals(library->puzzles, &(PuzzleEntry){document, step}, 1);
                 }
             }
-        } else if (claim_id(library, lesson_ids, document, document->id, document->line)) {
+        } else if (claim_id(lesson_ids, document, document->id, document->line, library->faults)) {
             const LessonEntry entry = {document, unit_name(document->path)};
             g_array_append_val(library->lessons, entry);
         }

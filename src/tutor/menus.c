@@ -127,8 +127,7 @@ Activity *glossary_menu(const Tutor *tutor, const Scene *behind) {
     FOR_EACH_ELEMENT (const Event, event, behind->events) {
         const char *mark = event->text ? strrchr(event->text, MARK_TERM) : NULL;
         if (mark) {
-            g_autofree char *term =
-                g_strndup(mark + 1, strcspn(mark + 1, (char[]){MARK_TERM_END, 0}));
+            g_autofree char *term = prose_marked_term(mark);
             menu->chosen = glossary_find(tutor->library->glossary, term);
         }
     }
@@ -169,8 +168,8 @@ static void fill_games(Menu *menu) {
         scene_add_option(scene, label, games[i].detail);
     }
     Play played;
-    Card turn_up = NO_CARD;
-    if (last_deal(menu->base.tutor, &played, &turn_up)) {
+    Setting setting;
+    if (last_deal(menu->base.tutor, &played, &setting)) {
         scene_add_option(scene, "Review the last deal",
                          "The cards that mattered, with all hands open.");
     }
@@ -180,12 +179,12 @@ static void fill_games(Menu *menu) {
 static void choose_game(Menu *menu, guint index) {
     const Tutor *tutor = menu->base.tutor;
     Play played;
-    Card turn_up = NO_CARD;
+    Setting setting;
     if (index < G_N_ELEMENTS(games)) {
         menu->base.opened =
             game_activity(tutor, games[index].rules, (Company){games[index].level, true}, false);
-    } else if (last_deal(tutor, &played, &turn_up)) {
-        menu->base.opened = review_activity(tutor, &played, turn_up, SOUTH);
+    } else if (last_deal(tutor, &played, &setting)) {
+        menu->base.opened = review_activity(tutor, &played, setting, SOUTH, LEVEL_EXPERT);
     }
 }
 

@@ -99,6 +99,16 @@ void narrate_last_trick(const Narrator *narrator, const Play *play) {
     scene_add_event(scene, EVENT_RETURN, NULL);
 }
 
+void narrate_values(const Narrator *narrator, Solver *solver, const Play *play) {
+    const CardValues values = solver_card_values(solver, play);
+    g_autoptr(GString) text = g_string_new(NULL);
+    FOR_EACH_CARD (card, values.legal) {
+        g_string_append_printf(text, " %s=%d", CARD(card), values.tricks[card]);
+    }
+    scene_say(narrator->scene, TONE_PLAIN, "Tricks for %s's side from here:%s",
+              seat_name(play_turn(play)), text->str);
+}
+
 DealScore narrate_score(const Narrator *narrator, const Play *play, GameScore before) {
     const int side = narrator->exercise->goal.side;
     const Tally by_seat = score_tally(play);

@@ -23,6 +23,9 @@ void narrate_until(const Narrator *narrator, Play play, const Play *end);
 
 void narrate_last_trick(const Narrator *narrator, const Play *play);
 
+/* Tells what each legal card takes with open hands. */
+void narrate_values(const Narrator *narrator, Solver *solver, const Play *play);
+
 /* Scores a whole deal, from the score that it began at, and moves the markers. */
 DealScore narrate_score(const Narrator *narrator, const Play *play, GameScore before);
 

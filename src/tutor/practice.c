@@ -32,7 +32,15 @@ static GArray *line_for(Document *made, const PracticePosition *position, const 
         .hints = document_array(made, sizeof(const char *)),
         .mistakes = document_array(made, sizeof(Mistake)),
     };
-    return g_array_append_vals(document_array(made, sizeof(LineItem)), &expect, 1);
+    GArray *line = g_array_append_vals(document_array(made, sizeof(LineItem)), &expect, 1);
+    for (Play play = play_after(&position->play, position->advice.card); play.trick.count;) {
+        const View other = view_of(&play, position->setting);
+        const LineItem rest = {.kind = ITEM_AUTO,
+                               .cards = {{player_advice(LEVEL_BOOK, NULL, &other).card}, 1}};
+        g_array_append_val(line, rest);
+        play_card(&play, rest.cards.cards[0]);
+    }
+    return line;
 }
 
 static void deal_next(PracticeRun *run) {
@@ -60,6 +68,7 @@ static void deal_next(PracticeRun *run) {
         .setting = position.setting,
         .learner = 1U << SOUTH,
         .goal = {0, play->won[0]},
+        .moral = "Whoever won that trick, your card was right on what you knew.",
         .line = line_for(run->made, &position, step->principle),
     };
     run->exercise = step_start(run->base.activity, run->base.document, &run->step);
@@ -68,6 +77,9 @@ static void deal_next(PracticeRun *run) {
 static void practice_send(StepRun *base, const Command *command) {
     PracticeRun *run = (PracticeRun *)base;
     const bool leaving = command->kind == COMMAND_CONTINUE || command->kind == COMMAND_SKIP;
+    if (!run->exercise) {
+        return;
+    }
     if (leaving && run->exercise->state != STEP_GOING) {
         scene_turn_page(&base->activity->scene);
         deal_next(run);

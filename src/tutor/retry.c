@@ -40,13 +40,13 @@ static void retry_clear(Activity *activity) {
     deal_run_clear(&((Retry *)activity)->deal);
 }
 
-Activity *retry_activity(const Tutor *tutor, const Play *from, Setting setting,
-                         const Play *played) {
+Activity *retry_activity(const Tutor *tutor, const Play *from, Setting setting, const Play *played,
+                         Level level) {
     static const ActivityType type = {retry_enter, retry_send, retry_clear};
     Retry *retry = activity_new(&type, tutor, sizeof(Retry));
     retry->deal = (DealRun){
         .activity = &retry->base,
-        .company = {LEVEL_EXPERT, true},
+        .company = {level, true},
         .table = hidden_table(from, setting, play_turn(from)),
         .now = {.play = *from, .drawn = STOCK_SIZE},
     };

@@ -18,6 +18,7 @@ typedef struct {
     Play played;
     Exercise table;
     Seat seat;
+    Level level;
     Review review;
     Page pages[1 + 2 * MOST_KEY_MOMENTS + HAND_SIZE];
     int page_count;
@@ -36,8 +37,8 @@ static void show_summary(Reviewing *reviewing) {
     for (; chart->count < review->count; chart->count++) {
         chart->tricks[chart->count] = review->moments[chart->count].expected;
     }
-    scene_say(scene, TONE_PLAIN, "%s's side took %s, and the other side %d. %s",
-              seat_name(reviewing->seat),
+    scene_say(scene, TONE_PLAIN, "%s took %s, and the other side %d. %s",
+              played->players == SEATS ? "Your side" : "With no stock left, you",
               prose_count(played->won[reviewing->table.goal.side], "trick").text,
               played->won[!reviewing->table.goal.side],
               review->key_count ? "The cards that mattered:"
@@ -68,6 +69,9 @@ static void show_moment(Reviewing *reviewing, Page page) {
                                .exercise = &reviewing->table,
                                .caption = page.kind == PAGE_EXAMPLE ? "What if" : NULL};
     narrate_position(&narrator, page.kind == PAGE_EXAMPLE ? &moment->example : &moment->before);
+    if (scene->board.trick_finished) {
+        scene->board.trick.count = 0;
+    }
     if (page.kind == PAGE_EXAMPLE) {
         Solver *solver = reviewing->base.tutor->solver;
         const CardValues values = solver_card_values(solver, &moment->example);
@@ -97,6 +101,7 @@ static void show_page(Reviewing *reviewing) {
                                           : "Review: a card that mattered");
     scene->step = reviewing->page + 1;
     scene->steps = reviewing->page_count;
+    scene->undoing = "previous";
     scene->offered = offer(COMMAND_AGAIN) | (reviewing->page ? offer(COMMAND_UNDO) : 0);
     if (page.kind == PAGE_SUMMARY) {
         show_summary(reviewing);
@@ -136,8 +141,9 @@ static void review_send(Activity *activity, const Command *command) {
         reviewing->page += onward ? 1 : -1;
         show_page(reviewing);
     } else if (command->kind == COMMAND_AGAIN) {
-        activity->opened = retry_activity(activity->tutor, &page.moment->before,
-                                          reviewing->table.setting, &reviewing->played);
+        activity->opened =
+            retry_activity(activity->tutor, &page.moment->before, reviewing->table.setting,
+                           &reviewing->played, reviewing->level);
     } else if (command->kind == COMMAND_WHY && page.kind != PAGE_SUMMARY) {
         say_judgement(reviewing, page.moment);
     } else if (command->kind == COMMAND_LAST && page.kind != PAGE_SUMMARY) {
@@ -150,19 +156,21 @@ static void review_send(Activity *activity, const Command *command) {
     }
 }
 
-Activity *review_activity(const Tutor *tutor, const Play *played, Card turn_up, Seat seat) {
+Activity *review_activity(const Tutor *tutor, const Play *played, Setting setting, Seat seat,
+                          Level level) {
     static const ActivityType type = {review_enter, review_send, NULL};
     Reviewing *reviewing = activity_new(&type, tutor, sizeof(Reviewing));
     reviewing->played = *played;
     reviewing->seat = seat;
-    reviewing->table =
-        hidden_table(played, (Setting){.pack = play_dealt_cards(played), .turn_up = turn_up}, seat);
+    reviewing->level = level;
+    setting.pack = play_dealt_cards(played);
+    reviewing->table = hidden_table(played, setting, seat);
     reviewing->table.open = true;
     return &reviewing->base;
 }
 
-bool last_deal(const Tutor *tutor, Play *played, Card *turn_up) {
+bool last_deal(const Tutor *tutor, Play *played, Setting *setting) {
     g_autofree char *text = store_saved(tutor->store, LAST_DEAL);
-    return text && saved_deal_parse(text, played, turn_up) && play_over(played) &&
+    return text && saved_deal_parse(text, played, setting) && play_over(played) &&
            played->dealt[SOUTH];
 }

@@ -70,6 +70,7 @@ const char *tone_label(Tone tone) {
         [TONE_ALSO_GOOD] = "Also good.",
         [TONE_CONVENTION] = "Convention:",
         [TONE_GAME_OVER] = "Game over.",
+        [TONE_FAULT] = "",
         [TONE_MISTAKE] = "Mistake.",
         [TONE_NOT_ALLOWED] = "Not allowed.",
         [TONE_SOLVED] = "Solved.",

@@ -55,6 +55,7 @@ typedef enum {
     TONE_NOT_SOLVED,
     TONE_COMPLETE,
     TONE_GAME_OVER,
+    TONE_FAULT, /* in the file that an author is watching */
 } Tone;
 
 typedef struct {
@@ -101,11 +102,13 @@ typedef struct {
     GArray *events; /* of Event, since the page began */
     guint fresh;    /* the first that the latest command caused */
     bool new_page;  /* the latest command began the page */
+    bool forgets;   /* what was said before the learner's latest card no longer applies */
     Prompt prompt;
     CardSet legal;
     GArray *options;      /* of Option */
     int suggested;        /* the option to start on */
     unsigned offered;     /* a bit for each CommandKind that is of use just now */
+    const char *undoing;  /* what COMMAND_UNDO does here, if not take back a card */
     const char *going_on; /* where COMMAND_CONTINUE leads from PROMPT_END */
 } Scene;
 

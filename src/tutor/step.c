@@ -56,6 +56,7 @@ void scene_decline(Scene *scene, const Command *command) {
         [COMMAND_SKIP] = "There is nothing to skip here. ",
         [COMMAND_TRACK] = "The tracker is for games. ",
         [COMMAND_REVIEW] = "There is no finished deal to review here. ",
+        [COMMAND_VALUES] = "Values are for authors, with --watch, at a card's turn. ",
         [COMMAND_TABLE] = "There are no cards on the table. ",
     };
     const char *lack = command->kind < NAMED_COMMANDS ? lacking[command->kind] : NULL;

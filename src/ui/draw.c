@@ -69,12 +69,12 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene) {
     } else {
         add_key(bar, "Enter", scene->prompt == PROMPT_END ? scene->going_on : "go on", &go_on);
     }
-    static const CommandKind by_need[] = {COMMAND_SHOW, COMMAND_HINT,  COMMAND_REVIEW,
-                                          COMMAND_WHY,  COMMAND_AGAIN, COMMAND_UNDO,
-                                          COMMAND_LAST, COMMAND_TRACK, COMMAND_SKIP};
+    static const CommandKind by_need[] = {
+        COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT, COMMAND_REVIEW, COMMAND_WHY,
+        COMMAND_AGAIN, COMMAND_UNDO,   COMMAND_LAST, COMMAND_TRACK,  COMMAND_SKIP};
     for (size_t i = 0; i < G_N_ELEMENTS(by_need); i++) {
         if (scene->offered & offer(by_need[i])) {
-            add_command(bar, by_need[i], NULL);
+            add_command(bar, by_need[i], by_need[i] == COMMAND_UNDO ? scene->undoing : NULL);
         }
     }
     if (scene->prompt == PROMPT_CARD) {
@@ -194,7 +194,7 @@ void draw_help(Canvas *canvas, Box box) {
         {"Mouse", "Click a card, an answer, a key or an underlined word"},
         {"PgUp PgDn", "Scroll the text"},
     };
-    enum { KEY_WIDTH = 12, WIDTH = 66, ROWS = 19 };
+    enum { KEY_WIDTH = 12, WIDTH = 66, ROWS = 20 };
     const int x = box.x + (box.width - WIDTH) / 2;
     int y = box.y + (box.height - ROWS) / 2;
     for (size_t i = 0; i < G_N_ELEMENTS(moves); i++, y++) {

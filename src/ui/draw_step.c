@@ -29,7 +29,9 @@ static void add_event(Flow *flow, const Event *event, bool past) {
     flow_add(flow,
              (Style){.label = tone_label(event->tone),
                      .label_ink = past ? INK_FAINT : tone_ink(event->tone),
-                     .ink = faint ? INK_FAINT : INK_TEXT},
+                     .ink = faint                       ? INK_FAINT
+                            : event->tone == TONE_FAULT ? INK_BAD
+                                                        : INK_TEXT},
              event->text);
 }
 
@@ -87,8 +89,9 @@ static int add_log(Flow *flow, const Scene *scene, const Display *display) {
         }
     }
     int fresh_row = -1;
-    for (guint i = display->revealed - MIN(display->revealed, MOST_EVENTS); i < display->revealed;
-         i++) {
+    const guint first = scene->forgets ? present : 0;
+    for (guint i = MAX(first, display->revealed - MIN(display->revealed, MOST_EVENTS));
+         i < display->revealed; i++) {
         if (is_spoken(scene_event(scene, i))) {
             fresh_row =
                 fresh_row < 0 && i >= scene->fresh ? flow->rows + (flow->rows > 0) : fresh_row;

@@ -309,7 +309,7 @@ static void draw_tally(const Table *table) {
     const int y = table->box.y;
     const int x = table->box.x + table->scale.width - CORNER_WIDTH + 1;
     char text[32];
-    canvas_put(canvas, y, x, INK_FAINT, "Tricks");
+    canvas_put(canvas, y, x, INK_FAINT, board->stock_left ? "Early tricks" : "Tricks");
     g_snprintf(text, sizeof text, "We %d They %d", board->won[0], board->won[1]);
     canvas_put(canvas, y + 1, x, INK_TEXT, text);
     if (board->has_goal) {

@@ -1,5 +1,6 @@
 #include "ui/plain.h"
 
+#include <poll.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -189,12 +190,26 @@ static void print_prompt(const Plain *plain, const Scene *scene) {
     }
 }
 
+/* True if a watched file changes before there is an answer to read. */
+static bool saved_meanwhile(const App *app, FILE *in) {
+    struct pollfd input = {.fd = fileno(in), .events = POLLIN};
+    bool answered = !app_is_watching(app);
+    while (!answered && !app_is_stale(app)) {
+        answered = poll(&input, 1, WATCH_MILLISECONDS) != 0;
+    }
+    return app_is_stale(app);
+}
+
 void plain_run(App *app, Notation notation, FILE *in, FILE *out) {
     Plain plain = {.notation = notation, .out = out};
     struct winsize size;
     const bool echoed = isatty(fileno(in)) && isatty(fileno(out));
     plain.width = echoed && ioctl(fileno(out), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
+    if (app_is_watching(app)) {
+        /* A line that sat in a buffer would not be seen by poll. */
+        (void)setvbuf(in, NULL, _IONBF, 0);
+    }
     for (const Scene *scene = NULL; (scene = app_scene(app));) {
         tell_scene(&plain, scene);
         if (scene->prompt == PROMPT_END) {
@@ -202,6 +217,11 @@ void plain_run(App *app, Notation notation, FILE *in, FILE *out) {
             continue;
         }
         print_prompt(&plain, scene);
+        if (fflush(out) == 0 && saved_meanwhile(app, in)) {
+            (void)fputs("\n", out);
+            app_send(app, (Command){.kind = COMMAND_RELOAD});
+            continue;
+        }
         TextLine line;
         const bool answered = fflush(out) == 0 && text_line_read(in, &line);
         /* What follows must start a line, also when the answer was not echoed. */

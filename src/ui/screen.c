@@ -246,7 +246,7 @@ static void on_input(Screen *screen, const Scene *scene, Input input) {
         confirm(screen, scene);
     } else if (input.kind == INPUT_ESCAPE) {
         send(screen, (Command){.kind = COMMAND_BACK});
-    } else if (input.kind != INPUT_BACKSPACE) {
+    } else if (input.kind != INPUT_BACKSPACE && input.kind != INPUT_NONE) {
         move_selection(display, scene, input.kind);
     }
 }
@@ -255,7 +255,15 @@ static Input next_input(Screen *screen, const Scene *scene) {
     const Display *display = &screen->display;
     g_autofree Input *waiting = g_queue_pop_head(&screen->typed_ahead);
     const bool dealing = !display_is_settled(display, scene) && !display->holding;
-    return waiting ? *waiting : terminal_read(dealing ? CARD_MILLISECONDS : WAIT_FOREVER);
+    if (waiting) {
+        return *waiting;
+    }
+    const int patience = app_is_watching(screen->app) ? WATCH_MILLISECONDS : WAIT_FOREVER;
+    Input input = terminal_read(dealing ? CARD_MILLISECONDS : patience);
+    while (input.kind == INPUT_NONE && !dealing && !app_is_stale(screen->app)) {
+        input = terminal_read(patience);
+    }
+    return input;
 }
 
 bool screen_run(App *app, Notation notation) {
@@ -269,7 +277,9 @@ bool screen_run(App *app, Notation notation) {
         draw_scene(&screen.canvas, scene, &screen.display);
         const Input input = next_input(&screen, scene);
         screen.closed = input.kind == INPUT_CLOSED;
-        if (!screen.closed && input.kind != INPUT_RESIZE) {
+        if (input.kind == INPUT_NONE && app_is_stale(app)) {
+            send(&screen, (Command){.kind = COMMAND_RELOAD});
+        } else if (!screen.closed && input.kind != INPUT_RESIZE) {
             on_input(&screen, scene, input);
         }
     }

@@ -115,10 +115,11 @@ TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
         assert_string_equal(out, "");
     }
     assert_int_equal(run("whist learn no-such-lesson"), 1);
-    assert_int_equal(run("for command in '' learn puzzle play review list solve advise check; do "
+    assert_int_equal(run("for command in '' learn puzzle play review list solve advise check new "
+                         "record convert; do "
                          "whist $command --help; done"),
                      0);
-    assert_int_equal(count_in(out, "Example:"), 9);
+    assert_int_equal(count_in(out, "Example:"), 12);
 }
 
 TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
@@ -130,7 +131,7 @@ TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
     write_file(folder, "in", text);
     assert_int_equal(run("whist advise in"), 1);
     g_auto(GStrv) answers = g_strsplit(out, "\n", -1);
-    assert_true(g_str_has_prefix(answers[0], "D4\tfourth-best\tOpen your strongest plain suit"));
+    assert_true(g_str_has_prefix(answers[0], "D4\tfourth-best\tOpen your strongest new suit"));
     assert_string_equal(answers[1], "error");
     assert_true(g_str_has_prefix(answers[2], "C"));
     assert_string_equal(answers[2], answers[3]);
@@ -150,6 +151,74 @@ TEST(a_deal_that_was_played_can_be_reviewed) {
     assert_int_equal(run("whist review deal --seat E"), 1);
 }
 
+TEST(starter_files_pass_a_strict_check_and_overwrite_nothing) {
+    folder = scratch_folder();
+    assert_int_equal(run("whist new lesson 'My <First> Café.xml' && whist new puzzles p.xml && "
+                         "whist check --strict . && cat My*"),
+                     0);
+    assert_has(out, "id=\"my-first-café\"");
+    assert_has(out, "schema/whist.xsd");
+    assert_int_equal(run("whist new lesson p.xml"), 1);
+    assert_int_equal(run("whist solve p.xml"), 0);
+    assert_string_equal(out, "3\n2\n");
+}
+
+TEST(check_shows_the_line_at_fault_and_strict_fails_on_a_warning) {
+    folder = scratch_folder();
+    write_file(folder, "p.xml",
+               "<puzzles format='1'>\n  <puzzle id='p' trump='H' lead='S' goal='2' title='\xc2\x9b"
+               "2J'>\n"
+               "<deal pbn='N:AQ..2. 76..4. 32..A. K5..3.'/></puzzle></puzzles>");
+    assert_int_equal(run("whist check p.xml"), 0);
+    assert_has(err, "[low-goal]\n");
+    assert_has(err, "     2 | <puzzle id='p' trump='H' lead='S' goal='2' title='2J'>\n");
+    assert_int_equal(run("whist check --strict p.xml"), 1);
+}
+
+TEST(positions_go_round_through_pbn_and_xml_and_open_everywhere) {
+    folder = scratch_folder();
+    write_file(folder, "in", FINESSE "\n" FINESSE "\nN:K3.A.. ... AQ.2.. ... N S\n");
+    assert_int_equal(run("whist convert --to pbn in > a.pbn && whist convert --to xml < a.pbn > "
+                         "b.xml && whist check b.xml >&2 && "
+                         "whist convert --to lines b.xml | cmp - in && whist solve a.pbn"),
+                     0);
+    assert_string_equal(out, "3\n3\n2\n");
+    assert_int_equal(run("echo sq | whist puzzle a.pbn"), 0);
+    assert_has(out, "Goal: 3 more tricks.");
+    assert_has(out, "\nGood. ");
+    assert_int_equal(run("whist review a.pbn"), 0);
+    assert_has(out, "== Review");
+    assert_int_equal(run("yes skip | head -14 | whist play --seed 1 --level book --no-coach >&2; "
+                         "whist convert --to pbn --last"),
+                     0);
+    assert_has(out, "[TurnUp \"");
+}
+
+TEST(a_recorded_line_is_a_puzzle_that_passes_the_check) {
+    folder = scratch_folder();
+    assert_int_equal(run("printf 'da\\nundo\\ns3\\ns5\\nvalues\\nsa\\nsq\\n' | whist record "
+                         "'N:AQ..2. 76..4. 32..A. K5..3. H S' -o r.xml"),
+                     0);
+    assert_has(out, "Tricks for North's side from here: SA=2 SQ=3");
+    assert_has(out, "\nMistake. ");
+    assert_int_equal(run("whist check --strict r.xml && cat r.xml"), 0);
+    assert_has(out, "goal=\"3\"");
+    assert_has(out, "<auto card=\"S5\"/>\n      <expect card=\"SQ\">");
+    assert_has(out, "<mistake card=\"SA\">After <card>SA</card>");
+    assert_lacks(out, "card=\"DA\"");
+}
+
+TEST(the_users_own_files_join_the_menus) {
+    folder = scratch_folder();
+    assert_int_equal(
+        run("mkdir -p 'whist/lessons/club night' whist/puzzles && whist new lesson "
+            "'whist/lessons/club night/a.xml' && "
+            "whist new puzzles whist/puzzles/b.xml && printf '2\\nback\\n3\\n' | whist"),
+        0);
+    assert_has(out, "Club night:\n");
+    assert_has(out, "My puzzles:\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solve_prints_a_line_for_each_position),
@@ -162,6 +231,11 @@ int main(void) {
         cmocka_unit_test(wrong_usage_is_status_two_and_every_command_has_an_example),
         cmocka_unit_test(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one),
         cmocka_unit_test(a_deal_that_was_played_can_be_reviewed),
+        cmocka_unit_test(starter_files_pass_a_strict_check_and_overwrite_nothing),
+        cmocka_unit_test(check_shows_the_line_at_fault_and_strict_fails_on_a_warning),
+        cmocka_unit_test(positions_go_round_through_pbn_and_xml_and_open_everywhere),
+        cmocka_unit_test(a_recorded_line_is_a_puzzle_that_passes_the_check),
+        cmocka_unit_test(the_users_own_files_join_the_menus),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,22 @@ TEST(a_bad_view_line_gets_its_cause) {
     }
 }
 
+static void assert_says(const char *line, const char *part, bool wanted) {
+    const View seen = view(line);
+    g_autofree char *reason = advice_reason(&seen, book_advice(&seen));
+    check_text(reason, part, wanted, __FILE__, __LINE__);
+}
+
+TEST(a_reason_claims_only_what_these_cards_bear_out) {
+    assert_says("N 98754.T8.J43.AQT W D5 S5 ST S6 S3 SA D2 S2 S4 C4 H2", "Finesse", false);
+    assert_says("W AJ.7642.AK7.JT73 W SJ S5 S8 S4", "Any card of yours beats partner's", true);
+    assert_says("E QJ2.KQJ85.KJT4.7 W H2 S6 SJ S5 S3 HJ H3 HA H4 H2 H9 HQ H7", "wants trumps out",
+                false);
+    assert_says("S A82.8653.432.543 W C9 S4 S5", "force a higher card", false);
+    const View cover = view("S A53.K73.Q74.J965 N C2 SQ");
+    assert_lacks(advice_idea(book_advice(&cover)), "keep your high cards");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_suits_are_opened_by_the_table_of_leads),
@@ -139,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_sure_trick_for_game_is_taken_without_a_finesse),
         cmocka_unit_test(partners_card_is_read_by_the_conventions_and_the_cards_seen),
         cmocka_unit_test(a_bad_view_line_gets_its_cause),
+        cmocka_unit_test(a_reason_claims_only_what_these_cards_bear_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,32 @@ TEST(hands_left_out_fit_the_script_and_are_the_same_each_time) {
                "no deal fits");
 }
 
+TEST(a_file_means_the_same_in_each_encoding) {
+    const char *const encodings[] = {"UTF-16", "ISO-8859-1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        g_autofree char *xml = g_strdup_printf(
+            "<?xml version='1.0' encoding='%s'?>" LESSON("<say>Café</say>"), encodings[i]);
+        gsize length = 0;
+        g_autofree char *bytes = g_convert(xml, -1, encodings[i], "UTF-8", NULL, &length, NULL);
+        g_autoptr(GPtrArray) faults = faults_new();
+        g_autoptr(Document) document =
+            document_parse(desk()->library->schema, "t.xml", bytes, length, faults);
+        assert_int_equal(faults->len, 0);
+        assert_string_equal(g_array_index(document->steps, Step, 0).text, "Café");
+    }
+}
+
+TEST(nothing_is_included_and_deep_nesting_is_refused) {
+    assert_has(desk_faults(LESSON(
+                   "<xi:include xmlns:xi='http://www.w3.org/2001/XInclude' href='other.xml'/>")),
+               "cannot stand in <lesson>");
+    g_autoptr(GString) deep = g_string_new("<lesson format='1' id='t' title='T'><say>");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append(deep, "<em>");
+    }
+    assert_has(desk_faults(deep->str), "t.xml:1: error: ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(a_broken_file_gets_file_line_and_cause),
@@ -95,6 +121,8 @@ int main(void) {
         desk_test(text_is_folded_into_paragraphs_and_loses_control_characters),
         desk_test(attributes_are_read_as_people_write_them),
         desk_test(hands_left_out_fit_the_script_and_are_the_same_each_time),
+        desk_test(a_file_means_the_same_in_each_encoding),
+        desk_test(nothing_is_included_and_deep_nesting_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,11 @@ Play position(const char *line) {
     return play;
 }
 
+const char *source_file(const char *name) {
+    g_autofree char *path = g_build_filename(SOURCE_FOLDER, name, NULL);
+    return g_intern_string(path);
+}
+
 static char *scratch_root;
 
 static void remove_tree(const char *path) {
@@ -63,6 +68,7 @@ const char *write_file(const char *folder, const char *name, const char *text) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     assert_int_equal(g_mkdir_with_parents(parent, 0700), 0);
-    assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    assert_true(
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
     return g_intern_string(path);
 }

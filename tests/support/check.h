@@ -24,6 +24,9 @@ Card card(const char *text);
 CardSet cards(const char *text);
 Play position(const char *line);
 
+/* The path of a file of the project's. */
+const char *source_file(const char *name);
+
 /* An empty folder that is removed when the test program ends. */
 const char *scratch_folder(void);
 

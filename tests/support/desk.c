@@ -18,6 +18,7 @@ const Tutor *desk(void) {
                         store_open(":memory:", "test"),
                         solver_new((SolverOptions){0}),
                         {pool_new(2, (SolverOptions){0}), 0},
+                        false,
                         &dealing};
     }
     return &tutor;
@@ -59,7 +60,7 @@ const char *desk_faults(const char *xml) {
     static char *faults;
     g_free(faults);
     g_autoptr(Document) document = parse(xml, &faults);
-    assert_null(document);
+    assert_string_not_equal(faults, "");
     return faults;
 }
 

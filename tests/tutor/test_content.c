@@ -3,11 +3,11 @@
 #include "support/answers.h"
 #include "tutor/puzzles.h"
 
-TEST(everything_loads_and_is_proved) {
+TEST(everything_loads_and_is_proved_without_a_warning) {
     const Library *library = desk()->library;
     for (guint i = 0; i < library->documents->len; i++) {
-        prove_document(desk()->solver, library->glossary, library->documents->pdata[i],
-                       library->faults);
+        prove_document(&(Checker){library->glossary, desk()->solver, desk()->mind},
+                       library->documents->pdata[i], library->faults);
     }
     g_autofree char *faults = faults_text(library->faults);
     assert_string_equal(faults, "");
@@ -56,7 +56,7 @@ TEST(every_puzzle_has_a_wrong_card_and_a_source_and_can_be_solved) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        desk_test(everything_loads_and_is_proved),
+        desk_test(everything_loads_and_is_proved_without_a_warning),
         desk_test(every_lesson_plays_to_its_end),
         desk_test(every_puzzle_has_a_wrong_card_and_a_source_and_can_be_solved),
     };

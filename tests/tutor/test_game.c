@@ -98,7 +98,7 @@ TEST(the_tracker_shows_what_is_out_only_when_asked) {
 TEST(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway) {
     const Play played =
         position("N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ S6 S5 SA S7 S3 H2 H3 HA H4");
-    App *app = start(review_activity(desk(), &played, NO_CARD, NORTH));
+    App *app = start(review_activity(desk(), &played, (Setting){0}, NORTH, LEVEL_EXPERT));
     assert_has(said->str, "Trick 1, \001SQ: mistake.");
     assert_int_equal(app_scene(app)->chart.count, 3);
     assert_int_equal(ask(app, COMMAND_CONTINUE)->board.hands[EAST], cards("S7 S6 H3"));

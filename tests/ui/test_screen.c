@@ -188,6 +188,46 @@ TEST(a_game_is_played_and_reviewed_on_the_screen) {
     press(terminal, "r", "Try again");
 }
 
+static void save_watched(const char *home, const char *before, const char *hand) {
+    g_autofree char *xml =
+        g_strdup_printf("<lesson format='1' id='w' title='W'>%s<say>First page</say>\n"
+                        "<play id='p' trump='H' lead='S' open='yes' goal='3'><deal pbn='N:AQ..2. "
+                        "76..4. %s K5..3.'/></play></lesson>",
+                        before, hand);
+    write_file(home, "w.xml", xml);
+}
+
+TEST(a_watched_file_reloads_on_its_step_and_keeps_no_progress) {
+    const char *const modes[] = {"", "--plain"};
+    for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
+        const char *home = scratch_folder();
+        save_watched(home, "", "32..A.");
+        g_autofree char *arguments = g_strdup_printf("learn '%s/w.xml' --watch %s", home, modes[i]);
+        g_autoptr(Terminal) terminal = terminal_start(home, "", arguments);
+        terminal_expect(terminal, "First page");
+        press(terminal, i ? "\rvalues\r" : "\r=", "♦A=3");
+        save_watched(home, "<oops", "32..A.");
+        terminal_expect(terminal, "w.xml:1: error:");
+        save_watched(home, "", "A2..A.");
+        terminal_expect(terminal, "w.xml:2: error: SA is dealt");
+        save_watched(home, "<say id='new'>Added</say>", "42..A.");
+        terminal_expect(terminal, "3 of 3");
+        g_autofree char *store = g_build_filename(home, "whist", "progress.db", NULL);
+        assert_false(g_file_test(store, G_FILE_TEST_EXISTS));
+    }
+}
+
+TEST(text_is_folded_by_its_width_on_the_screen) {
+    const char *home = scratch_folder();
+    g_autoptr(GString) xml = g_string_new("<lesson format='1' id='t' title='T'><say>");
+    for (int i = 0; i < 32; i++) {
+        g_string_append(xml, "牌");
+    }
+    write_file(home, "whist/lessons/t.xml", g_string_append(xml, "終</say></lesson>")->str);
+    g_autoptr(Terminal) terminal = terminal_start(home, "", "learn t");
+    terminal_expect(terminal, "\n        終");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_home_screen_leads_everywhere_and_back),
@@ -201,6 +241,8 @@ int main(void) {
         cmocka_unit_test(a_long_search_can_be_stopped_from_the_keyboard),
         cmocka_unit_test(everything_shipped_can_be_played_to_the_end),
         cmocka_unit_test(a_game_is_played_and_reviewed_on_the_screen),
+        cmocka_unit_test(a_watched_file_reloads_on_its_step_and_keeps_no_progress),
+        cmocka_unit_test(text_is_folded_by_its_width_on_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

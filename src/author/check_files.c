@@ -1,0 +1,87 @@
+#include "author/check_files.h"
+
+#include <string.h>
+
+#include "author/prove.h"
+
+typedef struct {
+    const Document *document;
+    const Step *step;
+    GPtrArray *faults;
+} Task;
+
+typedef struct {
+    const Library *library;
+    GArray *tasks;
+    gint next;
+    GAsyncQueue *finished;
+} Work;
+
+static gpointer prove_tasks(gpointer data) {
+    Work *work = data;
+    const Checker checker = {work->library->glossary,
+                             solver_new((SolverOptions){0}),
+                             {pool_new(1, (SolverOptions){0}), 0}};
+    for (gint i = 0; (i = g_atomic_int_add(&work->next, 1)) < (gint)work->tasks->len;) {
+        Task *task = &g_array_index(work->tasks, Task, i);
+        prove_step(&checker, task->document, task->step, task->faults);
+        g_async_queue_push(work->finished, task);
+    }
+    pool_free(checker.mind.pool);
+    solver_free(checker.solver);
+    return NULL;
+}
+
+static void run_tasks(const Library *library, GArray *tasks, CheckProgress *progress, void *data) {
+    Work work = {library, tasks, 0, g_async_queue_new()};
+    g_autoptr(GPtrArray) threads =
+        g_ptr_array_new_with_free_func((GDestroyNotify)(void (*)(void))g_thread_join);
+    for (guint i = 0; i < MIN(g_get_num_processors(), tasks->len); i++) {
+        g_ptr_array_add(threads, g_thread_new("checker", prove_tasks, &work));
+    }
+    for (int done = 1; done <= (int)tasks->len; done++) {
+        g_async_queue_pop(work.finished);
+        progress(data, done, (int)tasks->len);
+    }
+    g_ptr_array_set_size(threads, 0);
+    g_async_queue_unref(work.finished);
+}
+
+static gint by_place(gconstpointer a, gconstpointer b) {
+    const Fault *first = *(const Fault *const *)a;
+    const Fault *second = *(const Fault *const *)b;
+    const int by_path = strcmp(first->path, second->path);
+    return by_path ? by_path : first->line - second->line;
+}
+
+GPtrArray *check_files(const Library *library, const GPtrArray *paths, CheckProgress *progress,
+                       void *data) {
+    GPtrArray *faults = faults_new();
+    g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
+    g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+    g_autoptr(GHashTable) lesson_ids = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) puzzle_ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < paths->len; i++) {
+        Document *document = document_load_faulty(library->schema, paths->pdata[i], faults);
+        if (!document) {
+            continue;
+        }
+        g_ptr_array_add(documents, document);
+        if (document->id) {
+            claim_id(lesson_ids, document, document->id, document->line, faults);
+        }
+        FOR_EACH_ELEMENT (const Step, step, document->steps) {
+            if (document->kind == DOCUMENT_PUZZLES &&
+                g_hash_table_lookup(puzzle_ids, step->id) != document) {
+                claim_id(puzzle_ids, document, step->id, step->line, faults);
+            }
+            g_array_append_vals(tasks, &(Task){document, step, faults_new()}, 1);
+        }
+    }
+    run_tasks(library, tasks, progress, data);
+    FOR_EACH_ELEMENT (const Task, task, tasks) {
+        g_ptr_array_extend_and_steal(faults, task->faults);
+    }
+    g_ptr_array_sort(faults, by_place);
+    return faults;
+}

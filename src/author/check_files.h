@@ -1,0 +1,10 @@
+/* Checks many files, on all cores. */
+#pragma once
+
+#include "tutor/library.h"
+
+typedef void CheckProgress(void *data, int done, int total);
+
+/* Every fault in the files, by file and line. The caller frees the array. */
+GPtrArray *check_files(const Library *library, const GPtrArray *paths, CheckProgress *progress,
+                       void *data);

@@ -1,0 +1,127 @@
+#include "author/watch.h"
+
+#include <glib/gstdio.h>
+
+#include "author/prove.h"
+#include "tutor/step.h"
+
+enum { MOST_FAULTS_SHOWN = 20 };
+
+typedef struct {
+    Activity base;
+    char *path;
+    struct stat seen;
+    Document *document; /* the latest that could be read, whatever its faults */
+    GPtrArray *faults;  /* from loading the file as it is now */
+    bool current;       /* the document is the file as it is now */
+    guint index;
+    StepRun *run; /* NULL while the step cannot be played */
+} Watch;
+
+static struct stat status_of(const char *path) {
+    struct stat status = {0};
+    (void)g_stat(path, &status);
+    return status;
+}
+
+static bool watch_is_stale(const Activity *activity) {
+    const Watch *watch = (const Watch *)activity;
+    const struct stat now = status_of(watch->path);
+    return now.st_ino != watch->seen.st_ino || now.st_size != watch->seen.st_size ||
+           now.st_mtim.tv_sec != watch->seen.st_mtim.tv_sec ||
+           now.st_mtim.tv_nsec != watch->seen.st_mtim.tv_nsec;
+}
+
+static void say_faults(Scene *scene, const GPtrArray *faults) {
+    for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_SHOWN); i++) {
+        Fault brief = *(const Fault *)faults->pdata[i];
+        g_autofree char *name = g_path_get_basename(brief.path);
+        brief.path = name;
+        g_autofree char *text = fault_text(&brief);
+        scene_say(scene, TONE_FAULT, "%s", text);
+    }
+}
+
+static void show_step(Watch *watch) {
+    const Tutor *tutor = watch->base.tutor;
+    Scene *scene = &watch->base.scene;
+    const Document *document = watch->current ? watch->document : NULL;
+    const Step *step = document ? &g_array_index(document->steps, Step, watch->index) : NULL;
+    g_autofree char *name = text_printable(watch->path);
+    g_clear_pointer(&watch->run, step_free);
+    scene_begin(scene, SCENE_STEP,
+                step && document->kind == DOCUMENT_PUZZLES ? step->title
+                : document                                 ? document->title
+                                                           : name);
+    say_faults(scene, watch->faults);
+    if (step) {
+        g_autoptr(GPtrArray) faults = faults_new();
+        prove_step(&(Checker){tutor->library->glossary, tutor->solver, tutor->mind}, document, step,
+                   faults);
+        say_faults(scene, faults);
+        scene->step = (int)watch->index + 1;
+        scene->steps = (int)document->steps->len;
+    }
+    if (step && !step->broken) {
+        watch->run = step_start(&watch->base, document, step);
+    } else {
+        scene_say(scene, TONE_NOTE, "Mend the file and save it, and it will be loaded again.");
+    }
+}
+
+static void reload(Watch *watch) {
+    watch->seen = status_of(watch->path);
+    g_ptr_array_set_size(watch->faults, 0);
+    g_clear_pointer(&watch->run, step_free);
+    g_autoptr(Document) loaded =
+        document_load_faulty(watch->base.tutor->library->schema, watch->path, watch->faults);
+    watch->current = loaded && loaded->steps->len;
+    if (watch->current) {
+        const char *id =
+            watch->document ? g_array_index(watch->document->steps, Step, watch->index).id : NULL;
+        watch->index = document_step_index(loaded, id, MIN(watch->index, loaded->steps->len - 1));
+        g_clear_pointer(&watch->document, document_free);
+        watch->document = g_steal_pointer(&loaded);
+    }
+    show_step(watch);
+}
+
+static void watch_enter(Activity *activity) {
+    if (!activity->scene.title) {
+        reload((Watch *)activity);
+    }
+}
+
+/* The last step leads back to the first, so that the file stays open for as long as it is edited.
+ */
+static void watch_send(Activity *activity, const Command *command) {
+    Watch *watch = (Watch *)activity;
+    const bool leaving = command->kind == COMMAND_CONTINUE || command->kind == COMMAND_SKIP;
+    if (command->kind == COMMAND_RELOAD) {
+        reload(watch);
+    } else if (leaving && watch->current && (!watch->run || watch->run->state != STEP_GOING)) {
+        watch->index = (watch->index + 1) % watch->document->steps->len;
+        show_step(watch);
+    } else if (watch->run) {
+        watch->run->send(watch->run, command);
+    } else {
+        scene_say(&activity->scene, TONE_NOTE, "Waiting for the file to be saved.");
+    }
+}
+
+static void watch_clear(Activity *activity) {
+    Watch *watch = (Watch *)activity;
+    g_clear_pointer(&watch->run, step_free);
+    g_clear_pointer(&watch->document, document_free);
+    g_ptr_array_unref(watch->faults);
+    g_free(watch->path);
+}
+
+Activity *watch_activity(const Tutor *tutor, const char *path) {
+    static const ActivityType type = {watch_enter, watch_send, watch_clear};
+    Watch *watch = activity_new(&type, tutor, sizeof(Watch));
+    watch->base.is_stale = watch_is_stale;
+    watch->path = g_strdup(path);
+    watch->faults = faults_new();
+    return &watch->base;
+}

@@ -1,0 +1,34 @@
+#include <string.h>
+
+#include "author/starter.h"
+#include "cli/sitting.h"
+
+static ExitStatus run(const Invocation *invocation) {
+    const char *kind = invocation->arguments[0];
+    if (invocation->argument_count != 2 ||
+        (strcmp(kind, "lesson") != 0 && strcmp(kind, "puzzles") != 0)) {
+        return cli_misuse(invocation, "say lesson or puzzles, and then the file to write");
+    }
+    const char *path = invocation->arguments[1];
+    const bool lesson = strcmp(kind, "lesson") == 0;
+    g_autofree char *folder = cli_data_folder();
+    g_autofree char *text = starter_text(folder, lesson ? DOCUMENT_LESSON : DOCUMENT_PUZZLES, path);
+    if (!text) {
+        return cli_fail("the templates are missing from %s: build or install whist again", folder);
+    }
+    const ExitStatus status = cli_write_new_file(path, text);
+    if (status == EXIT_DONE && strcmp(path, "-") != 0) {
+        cli_fail("written. To see it as you edit: whist %s '%s' --watch",
+                 lesson ? "learn" : "puzzle", path);
+    }
+    return status;
+}
+
+const Subcommand new_command = {
+    .name = "new",
+    .arguments = "lesson|puzzles FILE",
+    .summary = "Write a commented starter file.",
+    .example = "whist new lesson my-lesson.xml",
+    .most_arguments = 2,
+    .run = run,
+};
