@@ -10,7 +10,7 @@
     You will learn by playing, and a wrong card can be tried again. Whenever you are unsure, ask for a hint.
   </say>
 
-  <play id="first-card" trump="N" lead="S">
+  <play id="first-card" trump="N" lead="S" allow="gives-away">
     <deal north="9.8.4.3" east="2.6.6.J" south="7.3.7.9" west="Q.T.2.5"/>
     <say>
       The four seats are named like the points of a compass, and you are South.

@@ -16,7 +16,7 @@
       You may lead trumps like any other suit. Try it: lead any trump.
     </say>
     <line>
-      <expect card="DK DJ D7 D5 D3">
+      <expect card="DK DJ D7 D5 D3" exception="The task is only to find a trump">
         <hint>Only the suit of the turn-up matters, not its rank.</hint>
         <why>The turn-up is a diamond, so all five of your diamonds are trumps.</why>
         <mistake card="SA">An ace is high, but this one is not a trump. Look at the suit of the turn-up.</mistake>

@@ -23,7 +23,7 @@
 
   <play id="lead-from-the-other-side" trump="S" lead="S" open="yes" goal="3">
     <deal north="..A.63" east="..J.Q8" south="..4.KJ" west="..K.T7"/>
-    <say>The trumps and <card>CA</card> have gone. Your king and jack are the best and third-best clubs left: a <term>tenace</term>, just like ace and queen. Play both South and North, and take all three tricks.</say>
+    <say>The trumps and the ace of clubs have gone. Your king and jack are the best and third-best clubs left: a <term>tenace</term>, just like ace and queen. Play both South and North, and take all three tricks.</say>
     <line>
       <expect card="D4" principle="finesse">
         <hint>If you lead a club yourself, East sees your card before choosing.</hint>

@@ -31,7 +31,7 @@
   </say>
 
   <quiz id="do-the-sum" trump="D">
-    <ask>Everyone follows to one round of trumps. On the second, East discards and the rest follow. You now hold three trumps. How many are still out?</ask>
+    <ask>Everyone follows to one round of trumps. On the second, East discards and the rest follow. You now hold 3 trumps. How many are still out?</ask>
     <hint>Add the first round, the second round and your own. Take that from thirteen.</hint>
     <choice>
       <text>Two</text>
@@ -114,7 +114,7 @@
     <deal north=".K9742.963.Q9652" east="KQT94.AJ6.T5.KJ8" south="A63.85.AKQ742.74" west="J8752.QT3.J8.AT3"/>
     <say>Partner dealt and turned up <card>D9</card>. Watch three tricks. Then draw again if an opponent still has a trump. If not, find a suit for partner to ruff.</say>
     <line>
-      <expect card="S6 S3" principle="draw-inferences">
+      <expect card="S6 S3" principle="draw-inferences" exception="The task is to find the ruff, though it could wait">
         <hint>How many trumps are out? Has the turn-up been played?</hint>
         <hint>Partner did not follow suit to the first trick. What was led?</hint>
         <why>Eight have gone and you hold four. The one left is partner's turn-up, and partner has no spades.</why>
