@@ -39,7 +39,7 @@ test_environment = {
 foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
-  'coach': ['book', 'coaching', 'players', 'sampling'],
+  'coach': ['book', 'coaching', 'drills', 'players', 'sampling'],
   'formats': ['load', 'pbn', 'typed'],
   'progress': ['store'],
   'tutor': ['content', 'exercise', 'fairness', 'game', 'lesson'],

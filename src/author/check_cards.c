@@ -37,7 +37,8 @@ static void weigh_hidden_choice(const Prover *prover, const Turn *turn, const Li
     Setting setting = turn->exercise->setting;
     setting.pack = play_dealt_cards(&turn->play);
     const View view = view_of(&turn->play, setting);
-    const bool by_the_book = listed == card_bit(player_advice(LEVEL_BOOK, NULL, &view).card);
+    const Card book = player_advice(LEVEL_BOOK, NULL, &view).card;
+    const bool by_the_book = listed == card_bit(book);
     if (item->exception || has_no_choice(&view) ||
         (by_the_book && cards_count(view.hand) == HAND_SIZE)) {
         return;
@@ -49,7 +50,10 @@ static void weigh_hidden_choice(const Prover *prover, const Turn *turn, const Li
             prover_warn(prover, WARN_WORSE_CARD, item->line,
                         "on what the learner knows, %s is clearly worse than %s: expect that, or "
                         "give the reason in exception",
-                        CARD(card), CARD(grade.advice.card));
+                        CARD(card),
+                        CARD(forecast_gap(&forecast, book, card).tricks > grade.loss.tricks / 2
+                                 ? book
+                                 : grade.advice.card));
         }
     }
     forecast_clear(&forecast);
@@ -59,10 +63,12 @@ static void check_mistakes(const Prover *prover, const Turn *turn, const LineIte
                            CardSet right) {
     FOR_EACH_ELEMENT (const Mistake, mistake, item->mistakes) {
         FOR_EACH_CARD (card, mistake->cards & right) {
-            prover_error(
-                prover, mistake->line,
-                "%s is called a mistake, but it %s: remove it, or make the step exact", CARD(card),
-                turn_solver_judges(turn) ? "makes the goal" : "is listed or touches a listed card");
+            prover_error(prover, mistake->line,
+                         "%s is called a mistake, but it %s: take it out of <mistake>, or make the "
+                         "step exact and leave it unlisted",
+                         CARD(card),
+                         turn_solver_judges(turn) ? "makes the goal"
+                                                  : "is listed or touches a listed card");
         }
         FOR_EACH_CARD (card, mistake->cards & ~play_legal(&turn->play)) {
             prover_error(prover, mistake->line,
@@ -107,10 +113,20 @@ static void check_defence(const Prover *prover, const Turn *turn, const LineItem
     }
 }
 
+static void check_recall(const Prover *prover, const Turn *turn, const LineItem *item) {
+    const View view = turn_learners_view(turn);
+    Question question;
+    if (!question_about(item->recall, &view, MOST_LEVEL, WHOLE_PACK, &(Random){0}, &question)) {
+        prover_error(prover, item->line,
+                     "there is nothing of this kind to ask here: move the <recall> later, or "
+                     "choose another kind");
+    }
+}
+
 static void check_branch(const Prover *prover, Turn turn, Card branch) {
     for (const LineItem *item = NULL; (item = line_item(&turn.line)); turn.line.next++) {
         const Card card = line_first_card(&turn.line, play_legal(&turn.play));
-        if (item->kind != ITEM_SAY &&
+        if (!item_is_aside(item) &&
             (card == NO_CARD ||
              (item->kind == ITEM_EXPECT && !check_expected(prover, &turn, item, branch)))) {
             return;
@@ -141,6 +157,50 @@ static void check_alternatives(const Prover *prover, const Turn *turn, const Lin
     }
 }
 
+/* Plays any turns that the line leaves to the computer. NO_CARD if the line can be followed no
+ * further. */
+static Card reach_scripted_card(const Prover *prover, Turn *turn, const LineItem *item) {
+    Play *play = &turn->play;
+    while (item->kind == ITEM_EXPECT && !play_over(play) &&
+           !seats_have(turn->exercise->learner, play_turn(play))) {
+        play_card(play, computer_card(prover->checker->solver, turn->exercise, play));
+    }
+    const Card card = line_first_card(&turn->line, play_legal(play));
+    if (card == NO_CARD && item->kind != ITEM_FREE) {
+        prover_error(
+            prover, item->line,
+            "%s cannot be played after the cards that the computer chooses: give those in <auto>",
+            CARD(item->cards.cards[0]));
+    }
+    return card;
+}
+
+/* Slips that make a legal exercise, but hardly the one that was meant. */
+static void check_setting_out(const Prover *prover) {
+    const Exercise *exercise = &prover->step->exercise;
+    const int line = prover->step->line;
+    bool asks = exercise->has_goal;
+    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
+        asks = asks || (item->kind != ITEM_SAY && item->kind != ITEM_AUTO);
+    }
+    if (!asks) {
+        prover_warn(prover, WARN_NO_TASK, line,
+                    "the learner has nothing to do: add a goal, or a line with <expect>");
+    }
+    if (exercise->given && exercise->learner & ~exercise->given) {
+        prover_warn(prover, WARN_ODD_DEAL, line,
+                    "the learner plays %s, whose hand you did not give: set learner to the seat "
+                    "that you meant",
+                    seat_name((Seat)g_bit_nth_lsf(exercise->learner & ~exercise->given, -1)));
+    } else if (exercise->given != (1U << SEATS) - 1 &&
+               play_tricks_left(&exercise->dealt) != HAND_SIZE) {
+        prover_warn(prover, WARN_ODD_DEAL, line,
+                    "hands of only %s are dealt at random round yours: add the missing cards, or "
+                    "give every hand (... for an empty one)",
+                    prose_count(play_tricks_left(&exercise->dealt), "card").text);
+    }
+}
+
 /* Follows the first listed card of each item, as far as the line is fully scripted. */
 static void check_line(const Prover *prover, Turn turn) {
     const char *prompt = prover->step->text;
@@ -151,7 +211,11 @@ static void check_line(const Prover *prover, Turn turn) {
             prompt_line = item->line;
             continue;
         }
-        const Card card = line_first_card(&turn.line, play_legal(&turn.play));
+        if (item->kind == ITEM_RECALL) {
+            check_recall(prover, &turn, item);
+            continue;
+        }
+        const Card card = reach_scripted_card(prover, &turn, item);
         if (card == NO_CARD) {
             return;
         }
@@ -242,6 +306,7 @@ static bool check_goal(const Prover *prover, const Turn *turn) {
 void check_cards(const Prover *prover) {
     const Exercise *exercise = &prover->step->exercise;
     const Turn turn = {exercise, exercise->opening, line_start(exercise), 0};
+    check_setting_out(prover);
     if (check_goal(prover, &turn)) {
         check_line(prover, turn);
     }

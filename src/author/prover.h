@@ -17,6 +17,8 @@ typedef enum {
     WARN_GIVES_AWAY,
     WARN_ABSENT_CARD,
     WARN_WORSE_CARD,
+    WARN_NO_TASK,
+    WARN_ODD_DEAL,
     WARNINGS,
 } Warning;
 

@@ -34,6 +34,11 @@ typedef struct {
 extern const Subcommand home_command;
 extern const Subcommand learn_command;
 extern const Subcommand puzzle_command;
+extern const Subcommand drill_command;
+extern const Subcommand practice_command;
+extern const Subcommand stats_command;
+extern const Subcommand export_command;
+extern const Subcommand import_command;
 extern const Subcommand play_command;
 extern const Subcommand review_command;
 extern const Subcommand list_command;

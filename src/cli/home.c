@@ -2,8 +2,7 @@
 #include "tutor/menus.h"
 
 static ExitStatus run(const Invocation *invocation) {
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    return sitting ? sitting_run(sitting, home_menu(&sitting->tutor)) : EXIT_BAD_INPUT;
+    return sitting_run_new(invocation, home_menu);
 }
 
 const Subcommand home_command = {

@@ -3,6 +3,7 @@
 
 #include "cli/sitting.h"
 #include "coach/topics.h"
+#include "progress/transfer.h"
 
 static void print_row(const char *id, const char *status, const char *title) {
     if (isatty(STDOUT_FILENO)) {
@@ -25,7 +26,11 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
         return EXIT_BAD_INPUT;
     }
     Store *store = sitting->tutor.store;
-    if (kind == KIND_LESSON) {
+    if (kind == KIND_DRILL) {
+        for (const Topic *drill = drills.topics; drill < drills.topics + drills.count; drill++) {
+            print_row(drill->id, status_name(store_status(store, kind, drill->id)), drill->title);
+        }
+    } else if (kind == KIND_LESSON) {
         FOR_EACH_ELEMENT (const LessonEntry, entry, sitting->library->lessons) {
             const Document *lesson = entry->document;
             print_row(lesson->id, status_name(store_status(store, kind, lesson->id)),
@@ -41,6 +46,16 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
     return EXIT_DONE;
 }
 
+static ExitStatus list_profiles(const Invocation *invocation) {
+    g_autoptr(Sitting) sitting = sitting_open(invocation);
+    g_autoptr(GPtrArray) names = sitting ? store_profiles(sitting->tutor.store) : NULL;
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *name = text_printable(names->pdata[i]);
+        print_row(name, "-", name);
+    }
+    return sitting ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
 static ExitStatus run(const Invocation *invocation) {
     const char *what = invocation->argument_count ? invocation->arguments[0] : "lessons";
     if (strcmp(what, "lessons") == 0) {
@@ -49,19 +64,26 @@ static ExitStatus run(const Invocation *invocation) {
     if (strcmp(what, "puzzles") == 0) {
         return list_library(invocation, KIND_PUZZLE);
     }
+    if (strcmp(what, "drills") == 0) {
+        return list_library(invocation, KIND_DRILL);
+    }
+    if (strcmp(what, "profiles") == 0) {
+        return list_profiles(invocation);
+    }
     if (strcmp(what, "themes") == 0) {
         return list_topics(themes);
     }
     if (strcmp(what, "principles") == 0) {
         return list_topics(principles);
     }
-    return cli_misuse(invocation, "cannot list '%s': choose lessons, puzzles, themes or principles",
-                      what);
+    return cli_misuse(
+        invocation,
+        "cannot list '%s': choose lessons, puzzles, drills, themes, principles or profiles", what);
 }
 
 const Subcommand list_command = {
     .name = "list",
-    .arguments = "lessons|puzzles|themes|principles",
+    .arguments = "lessons|puzzles|drills|themes|principles|profiles",
     .summary = "List ids, your progress and titles.",
     .example = "whist list puzzles",
     .most_arguments = 1,

@@ -8,6 +8,7 @@ static gboolean honours;
 static gboolean rubber;
 static char *level;
 static gboolean no_coach;
+static gboolean memory;
 static gboolean afresh;
 
 static const char *fault_in_options(void) {
@@ -26,7 +27,7 @@ static const char *fault_in_options(void) {
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    Company company = {LEVEL_EXPERT, !no_coach};
+    Company company = {LEVEL_EXPERT, !no_coach, memory};
     if (!cli_level(invocation, level, &company.level)) {
         return EXIT_USAGE;
     }
@@ -52,6 +53,7 @@ static const GOptionEntry options[] = {
     {"level", 0, 0, G_OPTION_ARG_FILENAME, (void *)&level, "novice, book or expert (the default)",
      "L"},
     {"no-coach", 0, 0, G_OPTION_ARG_NONE, &no_coach, "No comment on your cards", NULL},
+    {"memory", 0, 0, G_OPTION_ARG_NONE, &memory, "Stop now and then for a memory question", NULL},
     {"new", 0, 0, G_OPTION_ARG_NONE, &afresh, "Give up the game left under these rules", NULL},
     {0},
 };

@@ -140,3 +140,8 @@ ExitStatus sitting_run(Sitting *sitting, Activity *activity) {
     app_free(app);
     return EXIT_DONE;
 }
+
+ExitStatus sitting_run_new(const Invocation *invocation, Activity *(*make)(const Tutor *)) {
+    g_autoptr(Sitting) sitting = sitting_open(invocation);
+    return sitting ? sitting_run(sitting, make(&sitting->tutor)) : EXIT_BAD_INPUT;
+}

@@ -39,3 +39,6 @@ ExitStatus watch_file(const Invocation *invocation);
 ExitStatus sitting_run_file(Sitting *sitting, const char *path);
 ExitStatus sitting_run_document(Sitting *sitting, Document *document);
 ExitStatus sitting_run(Sitting *sitting, Activity *activity);
+
+/* Opens a sitting for an activity that needs nothing else. */
+ExitStatus sitting_run_new(const Invocation *invocation, Activity *(*make)(const Tutor *));

@@ -72,7 +72,8 @@ Advice conventional_lead(const View *view, Suit suit) {
     const CardSet cards = held(view, suit);
     const int count = cards_count(cards);
     for (const Row *row = table; row < table + sizeof table / sizeof *table; row++) {
-        if (fits(row, (uint16_t)(cards >> suit * BITS_PER_SUIT), count, suit == view->trump)) {
+        if (fits(row, (uint16_t)(cards >> suit % SUITS * BITS_PER_SUIT), count,
+                 suit == view->trump)) {
             return advise(card_of(suit, (Rank)row->lead), row->principle, row->pattern);
         }
     }

@@ -77,6 +77,20 @@ Card perfect_card(Solver *solver, const Play *play, Goal goal) {
                                   : hardest_defences(solver, play, goal).cards);
 }
 
+int tricks_given_up(Solver *solver, const Play *played, Seat seat) {
+    const int side = play_side(played, seat);
+    int lost = 0;
+    for (Play play = play_start(played->dealt, played->trump, played->first_leader);
+         play.played < played->played;) {
+        const Play next = play_after(&play, played->history[play.played]);
+        lost += play_turn(&play) == seat
+                    ? best_total(solver, &play, side) - best_total(solver, &next, side)
+                    : 0;
+        play = next;
+    }
+    return lost;
+}
+
 Play play_out(Solver *solver, const Play *play, Goal goal) {
     Play end = *play;
     while (goal_still_needed(goal, &end) > 0 &&

@@ -23,5 +23,8 @@ CardSet cards_making_goal(Solver *solver, const Play *play, Goal goal);
  * equals that leaves the fewest right answers. */
 Card perfect_card(Solver *solver, const Play *play, Goal goal);
 
+/* The tricks that the cards of `seat` gave up, against the best with open hands. */
+int tricks_given_up(Solver *solver, const Play *played, Seat seat);
+
 /* Perfect cards from `play` until the goal is made or lost. */
 Play play_out(Solver *solver, const Play *play, Goal goal);

@@ -24,6 +24,12 @@ char *explain_illegal(const Play *play, Card card) {
     }
 }
 
+char *explain_illegal_in_game(const Play *play, Card card) {
+    Play forgetful = *play;
+    forgetful.played = 0;
+    return explain_illegal(&forgetful, card);
+}
+
 static char *effect_of_lead(const View *view, Card card) {
     const Suit suit = card_suit(card);
     const char *kind = suit == view->trump ? "trump" : suit_singular(suit);
@@ -34,8 +40,8 @@ static char *effect_of_lead(const View *view, Card card) {
     if (higher == 0) {
         return g_strdup_printf("Nobody else has a %s higher than %s.", kind, CARD(card));
     }
-    return g_strdup_printf("%s leads %s with %s still out above it.", seat_name(view->seat),
-                           CARD(card), prose_count(higher, kind).text);
+    return g_strdup_printf("%s has %s still out above it.", CARD(card),
+                           prose_count(higher, kind).text);
 }
 
 char *explain_effect(const View *view, Card card) {

@@ -8,6 +8,9 @@
 /* The rule that `card` would break. It tells nothing of a hand that is not the player's own. */
 char *explain_illegal(const Play *play, Card card);
 
+/* The same, without saying that a card has gone: that would be to remember it for the player. */
+char *explain_illegal_in_game(const Play *play, Card card);
+
 /* What `card` does in this trick, as far as its player can see. */
 char *explain_effect(const View *view, Card card);
 

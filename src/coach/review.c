@@ -33,7 +33,7 @@ static Moment weigh_moment(const Mind *mind, Solver *solver, const Play *play, S
 
 /* Faults of the player's own come before those of the cards. */
 static double weight(const Moment *moment) {
-    return moment->kind * 100.0 + moment->cost + moment->grade.loss.tricks;
+    return (int)moment->kind * 100.0 + moment->cost + moment->grade.loss.tricks;
 }
 
 static void choose_keys(Review *review) {

@@ -64,7 +64,10 @@ View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, int players, 
 }
 
 View view_of(const Play *play, Setting setting) {
-    const Seat seat = play_turn(play);
+    return view_from(play, setting, play_turn(play));
+}
+
+View view_from(const Play *play, Setting setting, Seat seat) {
     View view = view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->players,
                            setting);
     for (int i = 0; i < play->played; i++) {

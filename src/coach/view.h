@@ -47,6 +47,8 @@ typedef struct {
 View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, int players, Setting setting);
 void view_add(View *view, Card card);
 
+View view_from(const Play *play, Setting setting, Seat seat);
+
 /* The view of the seat to play. */
 View view_of(const Play *play, Setting setting);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "coach/defence.h"
+#include "coach/question.h"
 #include "formats/position_line.h"
 #include "rules/score.h"
 
@@ -18,7 +19,7 @@ typedef struct {
     const char *text;
 } Mistake;
 
-typedef enum { ITEM_EXPECT, ITEM_AUTO, ITEM_FREE, ITEM_SAY } ItemKind;
+typedef enum { ITEM_EXPECT, ITEM_AUTO, ITEM_FREE, ITEM_SAY, ITEM_RECALL } ItemKind;
 
 /* One item of an expert line. */
 typedef struct {
@@ -32,7 +33,13 @@ typedef struct {
     GArray *hints;    /* of const char * */
     GArray *mistakes; /* of Mistake */
     int tricks;       /* of free play; 0 for the rest of the deal */
+    DrillKind recall;
 } LineItem;
+
+/* It is words or a question, and plays no card. */
+static inline bool item_is_aside(const LineItem *item) {
+    return item->kind == ITEM_SAY || item->kind == ITEM_RECALL;
+}
 
 typedef struct {
     bool shown;
@@ -44,6 +51,7 @@ typedef struct {
     Play dealt;   /* before any card */
     Play opening; /* after the `played` cards */
     Setting setting;
+    Seats given; /* the hands that the author wrote */
     Seats learner;
     bool open;
     bool has_goal;
@@ -66,7 +74,7 @@ typedef struct {
     Suit trump;
 } Quiz;
 
-typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY, STEP_PRACTICE } StepKind;
+typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY, STEP_PRACTICE, STEP_DRILL } StepKind;
 
 typedef struct {
     StepKind kind;
@@ -79,7 +87,10 @@ typedef struct {
     GameScore score;
     Quiz quiz;
     Exercise exercise;
-    /* For practice. */
+    /* For a drill, and practice. */
+    DrillKind drill;
+    int level; /* 0 for the learner's own */
+    bool timed;
     const char *principle;
     int count;
     /* For a puzzle. */
@@ -89,7 +100,11 @@ typedef struct {
     int rating;
 } Step;
 
-typedef enum { DOCUMENT_LESSON, DOCUMENT_PUZZLES } DocumentKind;
+typedef enum {
+    DOCUMENT_LESSON,
+    DOCUMENT_PUZZLES,
+    DOCUMENT_WORKOUT /* made on the spot */
+} DocumentKind;
 
 typedef struct {
     DocumentKind kind;

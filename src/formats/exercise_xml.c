@@ -2,6 +2,7 @@
 
 #include "coach/prose.h"
 #include "formats/expert_line.h"
+#include "formats/spelling.h"
 
 /* Reports the error, if there is one, and says whether all was well. */
 static bool passes(Reader *reader, const xmlNode *node, GError **error) {
@@ -57,6 +58,20 @@ bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up)
     return suit_text || card_text;
 }
 
+DrillKind read_drill_kind(Reader *reader, const xmlNode *node) {
+    const char *id = xml_string(reader, node, "kind");
+    if (drill_kind_named(id) != DRILL_KINDS) {
+        return drill_kind_named(id);
+    }
+    Spelling spelling = spelling_of(id ? id : "");
+    for (size_t i = 0; i < drills.count; i++) {
+        spelling_consider(&spelling, drills.topics[i].id);
+    }
+    g_autofree char *advice = spelling_advice(&spelling, "see `whist list drills`");
+    xml_fault(reader, node, "unknown drill '%.60s': %s", spelling.written, advice);
+    return DRILL_TRUMPS;
+}
+
 static CardList required_cards(Reader *reader, const xmlNode *node) {
     const guint faults = reader->faults->len;
     const CardList cards = xml_cards(reader, node, "card");
@@ -102,6 +117,10 @@ static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
         } else if (xml_is(node, "expect")) {
             read_expect(reader, node, &item);
             g_array_append_val(line, item);
+        } else if (xml_is(node, "recall")) {
+            item.kind = ITEM_RECALL;
+            item.recall = read_drill_kind(reader, node);
+            g_array_append_val(line, item);
         } else if (xml_is(node, "free")) {
             item.kind = ITEM_FREE;
             item.tricks = xml_number(reader, node, "tricks", HAND_SIZE, 0);
@@ -137,6 +156,7 @@ static bool deal_hands(Step *step, Layout layout, const CardList *played, GError
     }
     const Seat second = seat_after(leader, 1);
     dealt->players = seats_have(layout.given, second) && !layout.hands[second] ? 2 : SEATS;
+    exercise->given = layout.given;
     const bool complete = layout.given == (1U << SEATS) - 1;
     if (!complete && !line_deal_rest(&layout, exercise, played, step->id, error)) {
         return false;

@@ -10,3 +10,6 @@ bool read_layout(Reader *reader, const xmlNode *deal, Layout *layout);
 bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up);
 
 void read_exercise(Reader *reader, const xmlNode *node, Step *step);
+
+/* The `kind` of a <drill> or <recall>. */
+DrillKind read_drill_kind(Reader *reader, const xmlNode *node);

@@ -81,7 +81,7 @@ static const LineItem *first_unheld(const Exercise *exercise, LineCursor cursor,
 const LineItem *line_first_fault(const Exercise *exercise, LineCursor cursor, Play play,
                                  GError **error) {
     for (const LineItem *item = NULL; (item = line_item(&cursor)); cursor.next++) {
-        if (item->kind == ITEM_SAY) {
+        if (item_is_aside(item)) {
             continue;
         }
         const Seat seat = play_turn(&play);
@@ -98,8 +98,10 @@ const LineItem *line_first_fault(const Exercise *exercise, LineCursor cursor, Pl
             return item;
         }
         if (item->kind == ITEM_AUTO && learners_turn) {
-            input_fail(error, "%s is %s's card, and the learner plays %s: use <expect>", CARD(card),
-                       seat_name(seat), seat_name(seat));
+            input_fail(error,
+                       "%s is %s's card, and the learner plays %s: use <expect>, or set learner to "
+                       "another seat",
+                       CARD(card), seat_name(seat), seat_name(seat));
             return item;
         }
         play_card(&play, card);
@@ -182,9 +184,8 @@ bool line_deal_rest(Layout *layout, const Exercise *exercise, const CardList *pl
         random.state = random_next(&random) + (guchar)*at;
     }
     if (!deal_complete(&dealing.deal, dealing.spare, &random)) {
-        return input_fail(error,
-                          "no deal fits: the cards and voids in the script leave a hand with "
-                          "too many cards or too few");
+        return input_fail(error, "no deal fits: the cards and voids in the script leave a hand "
+                                 "with too many cards or too few");
     }
     memcpy(layout->hands, dealing.deal.hands, sizeof layout->hands);
     return true;

@@ -74,18 +74,22 @@ static const char *read_id(Reader *reader, const xmlNode *node) {
     return id;
 }
 
+static int read_count(Reader *reader, const xmlNode *node) {
+    const int count = xml_number(reader, node, "count", MOST_PRACTICE, USUAL_PRACTICE);
+    if (count == 0) {
+        xml_fault(reader, node, "count must be at least 1");
+    }
+    return count;
+}
+
 static void read_practice(Reader *reader, const xmlNode *node, Step *step) {
     const Topic *principle = topic_find(principles, xml_string(reader, node, "principle"));
     step->principle = principle ? principle->id : "";
-    step->count = xml_number(reader, node, "count", MOST_PRACTICE, USUAL_PRACTICE);
     if (!g_strv_contains(book_principles, step->principle)) {
         g_autofree char *known = g_strjoinv(", ", (char **)book_principles);
         xml_fault(reader, node,
                   "positions cannot be dealt for the principle '%.60s': choose from %s",
                   xml_string(reader, node, "principle"), known);
-    }
-    if (step->count == 0) {
-        xml_fault(reader, node, "count must be at least 1");
     }
 }
 
@@ -104,7 +108,13 @@ static Step read_step(Reader *reader, const xmlNode *node) {
         step.text = xml_prose(reader, node, NULL);
     } else if (xml_is(node, "practice")) {
         step.kind = STEP_PRACTICE;
+        step.count = read_count(reader, node);
         read_practice(reader, node, &step);
+    } else if (xml_is(node, "drill")) {
+        step.kind = STEP_DRILL;
+        step.count = read_count(reader, node);
+        step.drill = read_drill_kind(reader, node);
+        step.level = xml_number(reader, node, "level", MOST_LEVEL, 0);
     } else if (xml_is(node, "quiz")) {
         step.kind = STEP_QUIZ;
         read_quiz(reader, node, &step);

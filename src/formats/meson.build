@@ -1,6 +1,7 @@
 formats_lib = static_library(
   'formats',
   files(
+    'answer.c',
     'document.c',
     'exercise_xml.c',
     'expert_line.c',

@@ -284,10 +284,10 @@ bool typed_seats(const char *text, Seats *seats, GError **error) {
     bool known = words[0] != NULL;
     *seats = 0;
     for (char **word = words; *word; word++) {
-        known = known && seats_in_word(*word);
+        known = known && (seats_in_word(*word) || g_ascii_strcasecmp(*word, "and") == 0);
         *seats |= seats_in_word(*word);
     }
-    return known || input_fail(error, "'%.40s' is not a seat: use N, E, S or W", text);
+    return (known && *seats) || input_fail(error, "'%.40s' is not a seat: use N, E, S or W", text);
 }
 
 bool typed_seat(const char *text, Seat *seat, GError **error) {

@@ -15,6 +15,7 @@ typedef xmlError ReportedError;
 
 struct Schema {
     xmlSchema *compiled;
+    char **names; /* of its elements and attributes */
 };
 
 Schema *schema_load(const char *path) {
@@ -24,13 +25,18 @@ Schema *schema_load(const char *path) {
         return NULL;
     }
     xmlSchemaParserCtxt *parser = xmlSchemaNewMemParserCtxt(bytes, (int)length);
-    const Schema schema = {xmlSchemaParse(parser)};
+    Schema schema = {xmlSchemaParse(parser), NULL};
     xmlSchemaFreeParserCtxt(parser);
+    if (schema.compiled) {
+        schema.names = g_regex_split_simple(
+            "(?s).*?(?:<xs:(?:element|attribute) name=\"([^\"]+)\"|\\z)", bytes, 0, 0);
+    }
     return schema.compiled ? g_memdup2(&schema, sizeof schema) : NULL;
 }
 
 void schema_free(Schema *schema) {
     xmlSchemaFree(schema->compiled);
+    g_strfreev(schema->names);
     g_free(schema);
 }
 
@@ -48,6 +54,9 @@ static const char *remedy(int code) {
     case XML_ERR_UNDECLARED_ENTITY:
         return "Type the character itself: XML knows only &amp; &lt; &gt; &quot; and &apos;";
     case XML_ERR_ATTRIBUTE_NOT_STARTED:
+    case XML_ERR_ATTRIBUTE_NOT_FINISHED:
+    case XML_ERR_SPACE_REQUIRED:
+    case XML_ERR_LT_IN_ATTRIBUTE:
         return "Put the value between straight quotes (\"), not curly ones";
     case XML_ERR_INVALID_CHAR:
     case XML_ERR_INVALID_ENCODING:
@@ -86,11 +95,35 @@ static void on_doctype(void *context, const xmlChar *name G_GNUC_UNUSED,
     xmlStopParser(parser);
 }
 
+/* Offers the schema's nearest name for the last that the message quotes, or says what to look at.
+ */
+static char *schema_advice(const Reader *reader, ReportedError *error) {
+    const bool attribute = error->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_3_2_1 ||
+                           error->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_3_2_2;
+    const xmlNode *node = error->node;
+    if (error->code == XML_SCHEMAV_CVC_COMPLEX_TYPE_2_3) {
+        return g_strdup(node && xml_is(node, "choice")
+                            ? "Put the answer in <text>."
+                            : "Put loose text in a <say>, or remove it.");
+    }
+    Spelling spelling = spelling_of(attribute && error->str1 ? error->str1
+                                    : node                   ? (const char *)node->name
+                                                             : "");
+    for (char **name = reader->schema->names;
+         *name && (attribute || error->code == XML_SCHEMAV_ELEMENT_CONTENT); name++) {
+        spelling_consider(&spelling, *name);
+    }
+    return spelling.nearest && strcmp(spelling.nearest, spelling.written) != 0
+               ? g_strdup_printf("Did you mean '%s'?", spelling.nearest)
+               : g_strdup("`whist new` writes a file that shows the form.");
+}
+
 /* Marks the step that holds the fault, so that the others can still be read. */
 static void on_schema_error(void *data, ReportedError *error) {
     Reader *reader = data;
-    faults_add(reader->faults, reader->path, error->line + reader->lines_skipped, "%s",
-               error->message ? error->message : "this does not fit the schema");
+    g_autofree char *advice = schema_advice(reader, error);
+    faults_add(reader->faults, reader->path, error->line + reader->lines_skipped, "%s%s",
+               error->message ? error->message : "", advice);
     for (xmlNode *node = error->node; node && node->parent; node = node->parent) {
         node->_private = reader;
     }
@@ -102,7 +135,7 @@ bool xml_is_invalid(const xmlNode *node) {
 
 /* The validator gives up on an element at its first unknown child, so those are taken out first. */
 static void remove_unknown_steps(Reader *reader, xmlNode *root) {
-    static const char *const in_lesson[] = {"say", "quiz", "play", "practice", NULL};
+    static const char *const in_lesson[] = {"say", "quiz", "play", "practice", "drill", NULL};
     static const char *const in_puzzles[] = {"puzzle", NULL};
     const char *const *known = xml_is(root, "lesson") ? in_lesson : in_puzzles;
     for (xmlNode *node = root->children, *next = NULL; node; node = next) {
@@ -114,7 +147,8 @@ static void remove_unknown_steps(Reader *reader, xmlNode *root) {
                 spelling_consider(&spelling, *each);
             }
             g_autofree char *advice = spelling_advice(
-                &spelling, known == in_lesson ? "use say, quiz, play or practice" : "use puzzle");
+                &spelling,
+                known == in_lesson ? "use say, quiz, play, practice or drill" : "use puzzle");
             xml_fault(reader, node, "<%.40s> cannot stand in <%s>: %s", name,
                       (const char *)root->name, advice);
             xmlUnlinkNode(node);
@@ -132,6 +166,7 @@ static bool validate(Reader *reader, const Schema *schema, xmlDoc *tree) {
             "this is not a whist file: it must be one <lesson> or one <puzzles>, in no namespace");
         return false;
     }
+    reader->schema = schema;
     remove_unknown_steps(reader, root);
     xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema->compiled);
     xmlSchemaSetValidStructuredErrors(validator, on_schema_error, reader);

@@ -17,6 +17,7 @@ typedef struct {
     const char *path;
     GPtrArray *faults;
     Document *document;
+    const Schema *schema;
     int lines_skipped; /* blank ones before the XML declaration */
 } Reader;
 

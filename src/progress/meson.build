@@ -1,12 +1,18 @@
 progress_lib = static_library(
   'progress',
-  files('store.c'),
+  files(
+    'database.c',
+    'fsrs.c',
+    'standing.c',
+    'store.c',
+    'transfer.c',
+  ),
   include_directories: src_include,
-  dependencies: [glib, sqlite],
+  dependencies: [glib, sqlite, maths],
   c_args: strict,
 )
 progress = declare_dependency(
   link_with: progress_lib,
   include_directories: src_include,
-  dependencies: [glib, sqlite],
+  dependencies: [glib, sqlite, maths],
 )

@@ -6,7 +6,7 @@
 
 typedef struct Store Store;
 
-typedef enum { KIND_LESSON, KIND_PUZZLE, KIND_GAME } Kind;
+typedef enum { KIND_LESSON, KIND_PUZZLE, KIND_GAME, KIND_DRILL, KIND_PRACTICE, KIND_DEAL } Kind;
 typedef enum { STATUS_NEW, STATUS_TRIED, STATUS_DONE } Status;
 
 typedef enum {
@@ -16,7 +16,7 @@ typedef enum {
     OUTCOME_SOLVED,
     OUTCOME_LOST,
     OUTCOME_SKIPPED,
-    OUTCOME_COMPLETE, /* a whole lesson */
+    OUTCOME_COMPLETE, /* a whole lesson or drill */
 } Outcome;
 
 typedef struct {
@@ -25,17 +25,24 @@ typedef struct {
     const char *step;      /* may be NULL */
     const char *principle; /* may be NULL */
     Outcome outcome;
+    int amount; /* a drill's level in quarter steps, or the tricks lost in a deal */
 } Attempt;
 
-/* Never fails: if the file cannot be used, it is left untouched, progress lasts until the store is
- * closed, and store_take_trouble says why. */
+/* Never fails. A damaged file is kept aside and a new one started. One that cannot be used is left
+ * untouched, and progress lasts until the store is closed. store_take_trouble says so. */
 Store *store_open(const char *path, const char *profile);
 void store_close(Store *store);
 
 /* The first thing that went wrong, once; otherwise NULL. The caller frees it. */
 char *store_take_trouble(Store *store);
 
+/* The learner's own calendar day, counted from 1970. */
+int store_today(void);
+
 void store_record(Store *store, Attempt attempt);
+void store_record_on(Store *store, Attempt attempt, int day);
+
+/* For a lesson, a puzzle or a drill. */
 Status store_status(Store *store, Kind kind, const char *item);
 
 /* The step at which `lesson` resumes; NULL to start it afresh. The caller frees what it gets. */

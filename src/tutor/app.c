@@ -55,6 +55,8 @@ static void say_help(Scene *scene) {
         scene_say(scene, TONE_NOTE,
                   "Type a card: SA, 10h or ace of spades. The rank or the suit "
                   "is enough when only one card fits.");
+    } else if (scene->prompt == PROMPT_ANSWER) {
+        scene_say(scene, TONE_NOTE, "Type %s.", scene->answer_help);
     } else if (scene->prompt == PROMPT_CHOICE) {
         scene_say(scene, TONE_NOTE, "Type the number of your choice.");
     } else {
@@ -126,6 +128,9 @@ static bool read_typed(const Scene *scene, const char *text, Command *command, G
     *command = (Command){.kind = *text ? COMMAND_CARD : COMMAND_CONTINUE};
     if (!*text) {
         return true;
+    }
+    if (scene->prompt == PROMPT_ANSWER) {
+        *command = (Command){.kind = COMMAND_ANSWER, .text = text};
     }
     if (scene->prompt == PROMPT_CARD) {
         const CardSet hand = scene->board.hands[scene->board.turn];

@@ -26,6 +26,7 @@ typedef enum {
     COMMAND_CONTINUE = NAMED_COMMANDS,
     COMMAND_CARD,
     COMMAND_CHOOSE,
+    COMMAND_ANSWER, /* to a memory question */
     COMMAND_RELOAD,
     COMMAND_TYPED, /* a line, to be read as one of the others */
 } CommandKind;

@@ -54,25 +54,7 @@ static void forget_turn(DealRun *run) {
 
 static void play_and_tell(DealRun *run, Card card, EventKind kind) {
     const Narrator narrator = narrator_of(run);
-    const Card faced = stock_faced(&run->now);
-    Play told = run->now.play;
-    narrate_card(&narrator, &told, card, kind);
-    stock_play_card(&run->now, card);
-    if (faced == stock_faced(&run->now)) {
-        return;
-    }
-    show_position(run);
-    const Seat winner = told.last_trick.winner;
-    if (is_learners(run, winner)) {
-        scene_say(narrator.scene, TONE_NOTE, "You take %s.", CARD(faced));
-    } else {
-        scene_say(narrator.scene, TONE_NOTE, "%s takes %s, and you draw %s.", seat_name(winner),
-                  CARD(faced), CARD(run->now.stock[run->now.drawn - 1]));
-    }
-    if (!stock_lasts(run)) {
-        scene_say(narrator.scene, TONE_PLAIN,
-                  "The stock is gone. Every card that you have not seen is now in the other hand.");
-    }
+    narrate_game_card(&narrator, &run->now, card, kind);
 }
 
 static Card computer_card(const DealRun *run) {
@@ -93,6 +75,24 @@ static void advance(DealRun *run) {
     }
     scene->prompt = play_over(play) ? PROMPT_CONTINUE : PROMPT_CARD;
     scene->legal = play_legal(play);
+}
+
+/* Every third trick, at the learner's turn. */
+static void test_memory(DealRun *run) {
+    const Play *play = &run->now.play;
+    const int tricks = play->played / play->players;
+    if (!run->company.quizzed || stock_lasts(run) || play_over(play) || tricks % 3 != 1 ||
+        tricks <= MAX(run->last_asked, 1)) {
+        return;
+    }
+    const View view = current_view(run);
+    const int drawn = random_below(run->activity->tutor->random, DRILL_LENGTHS + 1);
+    run->last_asked = tricks;
+    if (asking_start_about(&run->asking, run->activity,
+                           run->has_stock ? DRILL_OPPONENT : (DrillKind)drawn, play, &view) &&
+        run->has_stock) {
+        run->asking.question.evidence = run->asking.question.cards & ~view.unseen & ~view.hand;
+    }
 }
 
 static void update_offers(const DealRun *run) {
@@ -145,7 +145,7 @@ static Advice coachs_advice(DealRun *run, View *view) {
 static void record(const DealRun *run, Outcome outcome, Advice advice) {
     const char *game = run->now.play.players == SEATS ? "four-handed" : "two-handed";
     store_record(run->activity->tutor->store,
-                 (Attempt){KIND_GAME, game, NULL, advice.principle, outcome});
+                 (Attempt){KIND_GAME, game, NULL, advice.principle, outcome, 0});
 }
 
 /* False if the coach stops the card. */
@@ -169,6 +169,7 @@ static bool passes_coach(DealRun *run, Card card) {
     } else if (grade.kind == GRADE_CONVENTION) {
         scene_say(scene, TONE_CONVENTION, "%s", reason);
     } else if (grade.kind == GRADE_GOOD && !has_no_choice(&view)) {
+        record(run, OUTCOME_RIGHT, grade.advice);
         scene_say(scene, TONE_GOOD, "%s", reason);
     }
     return grade.kind != GRADE_MISTAKE;
@@ -178,14 +179,12 @@ static void play_learners_card(DealRun *run, Card card) {
     g_array_append_val(run->earlier, run->now);
     play_and_tell(run, card, EVENT_OWN_CARD);
     advance(run);
+    test_memory(run);
 }
 
 static void offer_card(DealRun *run, Card card) {
     if (play_legality(&run->now.play, card) != LEGAL) {
-        /* To say that a card has gone would be to remember it for the learner. */
-        Play forgetful = run->now.play;
-        forgetful.played = 0;
-        g_autofree char *rule = explain_illegal(&forgetful, card);
+        g_autofree char *rule = explain_illegal_in_game(&run->now.play, card);
         scene_say(&run->activity->scene, TONE_NOT_ALLOWED, "%s", rule);
     } else if (passes_coach(run, card)) {
         play_learners_card(run, card);
@@ -290,6 +289,15 @@ static bool act_on_turn(DealRun *run, const Command *command) {
 
 void deal_run_send(DealRun *run, const Command *command) {
     const bool going = !play_over(&run->now.play);
+    if (run->asking.open) {
+        if (!asking_send(&run->asking, command)) {
+            scene_decline(&run->activity->scene, command);
+        } else if (!run->asking.open) {
+            advance(run);
+            update_offers(run);
+        }
+        return;
+    }
     if (command->kind == COMMAND_UNDO && run->earlier->len &&
         g_array_index(run->earlier, StockGame, run->earlier->len - 1).drawn != run->now.drawn) {
         scene_say(&run->activity->scene, TONE_NOTE,

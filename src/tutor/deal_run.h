@@ -3,12 +3,13 @@
 
 #include "coach/grade.h"
 #include "rules/stock.h"
-#include "tutor/activity.h"
+#include "tutor/asking.h"
 #include "tutor/narrate.h"
 
 typedef struct {
     Level level;
     bool coached;
+    bool quizzed; /* on memory */
 } Company;
 
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
     StockCounting counting;
     bool tracking;
     GArray *earlier; /* of StockGame, for undo */
+    Asking asking;
+    int last_asked; /* in tricks */
     /* For this turn of the learner's. */
     Forecast forecast;
     bool has_forecast;

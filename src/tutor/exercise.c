@@ -1,8 +1,8 @@
 /* A <play> or a puzzle: follows the line, plays the other seats, and asks for the learner's cards.
  */
 #include "coach/explain.h"
-#include "coach/player.h"
 #include "coach/prose.h"
+#include "tutor/asking.h"
 #include "tutor/judge.h"
 #include "tutor/narrate.h"
 #include "tutor/step.h"
@@ -17,6 +17,7 @@ typedef struct {
     int hints_given;
     Card mistake; /* the latest at this turn, or NO_CARD */
     char *reason; /* for the latest verdict */
+    Asking asking;
 } ExerciseRun;
 
 static int tricks_finished(const Play *play) {
@@ -75,15 +76,6 @@ static void finish(ExerciseRun *run) {
     }
 }
 
-static Card computer_card(ExerciseRun *run, const Play *play) {
-    const Exercise *exercise = run->turn.exercise;
-    if (exercise->open && exercise->has_goal) {
-        return perfect_card(run->solver, play, exercise->goal);
-    }
-    const View view = view_of(play, exercise->setting);
-    return player_advice(LEVEL_BOOK, NULL, &view).card;
-}
-
 /* Moves past what the line says, and past free play that is over. */
 static void pass_spoken_items(ExerciseRun *run) {
     Turn *turn = &run->turn;
@@ -139,6 +131,16 @@ static void advance(ExerciseRun *run) {
     while (!solver_stopped(run->solver)) {
         pass_spoken_items(run);
         const LineItem *item = line_item(&turn->line);
+        if (item && item->kind == ITEM_RECALL) {
+            const View view = turn_learners_view(turn);
+            turn->line.next++;
+            run->base.state = STEP_GOING;
+            if (asking_start_about(&run->asking, run->base.activity, item->recall, &turn->play,
+                                   &view)) {
+                return;
+            }
+            continue;
+        }
         if (is_decided(turn)) {
             finish(run);
             return;
@@ -146,7 +148,8 @@ static void advance(ExerciseRun *run) {
         if (item && item->kind == ITEM_AUTO) {
             play_scripted_card(run);
         } else if (!seats_have(turn->exercise->learner, play_turn(&turn->play))) {
-            narrate_card(&run->narrator, &turn->play, computer_card(run, &turn->play), EVENT_CARD);
+            narrate_card(&run->narrator, &turn->play,
+                         computer_card(run->solver, run->turn.exercise, &turn->play), EVENT_CARD);
         } else if ((run->right = turn_right_cards(run->solver, turn))) {
             ask_for_card(run);
             return;
@@ -219,7 +222,7 @@ static void show_refutation(ExerciseRun *run) {
         end = play_out(run->solver, &end, exercise->goal);
     }
     while (end.trick.count) {
-        play_card(&end, computer_card(run, &end));
+        play_card(&end, computer_card(run->solver, run->turn.exercise, &end));
     }
     const Narrator supposing = {.scene = scene, .exercise = exercise, .caption = "What if"};
     scene_say(scene, TONE_NOTE, "Suppose that %s is played.", CARD(run->mistake));
@@ -307,7 +310,13 @@ static bool act_on_turn(ExerciseRun *run, const Command *command) {
 static void exercise_send(StepRun *base, const Command *command) {
     ExerciseRun *run = (ExerciseRun *)base;
     Scene *scene = run->narrator.scene;
-    if (command->kind == COMMAND_UNDO && run->earlier->len) {
+    if (run->asking.open && command->kind != COMMAND_LAST) {
+        if (!asking_send(&run->asking, command)) {
+            scene_decline(scene, command);
+        } else if (!run->asking.open) {
+            advance(run);
+        }
+    } else if (command->kind == COMMAND_UNDO && run->earlier->len) {
         undo(run);
     } else if (command->kind == COMMAND_AGAIN) {
         g_clear_pointer(&run->reason, g_free);

@@ -90,8 +90,9 @@ static void end_game(Game *game, int winner, int value) {
                   prose_count(rubber_value(rubber), "point").text);
     }
     scene_say(scene, TONE_GAME_OVER, "%s", winner == 0 ? "Well played." : "Better luck next time.");
-    store_record(game->base.tutor->store, (Attempt){KIND_GAME, game->name, NULL, NULL,
-                                                    winner == 0 ? OUTCOME_SOLVED : OUTCOME_LOST});
+    store_record(game->base.tutor->store,
+                 (Attempt){KIND_GAME, game->name, NULL, NULL,
+                           winner == 0 ? OUTCOME_SOLVED : OUTCOME_LOST, 0});
     game->phase = OVER;
     scene->prompt = PROMPT_END;
     scene->going_on = "finish";
@@ -116,6 +117,11 @@ static void end_deal(Game *game) {
                                 : narrate_score(&narrator, &played, scene->score);
     g_autofree char *last = saved_deal_text(&played, game->deal.table.setting);
     store_save(game->base.tutor->store, LAST_DEAL, last);
+    const int lost = tricks_given_up(game->base.tutor->solver, &played, SOUTH);
+    if (!solver_stopped(game->base.tutor->solver)) {
+        store_record(game->base.tutor->store,
+                     (Attempt){KIND_DEAL, game->name, NULL, NULL, OUTCOME_COMPLETE, lost});
+    }
     game->phase = BETWEEN_DEALS;
     game->saved.points[0] = score.points[0];
     game->saved.points[1] = score.points[1];

@@ -19,6 +19,16 @@ static View turn_view(const Turn *turn) {
     return view_of(&turn->play, turn->exercise->setting);
 }
 
+View turn_learners_view(const Turn *turn) {
+    const Seats learner = turn->exercise->learner;
+    const Seat seat = seats_have(learner, play_turn(&turn->play))
+                          ? play_turn(&turn->play)
+                          : (Seat)g_bit_nth_lsf(learner, -1);
+    Setting setting = turn->exercise->setting;
+    setting.pack = play_dealt_cards(&turn->play);
+    return view_from(&turn->play, setting, seat);
+}
+
 static CardSet listed_cards(const Turn *turn) {
     const LineItem *expected = turn_expected(turn);
     const CardSet listed = expected ? line_cards(&turn->line, card_list_set(&expected->cards)) : 0;
@@ -174,4 +184,12 @@ char *judge_hint(const Turn *turn, CardSet right, int level) {
         return g_strdup_printf("Play a %s.", suit_singular(card_suit(card)));
     }
     return g_strdup_printf("Play %s.", CARD(card));
+}
+
+Card computer_card(Solver *solver, const Exercise *exercise, const Play *play) {
+    if (exercise->open && exercise->has_goal) {
+        return perfect_card(solver, play, exercise->goal);
+    }
+    const View view = view_of(play, exercise->setting);
+    return player_advice(LEVEL_BOOK, NULL, &view).card;
 }

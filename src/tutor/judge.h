@@ -21,6 +21,7 @@ typedef struct {
 
 /* The line's item for this turn if it is an <expect>, else NULL. */
 const LineItem *turn_expected(const Turn *turn);
+View turn_learners_view(const Turn *turn);
 bool turn_solver_judges(const Turn *turn);
 
 /* Empty if the line and the goal leave no right card. */
@@ -31,3 +32,7 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card);
 
 /* Hints get stronger with `level`, until they name the card. The caller frees it. */
 char *judge_hint(const Turn *turn, CardSet right, int level);
+
+/* For a seat that neither the learner nor the line plays: perfect with open hands and a goal, else
+ * by the book. */
+Card computer_card(Solver *solver, const Exercise *exercise, const Play *play);

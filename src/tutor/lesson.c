@@ -24,7 +24,7 @@ static void complete(Lesson *lesson) {
     if (!lesson->complete) {
         lesson->complete = true;
         store_record(tutor->store,
-                     (Attempt){KIND_LESSON, lesson->document->id, NULL, NULL, OUTCOME_COMPLETE});
+                     (Attempt){KIND_LESSON, lesson->document->id, NULL, NULL, OUTCOME_COMPLETE, 0});
         store_set_place(tutor->store, lesson->document->id, NULL);
         scene_say(scene, TONE_COMPLETE, "%s", "");
     }

@@ -8,7 +8,9 @@
 #include "tutor/lesson.h"
 #include "tutor/puzzles.h"
 #include "tutor/review.h"
+#include "tutor/stats.h"
 #include "tutor/step.h"
+#include "tutor/workout.h"
 
 typedef struct Menu Menu;
 
@@ -181,18 +183,39 @@ static void choose_game(Menu *menu, guint index) {
     Play played;
     Setting setting;
     if (index < G_N_ELEMENTS(games)) {
-        menu->base.opened =
-            game_activity(tutor, games[index].rules, (Company){games[index].level, true}, false);
+        menu->base.opened = game_activity(tutor, games[index].rules,
+                                          (Company){games[index].level, true, false}, false);
     } else if (last_deal(tutor, &played, &setting)) {
         menu->base.opened = review_activity(tutor, &played, setting, SOUTH, LEVEL_EXPERT);
     }
+}
+
+static void fill_drills(Menu *menu) {
+    Store *store = menu->base.tutor->store;
+    Scene *scene = &menu->base.scene;
+    const char *heading = NULL;
+    scene_begin(scene, SCENE_MENU, "Memory");
+    for (const Topic *drill = drills.topics; drill < drills.topics + drills.count; drill++) {
+        g_autofree char *detail = g_strdup_printf(
+            "Level %d of %d. %s", level_at(drill_step(store, drill->id)), MOST_LEVEL, drill->maxim);
+        add_entry(scene, &heading, NULL, drill->title, detail,
+                  store_status(store, KIND_DRILL, drill->id));
+    }
+    scene->suggested = menu->chosen < 0 ? (int)next_drill(menu->base.tutor) : menu->chosen;
+}
+
+static void choose_drill(Menu *menu, guint index) {
+    menu->base.opened = drill_activity(menu->base.tutor, (DrillKind)index, 0, false);
 }
 
 typedef enum {
     HOME_CONTINUE,
     HOME_LEARN,
     HOME_PUZZLES,
+    HOME_MEMORY,
     HOME_PLAY,
+    HOME_PRACTICE,
+    HOME_PROGRESS,
     HOME_GLOSSARY,
     HOME_QUIT
 } HomeOption;
@@ -220,7 +243,17 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, begun ? "Continue" : "Start", next ? next->title : "The next puzzle");
     scene_add_option(scene, "Learn", lessons);
     scene_add_option(scene, "Puzzles", puzzles);
+    g_auto(Standing) standing = standing_on(tutor->store, store_today());
+    const int due = skills_due(&standing);
+    g_autofree char *practice =
+        due ? g_strdup_printf("%s due today", prose_count(due, "topic").text)
+            : g_strdup("Nothing is due today");
+    g_autofree char *streak =
+        g_strdup_printf("Streak: %s", prose_count(standing.streak, "day").text);
+    scene_add_option(scene, "Memory", "Drills for counting the cards");
     scene_add_option(scene, "Play", "A game, with a coach");
+    scene_add_option(scene, "Practice", practice);
+    scene_add_option(scene, "Progress", streak);
     scene_add_option(scene, "Glossary", "The words of the game");
     scene_add_option(scene, "Quit", NULL);
     scene->suggested = menu->chosen == HOME_GLOSSARY ? HOME_CONTINUE : MAX(menu->chosen, 0);
@@ -252,6 +285,15 @@ static void choose_from_home(Menu *menu, guint index) {
         break;
     case HOME_PUZZLES:
         home->opened = menu_new(home->tutor, fill_puzzles, choose_puzzle);
+        break;
+    case HOME_MEMORY:
+        home->opened = menu_new(home->tutor, fill_drills, choose_drill);
+        break;
+    case HOME_PRACTICE:
+        home->opened = practice_activity(home->tutor);
+        break;
+    case HOME_PROGRESS:
+        home->opened = stats_activity(home->tutor);
         break;
     case HOME_PLAY:
         home->opened = menu_new(home->tutor, fill_games, choose_game);

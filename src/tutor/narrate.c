@@ -72,6 +72,28 @@ void narrate_card(const Narrator *narrator, Play *play, Card card, EventKind kin
     }
 }
 
+void narrate_game_card(const Narrator *narrator, StockGame *game, Card card, EventKind kind) {
+    const Card faced = stock_faced(game);
+    Play told = game->play;
+    narrate_card(narrator, &told, card, kind);
+    stock_play_card(game, card);
+    if (faced == stock_faced(game)) {
+        return;
+    }
+    narrate_position(narrator, &game->play);
+    const Seat winner = told.last_trick.winner;
+    if (seats_have(narrator->exercise->learner, winner)) {
+        scene_say(narrator->scene, TONE_NOTE, "You take %s.", CARD(faced));
+    } else {
+        scene_say(narrator->scene, TONE_NOTE, "%s takes %s, and you draw %s.", seat_name(winner),
+                  CARD(faced), CARD(game->stock[game->drawn - 1]));
+    }
+    if (stock_faced(game) == NO_CARD) {
+        scene_say(narrator->scene, TONE_PLAIN,
+                  "The stock is gone. Every card that you have not seen is now in the other hand.");
+    }
+}
+
 void narrate_until(const Narrator *narrator, Play play, const Play *end) {
     while (play.played < end->played) {
         narrate_card(narrator, &play, end->history[play.played], EVENT_CARD);

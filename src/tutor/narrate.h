@@ -18,6 +18,9 @@ void narrate_position(const Narrator *narrator, const Play *play);
 /* Plays `card` and tells it, and the trick if that finishes it. */
 void narrate_card(const Narrator *narrator, Play *play, Card card, EventKind kind);
 
+/* The same in a game that may have a stock, with the cards that are drawn. */
+void narrate_game_card(const Narrator *narrator, StockGame *game, Card card, EventKind kind);
+
 /* Tells the cards that lead from `play` to `end`. */
 void narrate_until(const Narrator *narrator, Play play, const Play *end);
 

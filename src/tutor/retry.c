@@ -46,7 +46,7 @@ Activity *retry_activity(const Tutor *tutor, const Play *from, Setting setting, 
     Retry *retry = activity_new(&type, tutor, sizeof(Retry));
     retry->deal = (DealRun){
         .activity = &retry->base,
-        .company = {level, true},
+        .company = {level, true, false},
         .table = hidden_table(from, setting, play_turn(from)),
         .now = {.play = *from, .drawn = STOCK_SIZE},
     };

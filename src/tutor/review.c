@@ -34,8 +34,9 @@ static void show_summary(Reviewing *reviewing) {
     const Review *review = &reviewing->review;
     const Play *played = &reviewing->played;
     Chart *chart = &scene->chart;
+    chart->title = "Tricks to expect, after each of your cards";
     for (; chart->count < review->count; chart->count++) {
-        chart->tricks[chart->count] = review->moments[chart->count].expected;
+        chart->values[chart->count] = review->moments[chart->count].expected;
     }
     scene_say(scene, TONE_PLAIN, "%s took %s, and the other side %d. %s",
               played->players == SEATS ? "Your side" : "With no stock left, you",

@@ -71,6 +71,7 @@ const char *tone_label(Tone tone) {
         [TONE_CONVENTION] = "Convention:",
         [TONE_GAME_OVER] = "Game over.",
         [TONE_FAULT] = "",
+        [TONE_QUESTION] = "Question:",
         [TONE_MISTAKE] = "Mistake.",
         [TONE_NOT_ALLOWED] = "Not allowed.",
         [TONE_SOLVED] = "Solved.",

@@ -18,6 +18,7 @@ typedef struct {
     int lengths[SEATS];
     Trick trick;
     bool trick_finished;
+    CardSet marked; /* cards of the trick to draw the eye to */
     Seat turn;
     bool has_trump;
     Suit trump;
@@ -39,12 +40,14 @@ typedef enum {
     EVENT_CARD,
     EVENT_TRICK,  /* a finished trick, to be seen before play goes on */
     EVENT_BOARD,  /* the position, to be taken in */
+    EVENT_PAUSE,  /* play waits for the learner to be ready */
     EVENT_RETURN, /* the table goes back to an earlier state */
 } EventKind;
 
 typedef enum {
     TONE_PLAIN,
     TONE_NOTE,
+    TONE_QUESTION,
     TONE_HINT,
     TONE_GOOD,
     TONE_ALSO_GOOD,
@@ -73,22 +76,25 @@ typedef struct {
     Status status;
     bool wrong; /* an answer that has been tried */
     bool right;
+    double share; /* of a gauge, from 0 to 1 */
 } Option;
 
-/* The tricks that the learner's side could expect after each of the learner's cards. */
+/* Up to thirteen values, none above thirteen. */
 typedef struct {
+    const char *title;
     int count;
-    double tricks[HAND_SIZE];
+    double values[HAND_SIZE];
     bool marked[HAND_SIZE];
 } Chart;
 
-typedef enum { SCENE_HOME, SCENE_MENU, SCENE_STEP } SceneKind;
+typedef enum { SCENE_HOME, SCENE_MENU, SCENE_STEP, SCENE_GAUGES } SceneKind;
 
 typedef enum {
     PROMPT_CONTINUE,
     PROMPT_CARD,
     PROMPT_CHOICE,
-    PROMPT_END, /* there is nothing more to do here */
+    PROMPT_ANSWER, /* to be typed */
+    PROMPT_END,    /* there is nothing more to do here */
 } Prompt;
 
 typedef struct {
@@ -99,10 +105,13 @@ typedef struct {
     GameScore score;
     Board board;
     Chart chart;
-    GArray *events; /* of Event, since the page began */
-    guint fresh;    /* the first that the latest command caused */
-    bool new_page;  /* the latest command began the page */
-    bool forgets;   /* what was said before the learner's latest card no longer applies */
+    GArray *events;         /* of Event, since the page began */
+    guint fresh;            /* the first that the latest command caused */
+    bool new_page;          /* the latest command began the page */
+    bool forgets;           /* what was said before the learner's latest card no longer applies */
+    int trick_milliseconds; /* for which a finished trick stays; 0 to wait for the learner */
+    bool is_report;         /* its pages ask nothing, so plain mode prints them all at once */
+    const char *answer_help;
     Prompt prompt;
     CardSet legal;
     GArray *options;      /* of Option */

@@ -11,6 +11,9 @@ StepRun *step_start(Activity *activity, const Document *document, const Step *st
     if (step->kind == STEP_QUIZ) {
         return quiz_start(base);
     }
+    if (step->kind == STEP_DRILL) {
+        return drill_start(base);
+    }
     if (step->kind == STEP_PRACTICE) {
         return practice_start(base);
     }
@@ -32,18 +35,18 @@ void step_free(StepRun *run) {
 }
 
 void step_record(const StepRun *run, Outcome outcome, const char *principle) {
-    const Attempt attempt =
-        run->document->kind == DOCUMENT_LESSON
-            ? (Attempt){KIND_LESSON, run->document->id, run->step->id, principle, outcome}
-            : (Attempt){KIND_PUZZLE, run->step->id, NULL, principle, outcome};
+    Attempt attempt = {KIND_LESSON, run->document->id, run->step->id, principle, outcome, 0};
+    if (run->document->kind != DOCUMENT_LESSON) {
+        const Kind kind = run->document->kind == DOCUMENT_PUZZLES ? KIND_PUZZLE : KIND_PRACTICE;
+        attempt = (Attempt){kind, run->step->id, NULL, principle, outcome, 0};
+    }
     store_record(run->activity->tutor->store, attempt);
 }
 
 void scene_decline(Scene *scene, const Command *command) {
     static const char *const what_to_do[] = {
-        [PROMPT_CONTINUE] = "Press Enter to go on.",
-        [PROMPT_CARD] = "Choose a card.",
-        [PROMPT_CHOICE] = "Choose by number.",
+        [PROMPT_CONTINUE] = "Press Enter to go on.", [PROMPT_CARD] = "Choose a card.",
+        [PROMPT_CHOICE] = "Choose by number.",       [PROMPT_ANSWER] = "Type your answer.",
         [PROMPT_END] = "Press Enter to go on.",
     };
     static const char *const lacking[NAMED_COMMANDS] = {

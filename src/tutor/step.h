@@ -25,6 +25,7 @@ void step_free(StepRun *run);
 StepRun *quiz_start(StepRun base);
 StepRun *exercise_start(StepRun base);
 StepRun *practice_start(StepRun base);
+StepRun *drill_start(StepRun base);
 void step_record(const StepRun *run, Outcome outcome, const char *principle);
 
 /* Answers a command that has no use at this point, with what does. */

@@ -93,6 +93,13 @@ static void draw_keys(Canvas *canvas, Box frame, const Scene *scene, const Displ
         add_key(&bar, "Any key", "close", &go_on);
         return;
     }
+    if (display_wants_answer(display, scene)) {
+        bar.end = end;
+        add_key(&bar, "Enter", "answer", NULL);
+        add_key(&bar, "Or type", "hint, last, show or skip", NULL);
+        add_key(&bar, "Esc", "back", &(Command){.kind = COMMAND_BACK});
+        return;
+    }
     if (display->typing) {
         add_key(&bar, "Enter", "send", NULL);
         add_key(&bar, "Esc", "cancel", NULL);
@@ -121,8 +128,11 @@ static const char *trick_news(const Scene *scene, const Display *display) {
 }
 
 static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Display *display) {
-    if (display->typing) {
-        const int x = row.x + canvas_put(canvas, row.y, row.x, INK_ACCENT, "> ");
+    if (display->typing || display_wants_answer(display, scene)) {
+        g_autofree char *prompt = scene->prompt == PROMPT_ANSWER
+                                      ? g_strdup_printf("Type %s> ", scene->answer_help)
+                                      : g_strdup("> ");
+        const int x = row.x + canvas_put(canvas, row.y, row.x, INK_ACCENT, prompt);
         canvas_place_cursor(canvas, row.y,
                             x + canvas_put(canvas, row.y, x, INK_TEXT, display->typed->str));
         return;
@@ -165,6 +175,8 @@ void draw_scene(Canvas *canvas, const Scene *scene, Display *display) {
         draw_help(canvas, body);
     } else if (scene->kind == SCENE_HOME) {
         draw_home(canvas, body, scene, display);
+    } else if (scene->kind == SCENE_GAUGES) {
+        draw_gauges(canvas, body, scene);
     } else if (scene->kind == SCENE_MENU) {
         draw_menu(canvas, body, scene, display);
     } else {

@@ -20,6 +20,11 @@ static inline bool display_is_settled(const Display *display, const Scene *scene
     return display->revealed == scene->events->len;
 }
 
+/* Every letter is then part of the answer, so none is a command's key. */
+static inline bool display_wants_answer(const Display *display, const Scene *scene) {
+    return scene->prompt == PROMPT_ANSWER && display_is_settled(display, scene);
+}
+
 void draw_scene(Canvas *canvas, const Scene *scene, Display *display);
 
 /* The bottom line while a search runs, when the scene may not be read. */
@@ -28,6 +33,7 @@ void draw_thinking(Canvas *canvas, int frame);
 /* The parts of draw_scene. */
 void draw_home(Canvas *canvas, Box box, const Scene *scene, const Display *display);
 void draw_menu(Canvas *canvas, Box box, const Scene *scene, const Display *display);
+void draw_gauges(Canvas *canvas, Box box, const Scene *scene);
 void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display);
 void draw_chart(const Canvas *canvas, Box box, const Chart *chart);
 void draw_help(Canvas *canvas, Box box);

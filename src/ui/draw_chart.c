@@ -1,4 +1,4 @@
-/* The tricks that a side could expect as a deal went on, as bars. */
+/* A chart, as bars. */
 #include <math.h>
 
 #include "ui/draw.h"
@@ -18,8 +18,8 @@ void draw_chart(const Canvas *canvas, Box box, const Chart *chart) {
     int least = HAND_SIZE;
     int most = 0;
     for (int i = 0; i < chart->count; i++) {
-        least = MIN(least, (int)ceil(chart->tricks[i]) - 2);
-        most = MAX(most, (int)ceil(chart->tricks[i]));
+        least = MIN(least, (int)ceil(chart->values[i]) - 2);
+        most = MAX(most, (int)ceil(chart->values[i]));
     }
     least = MAX(least, 0);
     const int range = MAX(most - least, 1);
@@ -28,8 +28,7 @@ void draw_chart(const Canvas *canvas, Box box, const Chart *chart) {
     const int top = box.y + (box.height - range * scale - LABEL_ROWS + TITLE_ROWS) / 2;
     const int bottom = top + range * scale;
     char label[16];
-    canvas_put(canvas, top - TITLE_ROWS, box.x, INK_STRONG,
-               "Tricks to expect, after each of your cards");
+    canvas_put(canvas, top - TITLE_ROWS, box.x, INK_STRONG, chart->title);
     /* A label names the top edge of its row. */
     for (int tricks = least + 1; tricks <= least + range; tricks++) {
         g_snprintf(label, sizeof label, "%2d%s", tricks, canvas_glyph(canvas, "▔", "-"));
@@ -37,7 +36,7 @@ void draw_chart(const Canvas *canvas, Box box, const Chart *chart) {
     }
     for (int i = 0; i < chart->count; i++) {
         const Box bar = {top, box.x + AXIS_WIDTH + i * step, range * scale, step - 1};
-        draw_bar(canvas, bar, (int)lround((chart->tricks[i] - least) * scale * EIGHTHS),
+        draw_bar(canvas, bar, (int)lround((chart->values[i] - least) * scale * EIGHTHS),
                  chart->marked[i] ? INK_BAD : INK_CARD_BACK);
         g_snprintf(label, sizeof label, "%2d", i + 1);
         canvas_put(canvas, bottom, bar.x, INK_FAINT, label);

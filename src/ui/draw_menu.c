@@ -1,4 +1,6 @@
 /* The home screen and the lists. */
+#include <math.h>
+
 #include "ui/draw.h"
 #include "ui/draw_table.h"
 #include "ui/flow.h"
@@ -39,7 +41,7 @@ static const char *latest_note(const Scene *scene) {
 }
 
 void draw_home(Canvas *canvas, Box box, const Scene *scene, const Display *display) {
-    enum { CARD_WIDTH = 7, CARD_HEIGHT = 5, LETTERS = 5, LABEL_WIDTH = 13, WIDTH = 58, ROWS = 14 };
+    enum { CARD_WIDTH = 7, CARD_HEIGHT = 5, LETTERS = 5, LABEL_WIDTH = 13, WIDTH = 58, ROWS = 17 };
     static const Suit suits[LETTERS] = {SPADES, HEARTS, CLUBS, DIAMONDS, SPADES};
     static const int drops[LETTERS] = {1, 0, 1, 0, 1};
     static const char motto[] = "learn the game, one trick at a time";
@@ -114,4 +116,24 @@ void draw_menu(Canvas *canvas, Box box, const Scene *scene, const Display *displ
     draw_note(canvas, (Box){rule_y + 1, list.x, DETAIL_ROWS, list.width}, INK_TEXT,
               note && note->tone != TONE_PLAIN ? note->text
                                                : scene_option(scene, display->option)->detail);
+}
+
+void draw_gauges(Canvas *canvas, Box box, const Scene *scene) {
+    enum { WIDTH = 74, LABEL_WIDTH = 34, BAR_WIDTH = 18 };
+    const int x = box.x + (box.width - WIDTH) / 2;
+    g_auto(Flow) flow = flow_start(canvas, WIDTH);
+    FOR_EACH_ELEMENT (const Event, event, scene->events) {
+        flow_add(&flow, (Style){0}, event->text ? event->text : "");
+    }
+    flow_draw(&flow, (Box){box.y + 1, x, box.height - 1, WIDTH}, 0);
+    int y = box.y + 1 + flow.rows + (flow.rows > 0);
+    for (guint i = 0; i < scene->options->len && y < box.y + box.height; i++, y++) {
+        const Option *gauge = scene_option(scene, i);
+        Box bar = {y, x + LABEL_WIDTH, 1, BAR_WIDTH};
+        canvas_put_within(canvas, y, x, LABEL_WIDTH - 1, canvas->inks[INK_TEXT], gauge->label);
+        canvas_repeat(canvas, bar, INK_FAINT, canvas_glyph(canvas, "─", "."));
+        bar.width = (int)lround(gauge->share * BAR_WIDTH);
+        canvas_repeat(canvas, bar, INK_ACCENT, canvas_glyph(canvas, "━", "#"));
+        canvas_put(canvas, y, bar.x + BAR_WIDTH + 1, INK_TEXT, gauge->detail);
+    }
 }

@@ -7,6 +7,8 @@ enum { PAGE_WIDTH = 64, MARKER_ROWS = 4 };
 
 static Ink tone_ink(Tone tone) {
     switch (tone) {
+    case TONE_QUESTION:
+        return INK_ACCENT;
     case TONE_HINT:
     case TONE_CONVENTION:
         return INK_HINT;

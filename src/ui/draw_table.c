@@ -86,7 +86,9 @@ static void draw_trick(const Table *table) {
                          table->middle_x + columns[edge] * (scale.card_width + 1),
                          scale.card_height, scale.card_width};
         const bool won = table->board->trick_finished && trick->cards[i] == trick->best;
-        draw_card(table->canvas, box, trick->cards[i], won ? FACE_BRIGHT : FACE_NORMAL);
+        draw_card(table->canvas, box, trick->cards[i],
+                  won || cards_have(table->board->marked, trick->cards[i]) ? FACE_BRIGHT
+                                                                           : FACE_NORMAL);
     }
 }
 

@@ -63,11 +63,11 @@ static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
 }
 
 static void tell_chart(const Plain *plain, const Chart *chart) {
-    g_autoptr(GString) text = g_string_new("Tricks to expect, after each of your cards:");
+    g_autoptr(GString) text = g_string_append_c(g_string_new(chart->title), ':');
     for (int i = 0; i < chart->count; i++) {
         char number[G_ASCII_DTOSTR_BUF_SIZE];
         g_string_append_printf(text, "%s %s", i ? "," : "",
-                               g_ascii_formatd(number, sizeof number, "%.1f", chart->tricks[i]));
+                               g_ascii_formatd(number, sizeof number, "%.1f", chart->values[i]));
     }
     tell(plain, "%s.", text->str);
 }
@@ -140,6 +140,10 @@ static void tell_options(const Plain *plain, const Scene *scene) {
         if (option->heading) {
             tell(plain, "%s:", option->heading);
         }
+        if (scene->kind == SCENE_GAUGES) {
+            tell(plain, "%s: %s.", option->label, option->detail);
+            continue;
+        }
         const char *note = option->has_status          ? status_name(option->status)
                            : scene->kind == SCENE_HOME ? option->detail
                                                        : NULL;
@@ -157,10 +161,10 @@ static void tell_scene(Plain *plain, const Scene *scene) {
             tell(plain, "== %s ==", scene->title);
         }
     }
-    if (!plain->has_printed) {
+    if (!plain->has_printed && !scene->is_report) {
         tell(plain, "Type help at any prompt for what you can do.");
-        plain->has_printed = true;
     }
+    plain->has_printed = true;
     for (guint i = scene->fresh; i < scene->events->len; i++) {
         tell_event(plain, scene, scene_event(scene, i));
     }
@@ -170,7 +174,11 @@ static void tell_scene(Plain *plain, const Scene *scene) {
     if (scene->new_page) {
         tell_options(plain, scene);
     }
-    if (scene->prompt == PROMPT_CARD && !plain->table_told) {
+    if (scene->prompt == PROMPT_ANSWER &&
+        plain->hand_told != scene->board.hands[scene->board.home]) {
+        tell_hand(plain, &scene->board, scene->board.home);
+        plain->hand_told = scene->board.hands[scene->board.home];
+    } else if (scene->prompt == PROMPT_CARD && !plain->table_told) {
         tell_table(plain, scene, &scene->board);
     } else if (scene->prompt == PROMPT_CARD &&
                plain->hand_told != scene->board.hands[scene->board.turn]) {
@@ -182,6 +190,8 @@ static void tell_scene(Plain *plain, const Scene *scene) {
 static void print_prompt(const Plain *plain, const Scene *scene) {
     if (scene->prompt == PROMPT_CARD) {
         (void)fprintf(plain->out, "%s to play> ", seat_name(scene->board.turn));
+    } else if (scene->prompt == PROMPT_ANSWER) {
+        (void)fprintf(plain->out, "Answer (%s)> ", scene->answer_help);
     } else if (scene->prompt == PROMPT_CHOICE) {
         (void)fprintf(plain->out, "%s (1-%u)> ", scene->kind == SCENE_STEP ? "Answer" : "Choose",
                       scene->options->len);
@@ -212,8 +222,8 @@ void plain_run(App *app, Notation notation, FILE *in, FILE *out) {
     }
     for (const Scene *scene = NULL; (scene = app_scene(app));) {
         tell_scene(&plain, scene);
-        if (scene->prompt == PROMPT_END) {
-            app_send(app, (Command){.kind = COMMAND_BACK});
+        if (scene->prompt == PROMPT_END || scene->is_report) {
+            app_send(app, (Command){.kind = scene->is_report ? COMMAND_CONTINUE : COMMAND_BACK});
             continue;
         }
         print_prompt(&plain, scene);

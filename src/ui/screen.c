@@ -70,10 +70,11 @@ static void reveal(Display *display, const Scene *scene) {
     for (bool first = true; !display_is_settled(display, scene);
          display->revealed++, first = false) {
         const EventKind kind = scene_event(scene, display->revealed)->kind;
-        if (!first && (kind == EVENT_CARD || (kind == EVENT_RETURN && trick_waiting))) {
+        if (!first && (kind == EVENT_CARD ||
+                       ((kind == EVENT_RETURN || kind == EVENT_TRICK) && trick_waiting))) {
             break;
         }
-        trick_waiting = trick_waiting || kind == EVENT_TRICK;
+        trick_waiting = trick_waiting || kind == EVENT_TRICK || kind == EVENT_PAUSE;
     }
     display->holding = trick_waiting && !display_is_settled(display, scene);
 }
@@ -144,7 +145,8 @@ static void confirm(Screen *screen, const Scene *scene) {
 static void on_typing(Screen *screen, Input input) {
     Display *display = &screen->display;
     GString *typed = display->typed;
-    if (input.kind == INPUT_LETTER && typed->len < MOST_TYPED_BYTES) {
+    if (input.kind == INPUT_LETTER && typed->len < MOST_TYPED_BYTES &&
+        (typed->len || input.letter != '/')) {
         g_string_append_unichar(typed, input.letter);
     } else if (input.kind == INPUT_BACKSPACE && typed->len) {
         g_string_truncate(typed, (gsize)(g_utf8_prev_char(typed->str + typed->len) - typed->str));
@@ -175,7 +177,7 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
     for (int kind = 0; kind < NAMED_COMMANDS; kind++) {
         const bool anywhere = kind == COMMAND_HELP || kind == COMMAND_BACK;
         if (input.letter == (gunichar)command_names[kind].key &&
-            (anywhere || scene->kind == SCENE_STEP)) {
+            (anywhere || scene->kind >= SCENE_STEP)) {
             send(screen, (Command){.kind = (CommandKind)kind});
             return;
         }
@@ -211,7 +213,10 @@ static void on_click(Screen *screen, const Scene *scene, Input input) {
  */
 static void on_replay(Screen *screen, const Scene *scene, Input input) {
     Display *display = &screen->display;
-    if (input.kind == INPUT_LETTER || input.kind == INPUT_ESCAPE) {
+    if (input.kind == INPUT_LETTER &&
+        (is_leaving(input) || input.letter == (gunichar)command_names[COMMAND_HELP].key)) {
+        on_letter(screen, scene, input);
+    } else if (input.kind == INPUT_LETTER || input.kind == INPUT_ESCAPE) {
         display->revealed = scene->events->len;
         display->holding = false;
         g_queue_push_head(&screen->typed_ahead, g_memdup2(&input, sizeof input));
@@ -227,14 +232,17 @@ static void on_replay(Screen *screen, const Scene *scene, Input input) {
 
 static void on_input(Screen *screen, const Scene *scene, Input input) {
     Display *display = &screen->display;
-    if (input.kind == INPUT_LETTER && input.letter == ' ' && !display->typing) {
+    const bool answering = display_wants_answer(display, scene);
+    if (input.kind == INPUT_LETTER && input.letter == ' ' && !display->typing && !answering) {
         input.kind = INPUT_ENTER;
     }
     if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
         screen->closed = is_leaving(input);
     } else if (display->helping) {
         display->helping = false;
-    } else if (display->typing) {
+    } else if (display->typing ||
+               (answering && (input.kind == INPUT_LETTER || input.kind == INPUT_BACKSPACE ||
+                              input.kind == INPUT_ENTER))) {
         on_typing(screen, input);
     } else if (!display_is_settled(display, scene)) {
         on_replay(screen, scene, input);
@@ -257,6 +265,12 @@ static Input next_input(Screen *screen, const Scene *scene) {
     const bool dealing = !display_is_settled(display, scene) && !display->holding;
     if (waiting) {
         return *waiting;
+    }
+    /* In a timed drill a trick is turned down by the clock; the start and a replay still wait. */
+    const Event *latest = display->holding ? scene_event(scene, display->revealed - 1) : NULL;
+    if (latest && scene->trick_milliseconds && latest->kind != EVENT_PAUSE &&
+        !latest->board.caption) {
+        return terminal_read(scene->trick_milliseconds);
     }
     const int patience = app_is_watching(screen->app) ? WATCH_MILLISECONDS : WAIT_FOREVER;
     Input input = terminal_read(dealing ? CARD_MILLISECONDS : patience);

@@ -59,6 +59,13 @@ TEST(each_false_claim_is_an_error) {
          "SA is called a mistake, but it makes the goal"},
         {THIRD_HAND("goal='3'", "<expect card='SQ'><mistake card='D2'/></expect>"),
          "cannot be played here"},
+        {THIRD_HAND("goal='3' theme='finesse'", ""), "Did you mean 'themes'?"},
+        {THIRD_HAND("goal='3'", "<expct card='SQ'/>"), "Did you mean 'expect'?"},
+        {LESSON("<drill id='d' kind='trump'/>"), "unknown drill 'trump': did you mean 'trumps'?"},
+        {THIRD_HAND("goal='3'", "<recall kind='voids'/>"), "nothing of this kind to ask here"},
+        {LESSON("<play id='p' trump='H' lead='E' learner='S'>" FINESSE
+                "<line><expect card='DA'/></line></play>"),
+         "DA cannot be played after the cards that the computer chooses"},
         {THIRD_HAND("goal='3' themes='squeze'", ""),
          "unknown theme 'squeze': did you mean 'squeeze'?"},
         {THIRD_HAND("goal='3'", "<expect card='SQ' principle='forth-best'/>"),
@@ -94,6 +101,11 @@ TEST(each_warning_has_a_name) {
          "[gives-away]"},
         {THIRD_HAND("goal='3'", "<say>Mind <card>CK</card>.</say>"),
          "t.xml:4: warning: CK is not in the deal"},
+        {LESSON("<play id='p' trump='H' lead='S'>" FINESSE "</play>"), "[no-task]"},
+        {LESSON("<play id='p' trump='H' lead='E' goal='1'><deal south='K85.73.KJ742.Q96'/></play>"),
+         "the learner plays East, whose hand you did not give"},
+        {LESSON("<play id='p' trump='H' lead='S' goal='1'><deal south='K85.73.KJ742.Q9'/></play>"),
+         "hands of only 12 cards"},
         {RUFFING(""), "t.xml:3: warning: on what the learner knows, C2 is clearly worse than D2"},
     };
     assert_found(cases, G_N_ELEMENTS(cases));

@@ -116,10 +116,10 @@ TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
     }
     assert_int_equal(run("whist learn no-such-lesson"), 1);
     assert_int_equal(run("for command in '' learn puzzle play review list solve advise check new "
-                         "record convert; do "
+                         "record convert drill practice stats export import; do "
                          "whist $command --help; done"),
                      0);
-    assert_int_equal(count_in(out, "Example:"), 12);
+    assert_int_equal(count_in(out, "Example:"), 17);
 }
 
 TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
@@ -219,6 +219,37 @@ TEST(the_users_own_files_join_the_menus) {
     assert_has(out, "My puzzles:\n");
 }
 
+TEST(a_mistake_comes_back_in_practice_and_shows_in_the_stats) {
+    folder = scratch_folder();
+    write_file(folder, "t.xml",
+               "<lesson format='1' id='=t,\"' title='T'><play id='p' lead='S' turn-up='H9'><deal "
+               "south='K85.73.KJ742.Q96'/>"
+               "<line><expect card='D4' principle='fourth-best'/></line></play></lesson>");
+    assert_int_equal(run("printf 'dk\\nd4\\n' | whist learn t.xml >&2; whist; whist practice; "
+                         "whist stats; whist stats --csv"),
+                     0);
+    assert_has(out, "Practice (1 topic due today)");
+    assert_has(out, "Practice 1 of 2: Fourth best.");
+    assert_has(out, "Your streak: 1 day.");
+    assert_has(out, "%, 1 of 2 right.");
+    assert_has(out, "Right out of ten, day by day: 5.0.");
+    assert_has(out, ",lesson,\"'=t,\"\"\",p,fourth-best,mistake,0\n");
+    assert_int_equal(run("whist export copy && export XDG_DATA_HOME=\"$PWD/other\" && whist import "
+                         "copy && whist"),
+                     0);
+    assert_has(out, "1 topic due today");
+}
+
+TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
+    folder = scratch_folder();
+    assert_int_equal(run("for kind in $(whist list drills | cut -f1); do yes skip | whist drill "
+                         "$kind --seed 1; done"),
+                     0);
+    assert_int_equal(count_in(out, "Drill complete."), 11);
+    assert_int_equal(run("yes skip | head -20 | whist play --memory --level book --seed 1"), 0);
+    assert_has(out, "\nQuestion: ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solve_prints_a_line_for_each_position),
@@ -236,6 +267,8 @@ int main(void) {
         cmocka_unit_test(positions_go_round_through_pbn_and_xml_and_open_everywhere),
         cmocka_unit_test(a_recorded_line_is_a_puzzle_that_passes_the_check),
         cmocka_unit_test(the_users_own_files_join_the_menus),
+        cmocka_unit_test(a_mistake_comes_back_in_practice_and_shows_in_the_stats),
+        cmocka_unit_test(every_drill_runs_to_its_end_and_a_game_can_ask_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,9 @@ static char *right_answer(App *app, const Step *steps) {
         const char *hint = scene_event(scene, scene->fresh)->text;
         return g_strdup(card_code(prose_marked_card(strchr(hint, MARK_CARD))).text);
     }
+    if (scene->prompt == PROMPT_ANSWER) {
+        return g_strdup("show");
+    }
     if (scene->prompt != PROMPT_CHOICE) {
         return g_strdup("");
     }

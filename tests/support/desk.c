@@ -59,7 +59,8 @@ const Document *desk_document(const char *xml) {
 const char *desk_faults(const char *xml) {
     static char *faults;
     g_free(faults);
-    g_autoptr(Document) document = parse(xml, &faults);
+    Document *document = parse(xml, &faults);
+    g_clear_pointer(&document, document_free);
     assert_string_not_equal(faults, "");
     return faults;
 }

@@ -35,7 +35,8 @@ TEST(every_lesson_plays_to_its_end) {
         const GArray *steps = entry->document->steps;
         int exercises = 0;
         FOR_EACH_ELEMENT (const Step, step, steps) {
-            exercises += (step->kind == STEP_PLAY) + step->count;
+            exercises +=
+                (step->kind == STEP_PLAY) + (step->kind == STEP_PRACTICE ? step->count : 0);
         }
         play_through(desk_activity(entry->document), &g_array_index(steps, Step, 0), exercises,
                      TONE_COMPLETE);

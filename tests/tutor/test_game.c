@@ -30,7 +30,7 @@ static App *start(Activity *activity) {
 }
 
 static App *start_game(GameRules rules, bool coached) {
-    return start(game_activity(desk(), rules, (Company){LEVEL_BOOK, coached}, false));
+    return start(game_activity(desk(), rules, (Company){LEVEL_BOOK, coached, false}, false));
 }
 
 static const Scene *play_any_card(App *app) {

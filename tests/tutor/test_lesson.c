@@ -1,3 +1,4 @@
+#include "progress/standing.h"
 #include "support/desk.h"
 
 #define QUIZ(id)                                                                                   \
@@ -59,6 +60,31 @@ TEST(a_cancelled_search_leaves_the_activity_and_records_nothing) {
     app_free(app);
 }
 
+#define RECALL                                                                                     \
+    "<play id='p' trump='S' lead='S' learner='S' played='S2 S5 SA S6'><deal pbn='N:AQ..2. 76..4. " \
+    "32..A. K5..3.'/>"                                                                             \
+    "<line><recall kind='trumps'/><auto card='D2 D4'/><expect card='DA'/></line></play>"
+
+TEST(a_wrong_answer_replays_the_marked_tricks_and_only_the_first_try_counts) {
+    const char *out = desk_lesson(RECALL, "many\n2\nthree\nda\n");
+    assert_has(out, "Question: How many trumps do the other players still hold?");
+    assert_has(out, "Not allowed. Please type a number.");
+    assert_has(out, "Trick 1: South S2 (!), West S5 (!), North SA (!), East S6 (!)\n");
+    assert_has(out, "Good. With 4 played and 1 in your hand, that leaves 3.\nNorth plays D2.");
+    assert_has(out, "Lesson complete.");
+    g_auto(Standing) standing = standing_on(desk()->store, store_today());
+    const Skill *skill = standing.skills->pdata[0];
+    assert_true(skill->is_drill && skill->wrongs == 1 && skill->rights == 0);
+}
+
+TEST(a_drill_in_a_lesson_asks_its_count_at_its_level) {
+    const char *out =
+        desk_lesson("<drill id='d' kind='who' level='5' count='2'/>", "show\n\nshow\n");
+    assert_has(out, "1 of 2, level 5.");
+    assert_has(out, "2 of 2, level 4.");
+    assert_has(out, "You had 0 of 2 right at the first try.\nLesson complete.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(a_quiz_is_answered_by_number),
@@ -66,6 +92,8 @@ int main(void) {
         desk_test(a_skipped_puzzle_is_tried_and_a_solved_one_is_done),
         desk_test(every_command_is_answered_at_every_prompt),
         desk_test(a_cancelled_search_leaves_the_activity_and_records_nothing),
+        desk_test(a_wrong_answer_replays_the_marked_tricks_and_only_the_first_try_counts),
+        desk_test(a_drill_in_a_lesson_asks_its_count_at_its_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,7 +47,7 @@ TEST(the_home_screen_leads_everywhere_and_back) {
     press(terminal, " q", "▸ Learn");
     terminal_click(terminal, "Puzzles");
     terminal_expect(terminal, "The classics");
-    press(terminal, "q5y", "no card above a nine");
+    press(terminal, "q8y", "no card above a nine");
     press(terminal, "q1", "1 of ");
     press(terminal, "q", "▸ Continue");
     quit(terminal);
@@ -228,6 +228,16 @@ TEST(text_is_folded_by_its_width_on_the_screen) {
     terminal_expect(terminal, "\n        終");
 }
 
+TEST(a_timed_drill_turns_its_own_tricks_and_takes_a_typed_answer) {
+    g_autoptr(Terminal) terminal =
+        terminal_start(scratch_folder(), "", "drill leads --level 1 --timed --seed 1");
+    terminal_expect(terminal, "level 1");
+    press(terminal, "\r", "Type a number>");
+    press(terminal, "13\r", "Replay");
+    press(terminal, "\r", "Type a number>");
+    press(terminal, "show\r", "Eleven less");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_home_screen_leads_everywhere_and_back),
@@ -243,6 +253,7 @@ int main(void) {
         cmocka_unit_test(a_game_is_played_and_reviewed_on_the_screen),
         cmocka_unit_test(a_watched_file_reloads_on_its_step_and_keeps_no_progress),
         cmocka_unit_test(text_is_folded_by_its_width_on_the_screen),
+        cmocka_unit_test(a_timed_drill_turns_its_own_tricks_and_takes_a_typed_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,13 @@
+#include "cli/sitting.h"
+#include "tutor/workout.h"
+
+static ExitStatus run(const Invocation *invocation) {
+    return sitting_run_new(invocation, practice_activity);
+}
+
+const Subcommand practice_command = {
+    .name = "practice",
+    .summary = "About ten minutes of whatever is due, on fresh cards.",
+    .example = "whist practice",
+    .run = run,
+};

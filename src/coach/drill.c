@@ -1,0 +1,116 @@
+#include "coach/drill.h"
+
+#include <glib.h>
+
+#include "coach/book.h"
+#include "coach/two_handed.h"
+#include "coach/winning_card.h"
+#include "rules/deal.h"
+
+/* Several questions are made, and one of their different answers is drawn evenly, so that the
+ * commonest answer is no good as a guess. */
+enum { CANDIDATES = 12 };
+
+/* The tricks watched at level 1, and the most that the higher levels add. */
+static const int trick_range[DRILL_KINDS][2] = {
+    [DRILL_TRUMPS] = {3, 8},  [DRILL_HONOURS] = {3, 7}, [DRILL_MASTERS] = {2, 8},
+    [DRILL_VOIDS] = {4, 6},   [DRILL_GONE] = {2, 8},    [DRILL_WHO] = {2, 8},
+    [DRILL_LENGTHS] = {3, 9}, [DRILL_LEADS] = {1, 6},   [DRILL_LAST_CARDS] = {7, 5},
+};
+
+static void deal_from(CardSet pack, Random *random, DrillDeal *deal) {
+    Card cards[PACK_SIZE] = {0};
+    const int count = deal_shuffle(random, pack, cards);
+    const Deal dealt = deal_pack(cards, (Seat)random_below(random, SEATS), count / SEATS);
+    deal->setting = (Setting){.pack = pack, .turn_up = dealt.turn_up};
+    deal->start = deal->end = (StockGame){.play = deal_play(&dealt), .drawn = STOCK_SIZE};
+}
+
+static void play_by_the_book(DrillDeal *deal) {
+    const View view = view_of(&deal->end.play, deal->setting);
+    play_card(&deal->end.play, book_advice(&view).card);
+}
+
+static CardSet suits_to_watch(DrillKind kind, int level, Random *random) {
+    const int first = random_below(random, SUITS);
+    if (kind == DRILL_TRUMPS || kind == DRILL_HONOURS || kind == DRILL_LEADS || level > 6) {
+        return WHOLE_PACK;
+    }
+    return suit_cards((Suit)first) |
+           (level > 3 ? suit_cards((Suit)((first + 1 + random_below(random, 3)) % SUITS)) : 0);
+}
+
+static bool try_four_handed(DrillKind kind, int level, Random *random, DrillDeal *deal) {
+    deal_from(WHOLE_PACK, random, deal);
+    const int tricks = trick_range[kind][0] + trick_range[kind][1] * (level - 1) / (MOST_LEVEL - 1);
+    while (deal->end.play.played < tricks * SEATS) {
+        play_by_the_book(deal);
+    }
+    const View view = view_from(&deal->end.play, deal->setting, SOUTH);
+    const Question *question = &deal->question;
+    if (!question_about(kind, &view, level, deal->suits, random, &deal->question)) {
+        return false;
+    }
+    /* A lead that is to be read as fourth best must be one. */
+    return kind != DRILL_LEADS || cards_count(cards_above(deal->start.play.dealt[question->seat],
+                                                          cards_lowest(question->cards))) == 3;
+}
+
+static bool try_two_handed(int level, Random *random, DrillDeal *deal) {
+    Card pack[PACK_SIZE] = {0};
+    deal_shuffle(random, WHOLE_PACK, pack);
+    deal->setting = (Setting){.pack = WHOLE_PACK};
+    deal->start = deal->end = stock_deal(pack, NORTH);
+    while (stock_faced(&deal->end) != NO_CARD) {
+        const StockView stock = stock_view(&deal->end, COUNT_LAST_TRICKS);
+        stock_play_card(&deal->end, stock_advice(LEVEL_BOOK, &stock).card);
+    }
+    const Play endgame = stock_endgame(&deal->end);
+    const View view = view_from(&endgame, (Setting){.pack = play_dealt_cards(&endgame)}, SOUTH);
+    question_about(DRILL_OPPONENT, &view, level, deal->suits, random, &deal->question);
+    deal->question.evidence = deal->question.cards & ~play_dealt_cards(&endgame);
+    return true;
+}
+
+/* The lower levels use a short pack, of the highest cards only. */
+static bool try_winning_card(int level, Solver *solver, Random *random, DrillDeal *deal) {
+    CardSet pack = 0;
+    for (int i = 0; i < MIN(4 + level, HAND_SIZE); i++) {
+        pack |= rank_cards((Rank)(ACE - i));
+    }
+    deal_from(pack, random, deal);
+    const Play *play = &deal->end.play;
+    const int cards_left = level == MOST_LEVEL ? 3 : 2;
+    while (play_turn(play) != SOUTH || play_tricks_left(play) > cards_left) {
+        play_by_the_book(deal);
+    }
+    const View view = view_of(play, deal->setting);
+    return !has_no_choice(&view) && question_of_winning_card(solver, &view, &deal->question);
+}
+
+bool drill_deal(DrillKind kind, int level, Solver *solver, Random *random, DrillDeal *deal) {
+    uint64_t answers[CANDIDATES];
+    int different = 0;
+    DrillDeal candidate = {
+        .suits = kind == DRILL_WINNING_CARD ? WHOLE_PACK : suits_to_watch(kind, level, random)};
+    for (int made = 0;
+         made < (kind == DRILL_WINNING_CARD ? 1 : CANDIDATES) && !solver_stopped(solver);) {
+        if (!(kind == DRILL_WINNING_CARD ? try_winning_card(level, solver, random, &candidate)
+              : kind == DRILL_OPPONENT   ? try_two_handed(level, random, &candidate)
+                                         : try_four_handed(kind, level, random, &candidate))) {
+            continue;
+        }
+        made++;
+        int seen = 0;
+        while (seen < different && answers[seen] != candidate.question.answer) {
+            seen++;
+        }
+        if (seen == different) {
+            answers[different++] = candidate.question.answer;
+            if (random_below(random, different) == 0) {
+                *deal = candidate;
+            }
+        }
+    }
+    return !solver_stopped(solver);
+}

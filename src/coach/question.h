@@ -1,0 +1,72 @@
+/* Questions on the cards that have been played. Each is made from a view, so its answer needs no
+ * card that the learner could not have seen. */
+#pragma once
+
+#include "coach/topics.h"
+#include "coach/view.h"
+#include "rules/random.h"
+
+/* In the order of `drills`, which is the order in which players build the skill. */
+typedef enum {
+    DRILL_TRUMPS,
+    DRILL_HONOURS,
+    DRILL_MASTERS,
+    DRILL_VOIDS,
+    DRILL_GONE,
+    DRILL_WHO,
+    DRILL_LENGTHS,
+    DRILL_LEADS,
+    DRILL_LAST_CARDS,
+    DRILL_OPPONENT,
+    DRILL_WINNING_CARD,
+    DRILL_KINDS,
+} DrillKind;
+
+enum { MOST_LEVEL = 10, QUESTION_BYTES = 320 };
+
+/* Each topic's maxim is a technique for counting. */
+extern const Topics drills;
+
+/* DRILL_KINDS if there is none of that id. */
+DrillKind drill_kind_named(const char *id);
+
+typedef enum {
+    ASK_COUNT_OUT,
+    ASK_TURN_UP,
+    ASK_CARDS_OUT, /* which of `cards` the other hands still hold */
+    ASK_MASTER,
+    ASK_SHOWN_OUT,
+    ASK_GONE,
+    ASK_WHO,
+    ASK_LENGTH_DEALT,
+    ASK_SHAPE,
+    ASK_HIGHER_THAN_LEAD,
+    ASK_CARD_TO_PLAY,
+} Ask;
+
+typedef enum {
+    ANSWER_NUMBER,
+    ANSWER_CARDS,
+    ANSWER_SEATS,
+    ANSWER_YES_OR_NO,
+    ANSWER_SHAPE,
+    ANSWER_PLAY
+} AnswerForm;
+
+typedef struct {
+    DrillKind kind;
+    Ask ask;
+    CardSet cards; /* that it is about */
+    Seat seat;     /* that it is about, if any */
+    AnswerForm form;
+    uint64_t
+        answer; /* a number, a set of cards or seats, or four suit lengths as hexadecimal digits */
+    CardSet evidence; /* the played cards that hold the answer */
+    char text[QUESTION_BYTES];
+    char reason[QUESTION_BYTES];
+} Question;
+
+/* For a view between tricks or within one. `suits` is whole suits to choose among. False if this
+ * kind has nothing to ask here. */
+bool question_about(DrillKind kind, const View *view, int level, CardSet suits, Random *random,
+                    Question *question);

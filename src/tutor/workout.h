@@ -1,0 +1,17 @@
+/* Steps that are made up on the spot: a drill, or the day's practice. */
+#pragma once
+
+#include "progress/standing.h"
+#include "tutor/activity.h"
+
+/* A level of 0 is the learner's own. */
+Activity *drill_activity(const Tutor *tutor, DrillKind kind, int level, bool timed);
+
+/* The first kind that is below the middle level, else the lowest. */
+DrillKind next_drill(const Tutor *tutor);
+
+Activity *practice_activity(const Tutor *tutor);
+
+/* NULL unless fresh cards can be dealt for it. */
+const Topic *skill_topic(const Skill *skill);
+int skills_due(const Standing *standing);
