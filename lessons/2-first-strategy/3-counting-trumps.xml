@@ -146,4 +146,6 @@
     </line>
     <why>When their last trump beats yours, it is usually best left out: lead your winners instead. In every deal, count the trumps and watch the high ones fall.</why>
   </play>
+
+  <drill id="fresh-deals" kind="trumps" count="2"/>
 </lesson>
