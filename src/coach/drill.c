@@ -11,6 +11,9 @@
  * commonest answer is no good as a guess. */
 enum { CANDIDATES = 12 };
 
+/* With three cards each, an ending whose card is certain takes seconds to find. */
+enum { SHORTEST_SUIT = 5, ENDING_CARDS = 2 };
+
 /* The tricks watched at level 1, and the most that the higher levels add. */
 static const int trick_range[DRILL_KINDS][2] = {
     [DRILL_TRUMPS] = {3, 8},  [DRILL_HONOURS] = {3, 7}, [DRILL_MASTERS] = {2, 8},
@@ -75,13 +78,13 @@ static bool try_two_handed(int level, Random *random, DrillDeal *deal) {
 /* The lower levels use a short pack, of the highest cards only. */
 static bool try_winning_card(int level, Solver *solver, Random *random, DrillDeal *deal) {
     CardSet pack = 0;
-    for (int i = 0; i < MIN(4 + level, HAND_SIZE); i++) {
+    for (int i = 0;
+         i < SHORTEST_SUIT + (HAND_SIZE - SHORTEST_SUIT) * (level - 1) / (MOST_LEVEL - 1); i++) {
         pack |= rank_cards((Rank)(ACE - i));
     }
     deal_from(pack, random, deal);
     const Play *play = &deal->end.play;
-    const int cards_left = level == MOST_LEVEL ? 3 : 2;
-    while (play_turn(play) != SOUTH || play_tricks_left(play) > cards_left) {
+    while (play_turn(play) != SOUTH || play_tricks_left(play) > ENDING_CARDS) {
         play_by_the_book(deal);
     }
     const View view = view_of(play, deal->setting);

@@ -12,7 +12,7 @@ static const Topic drill_list[] = {
     {"masters", "The master card",
      "Keep one card in mind for each suit, the best left, and change it only when it is played."},
     {"voids", "Who has shown out",
-     "When someone fails to follow, say the seat and the suit together: West, no clubs."},
+     "When someone fails to follow, say the seat and the suit together to yourself."},
     {"gone", "Has this card gone?", "Before a trick is turned, read its high cards over once."},
     {"who", "Who played it?", "Picture each high card at the edge of the table that it came from."},
     {"lengths", "Suit lengths and shapes",
@@ -220,8 +220,7 @@ static bool ask_lead(const Asker *asker) {
     pose(asker, ASK_HIGHER_THAN_LEAD, card_bit(lead), ANSWER_NUMBER, (uint64_t)higher);
     SAY(text,
         "Take %s's first lead%s%s as fourth best, as convention has it. How many higher cards of "
-        "its suit were dealt to the "
-        "two other hidden hands?",
+        "its suit were dealt to the two other hidden hands?",
         seat_name(asker->seat), asker->level <= 3 ? ", " : "", asker->level <= 3 ? CARD(lead) : "");
     SAY(reason, "The lead was %s. Eleven less %d is %d, and you were dealt %d of those.",
         CARD(lead), (int)card_rank(lead), 11 - (int)card_rank(lead), own);

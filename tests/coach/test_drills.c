@@ -114,7 +114,7 @@ TEST(every_answer_follows_from_what_was_seen_and_no_fixed_guess_does_well) {
                 const int times = ++guesses[as_guess(&deal.question)];
                 commonest = MAX(commonest, times);
             }
-            /* Chance is a half for yes or no, and a third among three seats or few answers. */
+            /* Chance is a half for yes or no, and at most a third otherwise; the rest is noise. */
             assert_in_range(commonest, 1, EACH * (kind == DRILL_GONE ? 70 : 55) / 100);
         }
     }
