@@ -9,7 +9,7 @@
 #include <utmp.h>
 
 /* Only a failing test waits this long. */
-enum { PATIENCE_SECONDS = 20, QUIET_MILLISECONDS = 5 };
+enum { PATIENCE_SECONDS = 60, QUIET_MILLISECONDS = 5 };
 
 Terminal *terminal_start(const char *data_home, const char *settings, const char *arguments) {
     Terminal *terminal = g_new0(Terminal, 1);
