@@ -9,3 +9,11 @@ benchmark('book against novice', match, args: ['book', 'novice', '20000'], verbo
 
 worth = executable('coach', 'coach.c', dependencies: formats, c_args: strict)
 benchmark('coach against a larger sample', worth, args: '10', timeout: 0, verbose: true)
+
+latency = executable(
+  'latency',
+  'latency.c',
+  dependencies: tutor,
+  c_args: strict + ['-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())],
+)
+benchmark('how long the learner waits', latency, args: whist, timeout: 0, verbose: true)

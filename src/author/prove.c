@@ -55,9 +55,3 @@ void prove_step(const Checker *checker, const Document *document, const Step *st
         check_cards(&prover);
     }
 }
-
-void prove_document(const Checker *checker, const Document *document, GPtrArray *faults) {
-    FOR_EACH_ELEMENT (const Step, step, document->steps) {
-        prove_step(checker, document, step, faults);
-    }
-}

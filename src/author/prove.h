@@ -15,4 +15,3 @@ typedef struct {
  */
 void prove_step(const Checker *checker, const Document *document, const Step *step,
                 GPtrArray *faults);
-void prove_document(const Checker *checker, const Document *document, GPtrArray *faults);

@@ -99,10 +99,25 @@ static void end_question(DrillRun *run) {
     }
 }
 
+/* The card that was found is played, and the book plays out the last tricks to show what it wins.
+ */
+static void play_ending(DrillRun *run, Card card) {
+    const Narrator narrator = {.scene = &run->base.activity->scene, .exercise = &run->table};
+    Play *play = &run->deal.end.play;
+    narrate_card(&narrator, play, card, EVENT_OWN_CARD);
+    while (!play_over(play)) {
+        const View view = view_of(play, run->deal.setting);
+        narrate_card(&narrator, play, player_advice(LEVEL_BOOK, NULL, &view).card, EVENT_CARD);
+    }
+}
+
 static void drill_send(StepRun *base, const Command *command) {
     DrillRun *run = (DrillRun *)base;
     Scene *scene = &base->activity->scene;
     if (run->asking.open && asking_send(&run->asking, command)) {
+        if (!run->asking.open && command->kind == COMMAND_CARD) {
+            play_ending(run, command->card);
+        }
         if (!run->asking.open) {
             end_question(run);
         }

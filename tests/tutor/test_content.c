@@ -6,8 +6,11 @@
 TEST(everything_loads_and_is_proved_without_a_warning) {
     const Library *library = desk()->library;
     for (guint i = 0; i < library->documents->len; i++) {
-        prove_document(&(Checker){library->glossary, desk()->solver, desk()->mind},
-                       library->documents->pdata[i], library->faults);
+        const Document *document = library->documents->pdata[i];
+        FOR_EACH_ELEMENT (const Step, step, document->steps) {
+            prove_step(&(Checker){library->glossary, desk()->solver, desk()->mind}, document, step,
+                       library->faults);
+        }
     }
     g_autofree char *faults = faults_text(library->faults);
     assert_string_equal(faults, "");

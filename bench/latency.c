@@ -1,0 +1,178 @@
+/* latency WHIST
+ *
+ * How long the learner waits, in wall time. Verdicts include their write to a store on disk. */
+#include <glib/gstdio.h>
+#include <stdio.h>
+
+#include "coach/drill.h"
+#include "coach/review.h"
+#include "coach/topics.h"
+#include "formats/write_xml.h"
+#include "progress/database.h"
+#include "rules/deal.h"
+#include "tutor/app.h"
+#include "tutor/puzzles.h"
+
+static Random generator = {1862};
+static GArray *times;
+static gint64 started;
+
+static void start(void) {
+    started = g_get_monotonic_time();
+}
+
+static void stop(void) {
+    const gint64 taken = g_get_monotonic_time() - started;
+    g_array_append_val(times, taken);
+}
+
+static gint ascending(gconstpointer a, gconstpointer b) {
+    return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
+}
+
+static double milliseconds_at(guint percent) {
+    const gint64 taken = g_array_index(times, gint64, (times->len - 1) * percent / 100);
+    return (double)taken / 1000;
+}
+
+static void report(const char *name) {
+    g_array_sort(times, ascending);
+    printf("%-40s %5u %9.1f %9.1f %9.1f\n", name, times->len, milliseconds_at(50),
+           milliseconds_at(95), milliseconds_at(100));
+    g_array_set_size(times, 0);
+}
+
+static void time_program(const char *name, char *program, char *argument) {
+    for (int i = 0; i < 20; i++) {
+        start();
+        if (!g_spawn_sync(NULL, (char *[]){program, argument, NULL}, NULL,
+                          G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, NULL, NULL)) {
+            g_error("cannot run %s", program);
+        }
+        stop();
+    }
+    report(name);
+}
+
+/* Every first card, right or wrong, with the defence's reply to a right one. */
+static void time_verdicts(const Tutor *tutor) {
+    for (int i = 0; i < 60; i++) {
+        const Play play = deal_random_play(&generator, 8);
+        g_autoptr(GString) xml = g_string_new(NULL);
+        g_autoptr(GPtrArray) faults = faults_new();
+        write_puzzles_start(xml, NULL);
+        write_exercise(xml,
+                       (ExerciseHead){.element = "puzzle",
+                                      .id = "p",
+                                      .goal = solver_value(tutor->solver, &play)},
+                       &play, NULL);
+        write_puzzles_end(xml);
+        g_autoptr(Document) document =
+            document_parse(tutor->library->schema, "-", xml->str, xml->len, faults);
+        FOR_EACH_CARD (card, play_legal(&play)) {
+            solver_forget(tutor->solver);
+            App *app = app_new(puzzles_activity(
+                tutor, &(PuzzleEntry){document, &g_array_index(document->steps, Step, 0)}, 1, 0));
+            app_send(app, (Command){.kind = COMMAND_CONTINUE});
+            start();
+            app_send(app, (Command){.kind = COMMAND_CARD, .card = card});
+            stop();
+            app_free(app);
+        }
+    }
+    report("a verdict on an eight-card ending");
+}
+
+static void time_cancelling(SolverPool *pool) {
+    PoolJob job = {.task = SOLVE_EVERY_CARD};
+    position_line_parse("N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962 N W",
+                        &job.play, NULL);
+    for (int i = 1; i <= 10; i++) {
+        pool_put(pool, &job);
+        g_usleep((gulong)i * 50000);
+        start();
+        pool_cancel(pool);
+        pool_take(pool, &job);
+        stop();
+        pool_resume(pool);
+    }
+    report("cancelling a search of a freak deal");
+}
+
+static void time_reviews(const Tutor *tutor) {
+    const Setting setting = {.pack = WHOLE_PACK};
+    for (int i = 0; i < 20; i++) {
+        Play play = deal_random_play(&generator, HAND_SIZE);
+        while (!play_over(&play)) {
+            const View view = view_of(&play, setting);
+            play_card(&play, player_advice(LEVEL_BOOK, NULL, &view).card);
+        }
+        Review review;
+        start();
+        review_deal(&review, &tutor->mind, tutor->solver, &play, setting, SOUTH);
+        stop();
+    }
+    report("the review of a deal");
+}
+
+static void time_questions(Solver *solver) {
+    for (DrillKind kind = DRILL_TRUMPS; kind < DRILL_KINDS; kind++) {
+        for (int i = 0; i < 100; i++) {
+            DrillDeal deal;
+            start();
+            drill_deal(kind, 1 + i % MOST_LEVEL, solver, &generator, &deal);
+            stop();
+        }
+        if (kind >= DRILL_OPPONENT) {
+            report(kind == DRILL_WINNING_CARD ? "a winning-card question"
+                                              : "any other memory question");
+        }
+    }
+}
+
+/* A hundred a day, on every drill and principle. */
+static void fill_store(Store *store) {
+    database_execute(store->database, "BEGIN");
+    for (int i = 0; i < 100000; i++) {
+        const Outcome outcome = random_below(&generator, 5) ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
+        const Attempt drill = {KIND_DRILL, drills.topics[random_below(&generator, DRILL_KINDS)].id,
+                               NULL,       NULL,
+                               outcome,    20};
+        const Attempt card = {
+            KIND_LESSON, "finesse",
+            "step",      principles.topics[random_below(&generator, (int)principles.count)].id,
+            outcome,     0};
+        store_record_on(store, i % 2 ? drill : card, store_today() - i / 100);
+    }
+    database_execute(store->database, "COMMIT");
+}
+
+int main(int argc, char **argv) {
+    g_autofree char *home = argc == 2 ? g_dir_make_tmp("whist-bench-XXXXXX", NULL) : NULL;
+    if (!home) {
+        g_printerr("usage: latency WHIST\n");
+        return 2;
+    }
+    g_autofree char *folder = g_build_filename(home, "whist", NULL);
+    g_autofree char *path = g_build_filename(folder, "progress.db", NULL);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    times = g_array_new(FALSE, FALSE, sizeof(gint64));
+    const Tutor tutor = {library_new(SOURCE_FOLDER),
+                         store_open(path, "default"),
+                         solver_new((SolverOptions){0}),
+                         {pool_new((int)g_get_num_processors(), (SolverOptions){0}), 0},
+                         false,
+                         &generator};
+    printf("%-40s %5s %9s %9s %9s\n", "milliseconds for", "times", "median", "p95", "slowest");
+    time_program("the home screen", argv[1], NULL);
+    time_verdicts(&tutor);
+    time_cancelling(tutor.mind.pool);
+    time_reviews(&tutor);
+    time_questions(tutor.solver);
+    fill_store(tutor.store);
+    time_program("the home screen, 100,000 attempts", argv[1], NULL);
+    time_program("stats, 100,000 attempts", argv[1], (char[]){"stats"});
+    pool_free(tutor.mind.pool);
+    store_close(tutor.store);
+    return g_remove(path) || g_rmdir(folder) || g_rmdir(home);
+}
