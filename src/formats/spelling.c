@@ -29,8 +29,7 @@ Spelling spelling_of(const char *written) {
 }
 
 void spelling_consider(Spelling *spelling, const char *candidate) {
-    if (!*candidate || strlen(spelling->written) > LONGEST_WORD ||
-        strlen(candidate) > LONGEST_WORD) {
+    if (strlen(spelling->written) > LONGEST_WORD || strlen(candidate) > LONGEST_WORD) {
         return;
     }
     const bool part = strlen(spelling->written) > 3 && strstr(candidate, spelling->written);

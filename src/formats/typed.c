@@ -31,7 +31,11 @@ typedef struct {
 } Match;
 
 /* A word must end where the letters do, so that "tens" is not the ten of spades. */
-static void consider(Match *match, const char *spelling, Token token) {
+static inline void consider(Match *match, const char *spelling, Token token) {
+    /* Nearly every spelling fails at its first letter, in either case. */
+    if ((*match->at ^ *spelling) & ~('a' - 'A')) {
+        return;
+    }
     const size_t length = strlen(spelling);
     if (length > match->length && g_ascii_strncasecmp(match->at, spelling, length) == 0 &&
         (length == 1 || !g_ascii_isalpha(spelling[0]) || !g_ascii_isalpha(match->at[length]))) {

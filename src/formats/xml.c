@@ -15,7 +15,7 @@ typedef xmlError ReportedError;
 
 struct Schema {
     xmlSchema *compiled;
-    char **names; /* of its elements and attributes */
+    char *source;
 };
 
 Schema *schema_load(const char *path) {
@@ -27,16 +27,13 @@ Schema *schema_load(const char *path) {
     xmlSchemaParserCtxt *parser = xmlSchemaNewMemParserCtxt(bytes, (int)length);
     Schema schema = {xmlSchemaParse(parser), NULL};
     xmlSchemaFreeParserCtxt(parser);
-    if (schema.compiled) {
-        schema.names = g_regex_split_simple(
-            "(?s).*?(?:<xs:(?:element|attribute) name=\"([^\"]+)\"|\\z)", bytes, 0, 0);
-    }
+    schema.source = schema.compiled ? g_steal_pointer(&bytes) : NULL;
     return schema.compiled ? g_memdup2(&schema, sizeof schema) : NULL;
 }
 
 void schema_free(Schema *schema) {
     xmlSchemaFree(schema->compiled);
-    g_strfreev(schema->names);
+    g_free(schema->source);
     g_free(schema);
 }
 
@@ -109,8 +106,11 @@ static char *schema_advice(const Reader *reader, ReportedError *error) {
     Spelling spelling = spelling_of(attribute && error->str1 ? error->str1
                                     : node                   ? (const char *)node->name
                                                              : "");
-    for (char **name = reader->schema->names;
+    g_auto(GStrv) names = g_strsplit(
+        reader->schema->source, attribute ? "<xs:attribute name=\"" : "<xs:element name=\"", -1);
+    for (char **name = names + 1;
          *name && (attribute || error->code == XML_SCHEMAV_ELEMENT_CONTENT); name++) {
+        (*name)[strcspn(*name, "\"")] = '\0';
         spelling_consider(&spelling, *name);
     }
     return spelling.nearest && strcmp(spelling.nearest, spelling.written) != 0

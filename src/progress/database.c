@@ -14,7 +14,7 @@ static const char *const migrations[] = {
     " profile TEXT NOT NULL, at INTEGER NOT NULL, day INTEGER NOT NULL, kind TEXT NOT NULL,"
     " item TEXT NOT NULL, step TEXT, principle TEXT, outcome TEXT NOT NULL, amount INTEGER NOT "
     "NULL DEFAULT 0);"
-    "CREATE INDEX attempt_by_item ON attempt (profile, kind, item, outcome, at);"
+    "CREATE INDEX attempt_by_item ON attempt (profile, kind, item, outcome);"
     "CREATE TABLE place (id INTEGER PRIMARY KEY, profile TEXT NOT NULL, lesson TEXT NOT NULL,"
     " step TEXT NOT NULL, UNIQUE (profile, lesson));"
     "CREATE TABLE saved (profile TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, PRIMARY "
@@ -109,8 +109,10 @@ static bool keep_aside(Store *store) {
 }
 
 static void connect_to_file(Store *store) {
+    /* A store is used by one thread at a time. */
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     sqlite3_close(store->database);
-    const char *cause = sqlite3_open(store->path, &store->database) == SQLITE_OK
+    const char *cause = sqlite3_open_v2(store->path, &store->database, flags, NULL) == SQLITE_OK
                             ? database_prepare(store->database)
                             : sqlite3_errmsg(store->database);
     if (cause && is_damage(sqlite3_errcode(store->database)) && keep_aside(store)) {

@@ -20,11 +20,13 @@ static void read_step(void *step, sqlite3_stmt *row) {
 /* By the order of the log, not its times, so that the clock has no say. */
 int drill_step(Store *store, const char *kind) {
     int step = 0;
-    store_query(
-        store,
-        "SELECT amount, outcome = 'right' FROM attempt WHERE id = (SELECT max(id) FROM attempt"
-        " WHERE profile = ?1 AND kind = 'drill' AND item = ?2 AND outcome IN ('right', 'mistake'))",
-        (Values){{kind}}, read_step, &step);
+    store_query(store,
+                "SELECT amount, outcome = 'right' FROM attempt WHERE id = max("
+                "ifnull((SELECT max(id) FROM attempt WHERE profile = ?1 AND kind = 'drill' AND "
+                "item = ?2 AND outcome = 'right'), 0),"
+                "ifnull((SELECT max(id) FROM attempt WHERE profile = ?1 AND kind = 'drill' AND "
+                "item = ?2 AND outcome = 'mistake'), 0))",
+                (Values){{kind}}, read_step, &step);
     return step;
 }
 
