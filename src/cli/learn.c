@@ -21,12 +21,14 @@ static ExitStatus run(const Invocation *invocation) {
                : cli_fail("there is no lesson or file '%s': see `whist list lessons`", wanted);
 }
 
+static const GOptionEntry options[] = {WATCH_OPTION, {0}};
+
 const Subcommand learn_command = {
     .name = "learn",
     .arguments = "[ID|FILE]",
     .summary = "Run a lesson; with no argument, the next one.",
     .example = "whist learn finesse",
     .most_arguments = 1,
-    .options = watch_options,
+    .options = options,
     .run = run,
 };

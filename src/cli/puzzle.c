@@ -65,8 +65,7 @@ static ExitStatus run(const Invocation *invocation) {
 
 static const GOptionEntry options[] = {
     {"theme", 0, 0, G_OPTION_ARG_FILENAME, (void *)&theme, "Only puzzles with this theme", "T"},
-    {"watch", 0, 0, G_OPTION_ARG_NONE, &watch_wanted,
-     "Reload FILE whenever it is saved, and keep no progress", NULL},
+    WATCH_OPTION,
     {0},
 };
 

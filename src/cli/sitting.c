@@ -72,12 +72,6 @@ Sitting *sitting_open_for_author(const Invocation *invocation) {
 
 gboolean watch_wanted;
 
-const GOptionEntry watch_options[] = {
-    {"watch", 0, 0, G_OPTION_ARG_NONE, &watch_wanted,
-     "Reload FILE whenever it is saved, and keep no progress", NULL},
-    {0},
-};
-
 ExitStatus watch_file(const Invocation *invocation) {
     const char *path = invocation->arguments[0];
     if (!path) {

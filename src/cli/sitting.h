@@ -32,7 +32,11 @@ bool looks_like_file(const char *argument);
 
 /* --watch, and running the file that it asks for. */
 extern gboolean watch_wanted;
-extern const GOptionEntry watch_options[];
+#define WATCH_OPTION                                                                               \
+    {                                                                                              \
+        "watch", 0, 0, G_OPTION_ARG_NONE, &watch_wanted,                                           \
+            "Reload FILE whenever it is saved, and keep no progress", NULL                         \
+    }
 ExitStatus watch_file(const Invocation *invocation);
 
 /* Runs the lesson or the puzzles in a file, or in `document`, which it takes over. */
