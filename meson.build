@@ -26,7 +26,7 @@ threads = dependency('threads')
 maths = cc.find_library('m', required: false)
 glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
-sqlite = dependency('sqlite3', include_type: 'system')
+sqlite = dependency('sqlite3', version: '>=3.34', include_type: 'system')
 ncurses = dependency('ncursesw', include_type: 'system')
 
 src_include = include_directories('src')

@@ -8,6 +8,8 @@
 #include "coach/drill.h"
 #include "coach/review.h"
 #include "coach/topics.h"
+#include "formats/files.h"
+#include "formats/pbn.h"
 #include "formats/write_xml.h"
 #include "progress/database.h"
 #include "rules/deal.h"
@@ -43,16 +45,63 @@ static void report(const char *name) {
     g_array_set_size(times, 0);
 }
 
-static void time_program(const char *name, char *program, char *argument) {
+static void time_command(const char *name, char **words) {
     for (int i = 0; i < 20; i++) {
         start();
-        if (!g_spawn_sync(NULL, (char *[]){program, argument, NULL}, NULL,
-                          G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL, NULL, NULL)) {
-            g_error("cannot run %s", program);
+        if (!g_spawn_sync(NULL, words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL, NULL,
+                          NULL, NULL)) {
+            g_error("cannot run %s", words[0]);
         }
         stop();
     }
     report(name);
+}
+
+static void time_program(const char *name, char *program, char *argument) {
+    time_command(name, (char *[]){program, argument, NULL});
+}
+
+static void write_or_stop(const char *path, const char *text) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    if (g_mkdir_with_parents(folder, 0700) ||
+        !g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL)) {
+        g_error("cannot write %s", path);
+    }
+}
+
+static void time_long_pbn_file(const char *home, char *program) {
+    g_autofree char *path = g_build_filename(home, "games.pbn", NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < 100000; i++) {
+        FoundPosition game = {.play = deal_random_play(&generator, HAND_SIZE)};
+        while (!play_over(&game.play)) {
+            play_card(&game.play, deal_draw(&generator, play_legal(&game.play)));
+        }
+        pbn_write_game(text, &game, i + 1);
+    }
+    write_or_stop(path, text->str);
+    time_command("the first puzzle of 100,000 PBN games",
+                 (char *[]){program, (char[]){"puzzle"}, path, NULL});
+}
+
+/* Copies of a shipped lesson, in a data folder of their own. */
+static void time_many_lessons(const char *home, char *program) {
+    g_autofree char *other = g_build_filename(home, "teacher", NULL);
+    g_autofree char *lesson = NULL;
+    if (!g_file_get_contents(SOURCE_FOLDER "/lessons/1-the-rules/1-pack.xml", &lesson, NULL,
+                             NULL)) {
+        g_error("cannot read a lesson to copy");
+    }
+    for (int i = 0; i < 2000; i++) {
+        g_autofree char *path = g_strdup_printf("%s/whist/lessons/%d.xml", other, i);
+        g_autofree char *id = g_strdup_printf("id=\"copy-%d\"", i);
+        g_autoptr(GString) copy = g_string_new(lesson);
+        g_string_replace(copy, "id=\"pack\"", id, 1);
+        write_or_stop(path, copy->str);
+    }
+    g_setenv("XDG_DATA_HOME", other, TRUE);
+    time_program("the home screen, 2,000 own lessons", program, NULL);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
 }
 
 /* Every first card, right or wrong, with the defence's reply to a right one. */
@@ -132,7 +181,7 @@ static void time_questions(Solver *solver) {
 
 /* A hundred a day, on every drill and principle. */
 static void fill_store(Store *store) {
-    database_execute(store->database, "BEGIN");
+    sql_run(store->database, "BEGIN", NULL);
     for (int i = 0; i < 100000; i++) {
         const Outcome outcome = random_below(&generator, 5) ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
         const Attempt drill = {KIND_DRILL, drills.topics[random_below(&generator, DRILL_KINDS)].id,
@@ -144,24 +193,24 @@ static void fill_store(Store *store) {
             outcome,     0};
         store_record_on(store, i % 2 ? drill : card, store_today() - i / 100);
     }
-    database_execute(store->database, "COMMIT");
+    sql_run(store->database, "COMMIT", NULL);
 }
 
 /* Nine more copies of each shipped file, under other ids. */
 static void multiply_library(const char *folder) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    find_documents(SOURCE_FOLDER "/puzzles", paths);
+    g_autoptr(GPtrArray) faults = faults_new();
+    find_documents(SOURCE_FOLDER "/puzzles", paths, faults);
     for (guint i = 0; i < 9 * paths->len; i++) {
         g_autofree char *text = NULL;
         g_autofree char *renamed = g_strdup_printf(" id=\"copy-%u-", i);
         g_autofree char *path = g_strdup_printf("%s/%u.xml", folder, i);
-        const bool read = g_file_get_contents(paths->pdata[i % paths->len], &text, NULL, NULL);
+        if (!g_file_get_contents(paths->pdata[i % paths->len], &text, NULL, NULL)) {
+            g_error("cannot read the puzzles to copy");
+        }
         g_autoptr(GString) copy = g_string_new(text);
         g_string_replace(copy, " id=\"", renamed, 0);
-        if (!read || g_mkdir_with_parents(folder, 0700) ||
-            !g_file_set_contents(path, copy->str, -1, NULL)) {
-            g_error("cannot write %s", path);
-        }
+        write_or_stop(path, copy->str);
     }
 }
 
@@ -225,6 +274,8 @@ int main(int argc, char **argv) {
     time_program("the home screen, 100,000 attempts", argv[1], NULL);
     time_program("stats, 100,000 attempts", argv[1], (char[]){"stats"});
     time_puzzles(&tutor, library, folder, argv[1]);
+    time_many_lessons(home, argv[1]);
+    time_long_pbn_file(home, argv[1]);
     pool_free(tutor.mind.pool);
     store_close(tutor.store);
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);

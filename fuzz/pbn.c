@@ -15,11 +15,17 @@ static void keep_position(void *play, const FoundPosition *found) {
     *(Play *)play = found->play;
 }
 
+static void read_all(const char *text, size_t length, const PositionSink *sink) {
+    g_autoptr(PbnReader) reader = pbn_reader_new("fuzz", text, length, 1, sink);
+    while (pbn_read_more(reader)) {
+    }
+}
+
 static void write_and_read(void *data G_GNUC_UNUSED, const FoundPosition *found) {
     g_autoptr(GString) text = g_string_new(NULL);
     Play again = {0};
-    pbn_write_game(text, &found->play, found->turn_up, 1);
-    pbn_read("again", text->str, text->len, 1,
+    pbn_write_game(text, found, 1);
+    read_all(text->str, text->len,
              &(PositionSink){.position = keep_position, .trouble = check_trouble, .data = &again});
     if (memcmp(again.hands, found->play.hands, sizeof again.hands) != 0 ||
         again.trump != found->play.trump || again.first_leader != found->play.first_leader) {
@@ -30,6 +36,6 @@ static void write_and_read(void *data G_GNUC_UNUSED, const FoundPosition *found)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const PositionSink sink = {
         .position = write_and_read, .trouble = check_trouble, .has_trump = size % 2};
-    pbn_read("fuzz", (const char *)data, size, 1, &sink);
+    read_all((const char *)data, size, &sink);
     return 0;
 }

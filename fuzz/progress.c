@@ -15,13 +15,13 @@ static void add_row(Store *store, const char *row) {
     for (guint i = 1; i < g_strv_length(fields); i++) {
         values.texts[i - 1] = fields[i];
     }
-    store_query(store,
+    store_write(store,
                 *row == 'p' ? "REPLACE INTO place (profile, lesson, step) VALUES (?1, ?2, ?3)"
                 : *row == 's'
                     ? "REPLACE INTO saved VALUES (?1, ?2, ?3)"
                     : "INSERT INTO attempt (profile, kind, item, step, principle, outcome, amount, "
                       "day, at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
-                values, NULL, NULL);
+                values);
 }
 
 static const char *database_from_rows(const char *text) {
@@ -43,11 +43,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = fuzz_text(data, size);
     const Tutor *tutor = fuzz_tutor();
     int added = 0;
-    g_autofree char *cause = store_import(
-        tutor->store,
-        g_str_has_prefix(text, "SQLite") ? fuzz_file(data, size) : database_from_rows(text),
-        &added);
-    if (cause) {
+    const Import import = {g_str_has_prefix(text, "SQLite") ? fuzz_file(data, size)
+                                                            : database_from_rows(text),
+                           NULL, size % 2};
+    if (!store_import(tutor->store, import, &added, NULL)) {
         return 0;
     }
     const GameRules two_handed = preferred_rules(tutor->preferences, true);

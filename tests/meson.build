@@ -19,6 +19,7 @@ support = declare_dependency(
       'support/check.c',
       'support/desk.c',
       'support/minimax.c',
+      'support/shell.c',
       'support/terminal.c',
     ),
     c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
@@ -45,12 +46,12 @@ foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
   'coach': ['book', 'coaching', 'drills', 'players', 'sampling', 'themes'],
-  'formats': ['load', 'pbn', 'preferences', 'typed'],
+  'formats': ['file_cache', 'load', 'pbn', 'preferences', 'typed'],
   'progress': ['store'],
   'tutor': ['content', 'exercise', 'fairness', 'game', 'lesson', 'puzzles', 'shipped_puzzles'],
   'author': ['mine', 'prove'],
   'ui': ['notation', 'screen'],
-  'cli': ['cli'],
+  'cli': ['cli', 'keeping', 'reading'],
 }
   foreach name : names
     program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: support)
@@ -78,3 +79,12 @@ foreach name, library : fuzz_libraries
 endforeach
 
 executable('picture', '../tools/picture.c', dependencies: support, build_by_default: false)
+
+# The files that name what macOS lacks must still compile without it.
+static_library(
+  'like_macos',
+  files('../src/author/watch.c', '../src/formats/catalogue.c', '../src/formats/files.c'),
+  files('../src/ui/keys.c', '../src/ui/terminal.c'),
+  c_args: ['-include', meson.current_source_dir() / 'support' / 'like_macos.h'],
+  dependencies: [author, ui],
+)

@@ -4,6 +4,7 @@
 
 #include "author/prover.h"
 #include "formats/spelling.h"
+#include "tutor/shelf.h"
 
 typedef struct {
     const Document *document;
@@ -79,6 +80,53 @@ static void check_skips(const Library *library, GHashTable *lesson_ids, const Ta
     }
 }
 
+static bool have_same_bytes(const char *first, const char *second) {
+    g_autofree char *a = NULL;
+    g_autofree char *b = NULL;
+    gsize lengths[2] = {0};
+    return g_file_test(first, G_FILE_TEST_IS_REGULAR) &&
+           g_file_get_contents(first, &a, &lengths[0], NULL) &&
+           g_file_get_contents(second, &b, &lengths[1], NULL) && lengths[0] == lengths[1] &&
+           memcmp(a, b, lengths[0]) == 0;
+}
+
+/* A shipped file, or a copy of one, does not clash with itself. */
+static void check_lesson_id(const Library *library, const Document *lesson, GPtrArray *faults) {
+    const LessonEntry *shipped = library_lesson(library, lesson->id);
+    if (!shipped || have_same_bytes(lesson->path, shipped->heading->path)) {
+        return;
+    }
+    const bool reserved = lesson_id_is_reserved(lesson->id);
+    faults_add(faults, lesson->path, lesson->line,
+               "the id '%s' is already used by the shipped lesson \"%s\", %s: choose another",
+               lesson->id, shipped->heading->title,
+               reserved ? "so this one would be left out of the library"
+                        : "whose id and progress this one would take over");
+    if (!reserved) {
+        faults_soften_last(faults, warning_names[WARN_SHIPPED_ID]);
+    }
+}
+
+/* Nor does a puzzle that has the shipped one's cards. */
+static void check_puzzle_id(const Library *library, const Document *document, const Step *step,
+                            GPtrArray *faults) {
+    const PuzzleEntry *entry = step->id ? shelf_find(library->shelf, step->id) : NULL;
+    g_autoptr(Document) shipped =
+        entry && !step->broken ? catalogue_load(library->schema, entry, faults) : NULL;
+    if (!shipped) {
+        return;
+    }
+    g_autofree char *own = position_line_text(&step->exercise.opening);
+    g_autofree char *theirs =
+        position_line_text(&g_array_index(shipped->steps, Step, 0).exercise.opening);
+    if (strcmp(own, theirs) != 0) {
+        faults_add(faults, document->path, step->line,
+                   "the id '%s' is already used by the shipped puzzle \"%s\", so this one would be "
+                   "left out of the library: choose another",
+                   step->id, entry->title);
+    }
+}
+
 GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_the_book,
                        CheckProgress *progress, void *data) {
     GPtrArray *faults = faults_new();
@@ -94,11 +142,13 @@ GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_t
         g_ptr_array_add(documents, document);
         if (document->id) {
             claim_id(lesson_ids, document, document->id, document->line, faults);
+            check_lesson_id(library, document, faults);
         }
         FOR_EACH_ELEMENT (const Step, step, document->steps) {
             if (document->kind == DOCUMENT_PUZZLES &&
                 g_hash_table_lookup(puzzle_ids, step->id) != document) {
                 claim_id(puzzle_ids, document, step->id, step->line, faults);
+                check_puzzle_id(library, document, step, faults);
             }
             g_array_append_vals(tasks, &(Task){document, step, faults_new()}, 1);
         }

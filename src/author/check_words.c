@@ -78,7 +78,7 @@ static void check_allowance(const Prover *prover, const char *name) {
     }
 }
 
-static void check_line(const Prover *prover, const GArray *line) {
+static void check_line_words(const Prover *prover, const GArray *line) {
     FOR_EACH_ELEMENT (const LineItem, item, line) {
         check_text(prover, item->line, item->text);
         check_topic(prover, item->line, principles, item->principle);
@@ -128,6 +128,6 @@ void check_words(const Prover *prover) {
         check_quiz(prover);
     } else if (step->kind == STEP_PLAY) {
         check_text(prover, step->line, step->exercise.moral);
-        check_line(prover, step->exercise.line);
+        check_line_words(prover, step->exercise.line);
     }
 }

@@ -2,6 +2,7 @@ author_lib = static_library('author', files(
     'assay.c',
     'check_cards.c',
     'check_files.c',
+    'check_line.c',
     'check_words.c',
     'likeness.c',
     'mine.c',

@@ -3,8 +3,8 @@
 #include "author/prover.h"
 
 const char *const warning_names[WARNINGS] = {
-    "low-goal",   "sure-goal", "weak-defence", "gives-away", "absent-card",
-    "worse-card", "no-task",   "odd-deal",     "off-book",   "unknown-lesson"};
+    "low-goal", "sure-goal", "weak-defence", "gives-away",     "absent-card", "worse-card",
+    "no-task",  "odd-deal",  "off-book",     "unknown-lesson", "unreached",   "shipped-id"};
 
 /* A line is proved once for each listed card, so the same fault may be met again. */
 static void add_once(const Prover *prover, const char *warning, int line, const char *format,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "author/prove.h"
+#include "tutor/judge.h"
 
 typedef struct {
     const Checker *checker;
@@ -21,6 +22,8 @@ typedef enum {
     WARN_ODD_DEAL,
     WARN_OFF_BOOK,
     WARN_UNKNOWN_LESSON,
+    WARN_UNREACHED,
+    WARN_SHIPPED_ID,
     WARNINGS,
 } Warning;
 
@@ -35,3 +38,8 @@ void prover_warn(const Prover *prover, Warning warning, int line, const char *fo
 /* The names and words of a step, and what its cards do. */
 void check_words(const Prover *prover);
 void check_cards(const Prover *prover);
+void check_line(const Prover *prover, const Turn *opening);
+
+/* Warns if `prompt` names a right card and no wrong one. */
+void check_prompt(const Prover *prover, const Turn *turn, CardSet right, const char *prompt,
+                  int line);

@@ -12,7 +12,8 @@ static char *id_for(const char *path) {
     return g_strdelimit(g_strdup(*g_strstrip(spaced) ? spaced : "untitled"), " ", '-');
 }
 
-char *starter_text(const char *data_folder, DocumentKind kind, const char *path) {
+char *starter_text(const Library *library, const char *data_folder, DocumentKind kind,
+                   const char *path) {
     g_autofree char *source =
         g_build_filename(data_folder, "reference",
                          kind == DOCUMENT_LESSON ? "lesson.template" : "puzzles.template", NULL);
@@ -23,7 +24,9 @@ char *starter_text(const char *data_folder, DocumentKind kind, const char *path)
         return NULL;
     }
     g_autofree char *escaped = g_markup_escape_text(address, -1);
-    g_autofree char *id = id_for(path);
+    g_autofree char *name = id_for(path);
+    const bool taken = kind == DOCUMENT_LESSON && library_lesson(library, name);
+    g_autofree char *id = g_strconcat(taken ? "my-" : "", name, NULL);
     GString *text = g_string_new(template);
     g_string_replace(text, "@ID@", id, 0);
     g_string_replace(text, "@SCHEMA@", escaped, 0);

@@ -1,14 +1,13 @@
 #include "author/watch.h"
 
-#include <glib/gstdio.h>
-
 #include "author/prove.h"
+#include "formats/files.h"
 #include "tutor/step.h"
 
 typedef struct {
     Activity base;
     char *path;
-    struct stat seen;
+    char *seen;         /* the file's stamp when it was last loaded */
     Document *document; /* the latest that could be read, whatever its faults */
     GPtrArray *faults;  /* from loading the file as it is now */
     bool current;       /* the document is the file as it is now */
@@ -16,18 +15,10 @@ typedef struct {
     StepRun *run; /* NULL while the step cannot be played */
 } Watch;
 
-static struct stat status_of(const char *path) {
-    struct stat status = {0};
-    (void)g_stat(path, &status);
-    return status;
-}
-
 static bool watch_is_stale(const Activity *activity) {
     const Watch *watch = (const Watch *)activity;
-    const struct stat now = status_of(watch->path);
-    return now.st_ino != watch->seen.st_ino || now.st_size != watch->seen.st_size ||
-           now.st_mtim.tv_sec != watch->seen.st_mtim.tv_sec ||
-           now.st_mtim.tv_nsec != watch->seen.st_mtim.tv_nsec;
+    g_autofree char *now = file_stamp(watch->path);
+    return g_strcmp0(now, watch->seen) != 0;
 }
 
 static void show_step(Watch *watch) {
@@ -58,7 +49,8 @@ static void show_step(Watch *watch) {
 }
 
 static void reload(Watch *watch) {
-    watch->seen = status_of(watch->path);
+    g_free(watch->seen);
+    watch->seen = file_stamp(watch->path);
     g_ptr_array_set_size(watch->faults, 0);
     g_clear_pointer(&watch->run, step_free);
     g_autoptr(Document) loaded =
@@ -102,6 +94,7 @@ static void watch_clear(Activity *activity) {
     g_clear_pointer(&watch->run, step_free);
     g_clear_pointer(&watch->document, document_free);
     g_ptr_array_unref(watch->faults);
+    g_free(watch->seen);
     g_free(watch->path);
 }
 

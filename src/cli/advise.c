@@ -28,10 +28,10 @@ static ExitStatus run(const Invocation *invocation) {
     g_autoptr(GPtrArray) faults = faults_new();
     ExitStatus status = EXIT_DONE;
     TextLine line;
-    for (int number = 1; file && fflush(stdout) == 0 && text_line_read(file, &line); number++) {
+    for (int number = 1; file && cli_flush() && text_line_read(file, &line); number++) {
         g_autoptr(GError) error = NULL;
         View view;
-        if (line_is_blank(line.text)) {
+        if (text_line_is_blank(&line)) {
             continue;
         }
         if (text_line_check(&line, &error) && view_line_parse(line.text, &view, &error)) {

@@ -1,6 +1,8 @@
 #include "author/check_files.h"
+#include "cli/folders.h"
 #include "cli/progress_bar.h"
 #include "cli/sitting.h"
+#include "formats/files.h"
 
 static gboolean strict;
 static gboolean book;
@@ -10,14 +12,15 @@ static ExitStatus run(const Invocation *invocation) {
     if (!library) {
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *shipped = cli_data_folder();
+    g_autofree char *shipped = shipped_folder();
     library_add_shipped(library, shipped);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) faults = faults_new();
     guint errors = 0;
     for (char **path = invocation->arguments; *path; path++) {
         const guint before = paths->len;
         if (g_file_test(*path, G_FILE_TEST_IS_DIR)) {
-            find_documents(*path, paths);
+            find_documents(*path, paths, faults);
         } else {
             g_ptr_array_add(paths, g_strdup(*path));
         }
@@ -30,7 +33,8 @@ static ExitStatus run(const Invocation *invocation) {
         g_ptr_array_add(paths, g_strdup("-"));
     }
     ProgressBar bar = progress_bar_start();
-    g_autoptr(GPtrArray) faults = check_files(library, paths, book, progress_bar_report, &bar);
+    g_ptr_array_extend_and_steal(faults,
+                                 check_files(library, paths, book, progress_bar_report, &bar));
     progress_bar_hide(&bar);
     cli_report_with_sources(faults);
     guint warnings = 0;

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "formats/text_line.h"
@@ -36,7 +37,7 @@ ExitStatus cli_report(const GPtrArray *faults) {
         g_autofree char *text = fault_text(faults->pdata[i]);
         (void)fprintf(stderr, "%s\n", text);
     }
-    return faults->len ? EXIT_BAD_INPUT : EXIT_DONE;
+    return faults_have_error(faults) ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
 static void close_if_open(FILE *file) {
@@ -74,14 +75,37 @@ void cli_report_with_sources(const GPtrArray *faults) {
     close_if_open(file);
 }
 
-ExitStatus cli_write_new_file(const char *path, const char *text) {
-    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "wx");
-    const bool written = file && fputs(text, file) >= 0;
-    if (!file || (file != stdout && fclose(file) != 0) || !written) {
-        return errno == EEXIST ? cli_fail("%s exists already: choose another name", path)
-                               : cli_fail("cannot write %s: %s", path, g_strerror(errno));
+bool cli_flush(void) {
+    static bool failed;
+    if (!failed && (fflush(stdout) != 0 || ferror(stdout))) {
+        failed = true;
+        cli_fail("cannot write the output: %s", g_strerror(errno));
     }
-    return EXIT_DONE;
+    return !failed;
+}
+
+ExitStatus cli_write_new_file(const char *path, const char *text) {
+    if (strcmp(path, "-") == 0) {
+        (void)fputs(text, stdout);
+        return cli_flush() ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
+    GStatBuf status;
+    if (g_lstat(path, &status) == 0) {
+        return cli_fail("%s exists already: choose another name", path);
+    }
+    g_autoptr(GError) error = NULL;
+    if (g_file_set_contents_full(path, text, -1,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                 &error)) {
+        return EXIT_DONE;
+    }
+    /* GLib's message names its temporary file, and ends with the cause. */
+    const char *cause = strrchr(error->message, ':');
+    return cli_fail("cannot write %s%s", path, cause ? cause : "");
+}
+
+const char *cli_profile(const Invocation *invocation) {
+    return invocation->profile ? invocation->profile : "default";
 }
 
 bool cli_notation(const char *name, Notation *notation) {

@@ -41,6 +41,7 @@ extern const Subcommand stats_command;
 extern const Subcommand settings_command;
 extern const Subcommand export_command;
 extern const Subcommand import_command;
+extern const Subcommand recover_command;
 extern const Subcommand play_command;
 extern const Subcommand review_command;
 extern const Subcommand list_command;
@@ -56,13 +57,16 @@ extern const Subcommand mine_command;
 G_GNUC_PRINTF(1, 2) ExitStatus cli_fail(const char *format, ...);
 G_GNUC_PRINTF(2, 3) ExitStatus cli_misuse(const Invocation *invocation, const char *format, ...);
 
-/* Prints the faults. Returns EXIT_BAD_INPUT if there were any. */
+/* Prints the faults. Returns EXIT_BAD_INPUT if any is an error. */
 ExitStatus cli_report(const GPtrArray *faults);
 
 /* The same, each with the line of its file. */
 void cli_report_with_sources(const GPtrArray *faults);
 
-/* Never overwrites. The path - is standard output. */
+/* False once a write to standard output has failed, which is reported once. */
+bool cli_flush(void);
+
+/* Never overwrites, and the file appears whole or not at all. The path - is standard output. */
 ExitStatus cli_write_new_file(const char *path, const char *text);
 
 /* False if `name` is not a notation. */
@@ -70,6 +74,9 @@ bool cli_notation(const char *name, Notation *notation);
 
 /* Leaves `level` as it is if `name` is NULL. False, with a message, if it is not a level. */
 bool cli_level(const Invocation *invocation, const char *name, Level *level);
+
+/* The name given with --profile, or else the usual one. */
+const char *cli_profile(const Invocation *invocation);
 
 /* The seed that was given, or else a random one. */
 uint64_t cli_seed(const Invocation *invocation);

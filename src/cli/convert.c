@@ -1,10 +1,66 @@
-#include "cli/conversion.h"
+#include <unistd.h>
+
 #include "cli/positions.h"
+#include "cli/progress_bar.h"
 #include "cli/sitting.h"
+#include "formats/pbn.h"
+#include "formats/puzzle_from_deal.h"
+#include "formats/write_xml.h"
 #include "tutor/review.h"
+
+typedef enum { FORMAT_LINES, FORMAT_PBN, FORMAT_XML } Format;
+
+typedef struct {
+    Format format;
+    bool shares_terminal;
+    Solver *solver;
+    PuzzleNames names;
+    ProgressBar bar;
+    int count;
+    ExitStatus status;
+} Conversion;
 
 static char *target;
 static gboolean last;
+
+static void report(void *data, GPtrArray *faults, bool in_place_of_position G_GNUC_UNUSED) {
+    Conversion *conversion = data;
+    progress_bar_hide(&conversion->bar);
+    conversion->status = cli_report(faults) == EXIT_DONE ? conversion->status : EXIT_BAD_INPUT;
+    g_ptr_array_unref(faults);
+}
+
+static void convert(void *data, const FoundPosition *found) {
+    Conversion *conversion = data;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (conversion->format == FORMAT_LINES) {
+        g_autofree char *line = position_line_text(&found->play);
+        g_string_append_printf(text, "%s\n", line);
+    } else if (conversion->format == FORMAT_PBN) {
+        if (conversion->count == 0) {
+            pbn_write_header(text);
+        }
+        pbn_write_game(text, found, conversion->count + 1);
+    } else {
+        if (conversion->count == 0) {
+            write_puzzles_start(text, "Converted deals");
+        }
+        write_deal_as_puzzle(text, &conversion->names, conversion->solver, found);
+    }
+    conversion->count++;
+    if (conversion->shares_terminal) {
+        progress_bar_hide(&conversion->bar);
+    }
+    (void)fputs(text->str, stdout);
+    progress_bar_draw(&conversion->bar, conversion->count, 0);
+}
+
+/* Each is flushed, so that a failed write is known before the next is read. */
+static void convert_file(const char *path, const PositionSink *sink) {
+    g_autoptr(PositionFile) file = cli_flush() ? open_positions(path, sink) : NULL;
+    while (cli_flush() && position_file_read_more(file)) {
+    }
+}
 
 static void read_last_deal(const Invocation *invocation, const PositionSink *sink) {
     g_autoptr(Sitting) sitting = sitting_open(invocation);
@@ -31,17 +87,32 @@ static ExitStatus run(const Invocation *invocation) {
     if (!take_pbn_options(&sink, &error)) {
         return cli_misuse(invocation, "%s", error->message);
     }
-    Conversion conversion;
-    conversion_start(&conversion, (Format)format, stdout, &sink);
+    Conversion conversion = {
+        .format = (Format)format,
+        .shares_terminal = isatty(STDOUT_FILENO),
+        .solver = format == FORMAT_XML ? solver_new((SolverOptions){0}) : NULL,
+        .names = puzzle_names_new(),
+        .bar = progress_bar_start(),
+    };
+    sink.position = convert;
+    sink.trouble = report;
+    sink.data = &conversion;
     if (last) {
         read_last_deal(invocation, &sink);
     } else if (invocation->argument_count == 0) {
-        read_positions("-", &sink);
+        convert_file("-", &sink);
     }
     for (char **path = invocation->arguments; *path; path++) {
-        read_positions(*path, &sink);
+        convert_file(*path, &sink);
     }
-    g_free(conversion_finish(&conversion));
+    progress_bar_hide(&conversion.bar);
+    if (format == FORMAT_XML && conversion.count) {
+        g_autoptr(GString) end = g_string_new(NULL);
+        write_puzzles_end(end);
+        (void)fputs(end->str, stdout);
+    }
+    solver_free(conversion.solver);
+    puzzle_names_clear(&conversion.names);
     if (conversion.count == 0 && conversion.status == EXIT_DONE) {
         return cli_fail("%s", last ? "no deal has been played yet: finish one with `whist play`"
                                    : "there is no deal in the input");

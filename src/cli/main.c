@@ -1,8 +1,10 @@
-#include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/folders.h"
+#include "cli/numbers.h"
 #include "config.h"
 
 /* Options may come before the command's name, and some of them take a value. */
@@ -48,16 +50,13 @@ static ExitStatus run(const Subcommand *command, int argc, char **argv, Invocati
         {0},
     };
     g_autoptr(GOptionContext) context = help_context(command);
-    if (command->options) {
-        g_option_context_add_main_entries(context, command->options, NULL);
-    }
-    if (command->more_options) {
-        g_option_context_add_main_entries(context, command->more_options, NULL);
-    }
-    g_option_context_add_main_entries(context, common_options, NULL);
+    g_autoptr(GPtrArray) numbers = numbers_new();
+    add_options(context, command->options, numbers);
+    add_options(context, command->more_options, numbers);
+    add_options(context, common_options, numbers);
     g_option_context_add_main_entries(context, remaining, NULL);
     g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+    if (!g_option_context_parse(context, &argc, &argv, &error) || !numbers_store(numbers, &error)) {
         return cli_misuse(invocation, "%s", error->message);
     }
     invocation->arguments = invocation->arguments ? invocation->arguments : g_new0(char *, 1);
@@ -79,6 +78,9 @@ static ExitStatus run(const Subcommand *command, int argc, char **argv, Invocati
 
 int main(int argc, char **argv) {
     (void)setlocale(LC_ALL, "");
+    /* A write past a limit on size then fails like any other, and can be cleared up after. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    folders_set_program(argv[0]);
     const int word = find_command_word(argc, argv);
     const Subcommand *command = word ? find_subcommand(argv[word]) : &home_command;
     if (!command) {
@@ -93,9 +95,7 @@ int main(int argc, char **argv) {
     g_set_prgname(name);
 
     ExitStatus status = run(command, argc, argv, &given);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && status == EXIT_DONE) {
-        status = cli_fail("cannot write the output: %s", g_strerror(errno));
-    }
+    status = cli_flush() ? status : MAX(status, EXIT_BAD_INPUT);
     g_free(given.notation);
     g_free(given.profile);
     g_strfreev(given.arguments);

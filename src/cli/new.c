@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "author/starter.h"
+#include "cli/folders.h"
 #include "cli/sitting.h"
 
 static ExitStatus run(const Invocation *invocation) {
@@ -12,8 +13,14 @@ static ExitStatus run(const Invocation *invocation) {
     }
     const char *path = invocation->arguments[1];
     const bool lesson = strcmp(kind, "lesson") == 0;
-    g_autofree char *folder = cli_data_folder();
-    g_autofree char *text = starter_text(folder, lesson ? DOCUMENT_LESSON : DOCUMENT_PUZZLES, path);
+    g_autofree char *folder = shipped_folder();
+    g_autoptr(Library) library = cli_library();
+    if (!library) {
+        return EXIT_BAD_INPUT;
+    }
+    library_add_shipped(library, folder);
+    g_autofree char *text =
+        starter_text(library, folder, lesson ? DOCUMENT_LESSON : DOCUMENT_PUZZLES, path);
     if (!text) {
         return cli_fail("the templates are missing from %s: build or install whist again", folder);
     }

@@ -1,9 +1,9 @@
-/* The positions in a file of position lines, PBN or XML. Lines are read as they arrive. */
+/* What the commands that read positions share. */
 #pragma once
 
-#include "formats/position_sink.h"
+#include "formats/position_file.h"
 
-void read_positions(const char *path, const PositionSink *sink);
+PositionFile *open_positions(const char *path, const PositionSink *sink);
 
 /* --trump and --lead, for PBN games that do not say. */
 extern const GOptionEntry pbn_options[];
@@ -11,13 +11,11 @@ extern const GOptionEntry pbn_options[];
 /* Puts those options into `sink`. False, with `error`, if one is bad. */
 bool take_pbn_options(PositionSink *sink, GError **error);
 
-/* The first position of a file, and how many there are. Faults are reported. */
+/* The first position of a file. Faults are reported as far as the second. */
 typedef struct {
     FoundPosition first;
-    int count;
+    int count; /* 0, 1, or more */
     bool faulty;
 } FirstPosition;
 
 FirstPosition read_first_position(const char *path, PositionSink defaults);
-
-bool has_extension(const char *path, const char *extension);

@@ -1,6 +1,4 @@
-#include <string.h>
-
-#include "cli/conversion.h"
+#include "cli/folders.h"
 #include "cli/positions.h"
 #include "cli/sitting.h"
 #include "tutor/picking.h"
@@ -13,25 +11,27 @@ static gboolean streak;
 static gboolean retry;
 static gboolean own;
 
-/* Deals become puzzles, with the solver's values for goals. */
-static ExitStatus run_deals(Sitting *sitting, const char *path) {
+static ExitStatus run_file(Sitting *sitting, const char *path) {
     PositionSink sink = {0};
     g_autoptr(GError) error = NULL;
     if (!take_pbn_options(&sink, &error)) {
         return cli_misuse(sitting->invocation, "%s", error->message);
     }
-    Conversion conversion;
-    conversion_start(&conversion, FORMAT_XML, NULL, &sink);
-    read_positions(path, &sink);
-    g_autofree char *xml = conversion_finish(&conversion);
-    if (conversion.count == 0) {
-        return conversion.status ? conversion.status : cli_fail("there is no deal in %s", path);
+    g_autofree char *schema = schema_path();
+    g_autoptr(DealQueue) deals = deal_queue_open(path, schema, sink);
+    Document *document = deal_queue_take_document(deals);
+    if (document) {
+        return sitting_run_document(sitting, document);
     }
-    g_autoptr(GPtrArray) faults = faults_new();
-    Document *document = document_parse(sitting->library->schema, path, xml, strlen(xml), faults);
-    const ExitStatus status =
-        document ? sitting_run_document(sitting, document) : cli_report(faults);
-    return MAX(status, conversion.status);
+    const bool has_deals = deal_queue_fill(deals);
+    g_autoptr(GPtrArray) faults = deal_queue_take_faults(deals);
+    cli_report(faults);
+    if (has_deals) {
+        sitting_run(sitting, puzzles_from_deals(&sitting->tutor, deals));
+    } else if (faults->len == 0) {
+        return cli_fail("there is no deal in %s", path);
+    }
+    return deal_queue_had_error(deals) ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
 static Activity *chosen_way(const Tutor *tutor) {
@@ -68,12 +68,8 @@ static ExitStatus run(const Invocation *invocation) {
     if (puzzle) {
         return sitting_run(sitting, puzzles_listed(tutor, puzzle, 1, 0));
     }
-    if (has_extension(wanted, "pbn") || has_extension(wanted, "txt") ||
-        has_extension(wanted, "lines")) {
-        return run_deals(sitting, wanted);
-    }
     return looks_like_file(wanted)
-               ? sitting_run_file(sitting, wanted)
+               ? run_file(sitting, wanted)
                : cli_fail("there is no puzzle or file '%s': see `whist list puzzles`", wanted);
 }
 

@@ -4,24 +4,16 @@
 #include <unistd.h>
 
 #include "author/watch.h"
-#include "config.h"
+#include "cli/folders.h"
+#include "progress/transfer.h"
 #include "tutor/lesson.h"
 #include "tutor/puzzles.h"
 #include "ui/plain.h"
 #include "ui/screen.h"
 
-/* Beside an installed program, wherever its prefix has been moved; otherwise the source tree. */
-char *cli_data_folder(void) {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *bin = program ? g_path_get_dirname(program) : g_strdup(WHIST_BINDIR);
-    g_autofree char *installed = g_canonicalize_filename(WHIST_DATA_FROM_BINDIR, bin);
-    g_autofree char *schema = g_build_filename(installed, "schema", NULL);
-    return g_strdup(g_file_test(schema, G_FILE_TEST_IS_DIR) ? installed : WHIST_SOURCE_DIR);
-}
-
 Library *cli_library(void) {
-    g_autofree char *folder = cli_data_folder();
-    g_autofree char *cache = g_build_filename(g_get_user_cache_dir(), "whist", NULL);
+    g_autofree char *folder = shipped_folder();
+    g_autofree char *cache = cache_folder();
     Library *library = library_new(folder, cache);
     if (!library) {
         cli_fail("the schema and glossary are missing from %s: build or install whist again",
@@ -35,12 +27,11 @@ static Sitting *open_sitting(const Invocation *invocation, bool for_author) {
     if (!library) {
         return NULL;
     }
-    g_autofree char *shipped = cli_data_folder();
-    g_autofree char *own = g_build_filename(g_get_user_data_dir(), "whist", NULL);
-    g_autofree char *store_path = g_build_filename(own, "progress.db", NULL);
+    g_autofree char *shipped = shipped_folder();
+    g_autofree char *own = own_folder();
+    g_autofree char *store = store_path();
     Sitting *sitting = g_new0(Sitting, 1);
-    sitting->settings_path =
-        g_build_filename(g_get_user_config_dir(), "whist", "settings.ini", NULL);
+    sitting->settings_path = settings_path();
     sitting->preferences = preferences_load(sitting->settings_path, library->faults);
     if (invocation->notation) {
         prefer(&sitting->preferences, PREFER_NOTATION, invocation->notation);
@@ -56,8 +47,7 @@ static Sitting *open_sitting(const Invocation *invocation, bool for_author) {
     /* The mind's seed is fixed, so that a review judges each card as the coach did. */
     sitting->tutor = (Tutor){
         library,
-        store_open(for_author ? ":memory:" : store_path,
-                   invocation->profile ? invocation->profile : "default"),
+        store_open(for_author ? ":memory:" : store, cli_profile(invocation)),
         solver_new((SolverOptions){0}),
         {.pool = cli_pool()},
         for_author,
@@ -89,11 +79,29 @@ ExitStatus watch_file(const Invocation *invocation) {
     return sitting ? sitting_run(sitting, watch_activity(&sitting->tutor, path)) : EXIT_BAD_INPUT;
 }
 
-void sitting_close(Sitting *sitting) {
-    g_autofree char *trouble = store_take_trouble(sitting->tutor.store);
+bool report_trouble(Store *store) {
+    g_autofree char *trouble = store_take_trouble(store);
     if (trouble) {
         cli_fail("%s", trouble);
     }
+    return trouble != NULL;
+}
+
+Store *open_store_copy(const Invocation *invocation) {
+    g_autofree char *path = store_path();
+    g_autoptr(GError) error = NULL;
+    Store *store = store_open_copy(path, cli_profile(invocation), &error);
+    if (!store) {
+        cli_fail("cannot read the progress in %s: %s%s", path, error->message,
+                 store_error_is_damage(error) ? ". Run `whist recover` to save what can be read"
+                                              : "");
+    }
+    return store;
+}
+
+void sitting_close(Sitting *sitting) {
+    store_flush(sitting->tutor.store);
+    report_trouble(sitting->tutor.store);
     g_clear_pointer(&sitting->file, document_free);
     pool_free(sitting->tutor.mind.pool);
     solver_free(sitting->tutor.solver);

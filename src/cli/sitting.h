@@ -13,9 +13,6 @@ typedef struct {
     Tutor tutor;
 } Sitting;
 
-/* Where the lessons and the schema are. The caller frees it. */
-char *cli_data_folder(void);
-
 /* The schema and glossary only. NULL, with a message, if the program's files are missing. */
 Library *cli_library(void);
 
@@ -28,6 +25,12 @@ Sitting *sitting_open_for_author(const Invocation *invocation);
 
 void sitting_close(Sitting *sitting);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sitting, sitting_close)
+
+/* Prints what has gone wrong with the store, and says whether anything has. */
+bool report_trouble(Store *store);
+
+/* All the user's progress, to be read. NULL, with a message, if it cannot be read whole. */
+Store *open_store_copy(const Invocation *invocation);
 
 /* Whether an argument that is no known id should be opened as a file. */
 bool looks_like_file(const char *argument);

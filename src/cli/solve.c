@@ -38,7 +38,9 @@ static void put_failure(void *pool, GPtrArray *faults, bool in_place_of_position
 static gpointer read_all(gpointer data) {
     const Reading *reading = data;
     for (const char *const *path = reading->paths; *path; path++) {
-        read_positions(*path, &reading->sink);
+        g_autoptr(PositionFile) file = open_positions(*path, &reading->sink);
+        while (position_file_read_more(file)) {
+        }
     }
     pool_close(reading->pool);
     return NULL;
@@ -53,11 +55,12 @@ static void print_values(const CardValues *values) {
     printf("\n");
 }
 
-static void print_failure(Failure *failure) {
-    cli_report(failure->faults);
+static ExitStatus print_failure(Failure *failure) {
+    const ExitStatus status = cli_report(failure->faults);
     printf("%s", failure->in_place_of_answer ? "error\n" : "");
     g_ptr_array_unref(failure->faults);
     g_free(failure);
+    return status;
 }
 
 /* For the bar's total; 0 if some input cannot be read twice, or is not position lines. */
@@ -72,7 +75,7 @@ static int count_positions(const char *const *paths) {
         TextLine line;
         bool other_format = false;
         while (!other_format && text_line_read(file, &line)) {
-            count += !line_is_blank(line.text);
+            count += !text_line_is_blank(&line);
             other_format = line.text[0] == '<' || line.text[0] == '[';
         }
         (void)fclose(file);
@@ -112,13 +115,13 @@ static ExitStatus run(const Invocation *invocation) {
             progress_bar_hide(&bar);
         }
         if (job.tag) {
-            print_failure(job.tag);
-            status = EXIT_BAD_INPUT;
+            status = print_failure(job.tag) == EXIT_DONE ? status : EXIT_BAD_INPUT;
         } else if (!job.stopped) {
             print_values(&job.values);
         }
-        if (fflush(stdout) != 0) {
-            pool_cancel(reading.pool);
+        /* The reader may be waiting for input that never comes, so it is not waited for. */
+        if (!cli_flush()) {
+            _exit(EXIT_BAD_INPUT);
         }
         if (!typed) {
             progress_bar_draw(&bar, done, total);

@@ -7,14 +7,24 @@
 
 static gboolean csv;
 
-/* An apostrophe keeps a spreadsheet from taking an author's id for a formula. */
+/* An apostrophe keeps a spreadsheet from taking an author's id for a formula. Many split at
+ * semicolons too, even between quotes, so a cell may also begin after one. */
+static void print_field(const char *text) {
+    g_autofree char *safe = text_printable(text);
+    const char *quote = strpbrk(safe, ",;\"") ? "\"" : "";
+    bool cell_begins = true;
+    printf("%s", quote);
+    for (const char *at = safe; *at; at++) {
+        printf("%s%c", cell_begins && strchr("=+-@", *at) ? "'" : *at == '"' ? "\"" : "", *at);
+        cell_begins = *at == ';' || (cell_begins && (*at == ' ' || (*at == '"' && at > safe)));
+    }
+    printf("%s", quote);
+}
+
 static void print_row(void *data G_GNUC_UNUSED, const char *const fields[HISTORY_COLUMNS]) {
     for (int i = 0; i < HISTORY_COLUMNS; i++) {
-        g_autofree char *safe = text_printable(fields[i]);
-        g_autoptr(GString) field = g_string_new(*safe && strchr("=+-@", *safe) ? "'" : "");
-        g_string_replace(g_string_append(field, safe), "\"", "\"\"", 0);
-        const char *quote = strpbrk(safe, ",\"") ? "\"" : "";
-        printf("%s%s%s%s", quote, field->str, quote, i + 1 < HISTORY_COLUMNS ? "," : "\n");
+        print_field(fields[i]);
+        printf(i + 1 < HISTORY_COLUMNS ? "," : "\n");
     }
 }
 
@@ -22,12 +32,12 @@ static ExitStatus run(const Invocation *invocation) {
     if (!csv) {
         return sitting_run_new(invocation, stats_activity);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (sitting) {
+    g_autoptr(Store) store = open_store_copy(invocation);
+    if (store) {
         print_row(NULL, history_columns);
-        store_history(sitting->tutor.store, print_row, NULL);
+        store_history(store, print_row, NULL);
     }
-    return sitting ? EXIT_DONE : EXIT_BAD_INPUT;
+    return store ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 static const GOptionEntry options[] = {

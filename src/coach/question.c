@@ -275,3 +275,21 @@ bool question_about(DrillKind kind, const View *view, int level, CardSet suits, 
     }
     return false;
 }
+
+/* The second attempts use fixed seeds, so whether any succeeds depends on the cards alone. */
+bool question_near_level(DrillKind kind, const View *view, int level, CardSet suits, Random *random,
+                         Question *question) {
+    if (random && question_about(kind, view, level, suits, random, question)) {
+        return true;
+    }
+    for (int i = 0; i < 2 * MOST_LEVEL; i++) {
+        const int other = level + (i % 2 ? (i + 1) / 2 : -i / 2);
+        FOR_EACH_SUIT (suit) {
+            if (other >= 1 && other <= MOST_LEVEL && cards_in(suits, suit) &&
+                question_about(kind, view, other, suit_cards(suit), &(Random){0}, question)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

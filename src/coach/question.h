@@ -74,3 +74,8 @@ typedef struct {
  * kind has nothing to ask here. */
 bool question_about(DrillKind kind, const View *view, int level, CardSet suits, Random *random,
                     Question *question);
+
+/* The same, but at the nearest level that has something to ask. With a NULL `random` it gives only
+ * a question that it is sure to find with any other. */
+bool question_near_level(DrillKind kind, const View *view, int level, CardSet suits, Random *random,
+                         Question *question);

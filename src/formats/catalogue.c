@@ -1,13 +1,20 @@
 #include "formats/catalogue.h"
 
-#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/file_cache.h"
+#include "formats/files.h"
 #include "formats/load.h"
+#include "formats/xml_syntax.h"
 
-/* A catalogue is strings that each end in NUL: the stamp, path and title, then these for each
- * puzzle. Change the stamp's number whenever the loader or this layout changes. */
+/* Part of the cache's name. Change it whenever the loader or this layout changes. */
+#define CATALOGUE_VERSION "2"
+
+/* A catalogue is strings that each end in NUL: these for the file, then the rest for each puzzle.
+ */
+typedef enum { HEAD_PATH, HEAD_TITLE, HEAD_LESSON_ID, HEAD_OPTIONAL, HEAD_LINE, HEADS } Head;
+
 typedef enum {
     FIELD_ID,
     FIELD_TITLE,
@@ -17,30 +24,6 @@ typedef enum {
     FIELD_XML,
     FIELDS
 } Field;
-
-static char *stamp_of(const char *path) {
-    struct stat status = {0};
-    (void)g_stat(path, &status);
-    return g_strdup_printf("1 %lld %lld.%ld %lld.%ld", (long long)status.st_size,
-                           (long long)status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                           (long long)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
-}
-
-static char *cache_path(const char *cache_folder, const char *path) {
-    g_autofree char *name = g_compute_checksum_for_string(G_CHECKSUM_SHA1, path, -1);
-    return g_build_filename(cache_folder, name, NULL);
-}
-
-GBytes *catalogue_recall(const char *cache_folder, const char *path) {
-    g_autofree char *kept = cache_folder ? cache_path(cache_folder, path) : NULL;
-    g_autoptr(GMappedFile) file = kept ? g_mapped_file_new(kept, FALSE, NULL) : NULL;
-    const gsize length = file ? g_mapped_file_get_length(file) : 0;
-    const char *bytes = length ? g_mapped_file_get_contents(file) : NULL;
-    g_autofree char *stamp = stamp_of(path);
-    return bytes && bytes[length - 1] == '\0' && strcmp(bytes, stamp) == 0
-               ? g_mapped_file_get_bytes(file)
-               : NULL;
-}
 
 static void add_field(GString *out, const char *text) {
     g_string_append_len(out, text, (gssize)strlen(text) + 1);
@@ -58,43 +41,75 @@ static void add_puzzle(GString *out, Reader *reader, xmlNode *node) {
     g_string_append_printf(out, "%c%d%c%d%c", 0, xml_number(reader, node, "rating", G_MAXINT, 0), 0,
                            xml_line(reader, node), 0);
     xmlBuffer *buffer = xmlBufferCreate();
-    xmlNodeDump(buffer, node->doc, node, 0, 0);
+    /* A copy declares for itself the namespaces that it had from the root. */
+    xmlNode *copy = xmlDocCopyNode(node, node->doc, 1);
+    xmlNodeDump(buffer, node->doc, copy, 0, 0);
+    xmlFreeNode(copy);
     add_field(out, (const char *)xmlBufferContent(buffer));
     xmlBufferFree(buffer);
 }
 
-GBytes *catalogue_make(const char *cache_folder, const char *path) {
-    g_autofree char *stamp = stamp_of(path);
+static GBytes *catalogue_make(const char *path) {
     g_autofree char *bytes = NULL;
     gsize length = 0;
-    g_autoptr(Document) strings = document_new();
+    g_autoptr(Document) heading = document_new();
     g_autoptr(GPtrArray) faults = faults_new();
-    Reader reader = {.path = path, .faults = faults, .document = strings};
-    xmlDoc *tree = g_file_get_contents(path, &bytes, &length, NULL)
-                       ? xml_parse(&reader, NULL, bytes, length)
-                       : NULL;
+    Reader reader = {.path = path, .faults = faults, .document = heading};
+    xmlDoc *tree =
+        g_file_get_contents(path, &bytes, &length, NULL) ? xml_parse(&reader, bytes, length) : NULL;
     if (!tree) {
         return NULL;
     }
     const xmlNode *root = xmlDocGetRootElement(tree);
-    const char *title = xml_string(&reader, root, "title");
+    read_heading(&reader, root);
     GString *out = g_string_new(NULL);
-    add_field(out, stamp);
     add_field(out, path);
-    add_field(out, title ? title : "Puzzles");
+    add_field(out, heading->title);
+    add_field(out, heading->kind == DOCUMENT_LESSON && heading->id ? heading->id : "");
+    g_string_append_printf(out, "%s%c%d%c", heading->optional ? "yes" : "", 0, heading->line, 0);
     for (xmlNode *node = root->children; node; node = node->next) {
         if (xml_is(node, "puzzle")) {
             add_puzzle(out, &reader, node);
         }
     }
     xmlFreeDoc(tree);
-    if (cache_folder && g_mkdir_with_parents(cache_folder, 0700) == 0) {
-        g_autofree char *kept = cache_path(cache_folder, path);
-        (void)g_file_set_contents_full(
-            kept, out->str, (gssize)out->len,
-            G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600, NULL);
-    }
     return g_string_free_to_bytes(out);
+}
+
+typedef struct {
+    const Schema *schema;
+    GPtrArray *faults;
+} Checking;
+
+static GBytes *check_and_make(const char *path, void *data) {
+    const Checking *checking = data;
+    g_autoptr(Document) loaded =
+        checking->schema ? document_load(checking->schema, path, checking->faults) : NULL;
+    if (checking->schema && !loaded) {
+        return NULL;
+    }
+    GBytes *catalogue = catalogue_make(path);
+    if (!catalogue) {
+        faults_add(checking->faults, path, 0, "this cannot be read: run `whist check` on it");
+    }
+    return catalogue;
+}
+
+GPtrArray *catalogues_in(const char *folder, const char *cache_folder, const Schema *schema,
+                         GPtrArray *faults) {
+    GPtrArray *catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *subject = g_strconcat(CATALOGUE_VERSION, folder, NULL);
+    g_autoptr(FileCache) cache = file_cache_open(cache_folder, subject);
+    find_documents(folder, paths, faults);
+    for (guint i = 0; i < paths->len; i++) {
+        GBytes *catalogue =
+            file_cache_get(cache, paths->pdata[i], check_and_make, &(Checking){schema, faults});
+        if (catalogue) {
+            g_ptr_array_add(catalogues, catalogue);
+        }
+    }
+    return catalogues;
 }
 
 /* False if the catalogue ends first. */
@@ -109,11 +124,28 @@ static bool take_fields(const char **at, const char *end, const char **fields, i
     return true;
 }
 
+Document *catalogue_lesson(GBytes *catalogue) {
+    gsize length = 0;
+    const char *at = g_bytes_get_data(catalogue, &length);
+    const char *head[HEADS];
+    if (!take_fields(&at, at + length, head, HEADS) || !*head[HEAD_LESSON_ID]) {
+        return NULL;
+    }
+    Document *lesson = document_new();
+    lesson->kind = DOCUMENT_LESSON;
+    lesson->path = document_keep(lesson, head[HEAD_PATH]);
+    lesson->title = document_keep(lesson, head[HEAD_TITLE]);
+    lesson->id = document_keep(lesson, head[HEAD_LESSON_ID]);
+    lesson->optional = *head[HEAD_OPTIONAL];
+    lesson->line = (int)strtol(head[HEAD_LINE], NULL, 10);
+    return lesson;
+}
+
 void catalogue_list(GBytes *catalogue, GArray *entries) {
     gsize length = 0;
     const char *at = g_bytes_get_data(catalogue, &length);
     const char *end = at + length;
-    const char *head[3];
+    const char *head[HEADS];
     const char *fields[FIELDS];
     const bool has_head = take_fields(&at, end, head, G_N_ELEMENTS(head));
     while (has_head && take_fields(&at, end, fields, FIELDS)) {
@@ -121,8 +153,8 @@ void catalogue_list(GBytes *catalogue, GArray *entries) {
                                    fields[FIELD_TITLE],
                                    fields[FIELD_THEMES],
                                    fields[FIELD_XML],
-                                   head[2],
-                                   head[1],
+                                   head[HEAD_TITLE],
+                                   head[HEAD_PATH],
                                    (int)strtol(fields[FIELD_RATING], NULL, 10),
                                    (int)strtol(fields[FIELD_LINE], NULL, 10)};
         g_array_append_val(entries, entry);

@@ -1,7 +1,7 @@
-/* What menus need to know of puzzles, without the cost of loading them. */
+/* What menus need to know of a lesson or of puzzles, without the cost of loading them. */
 #pragma once
 
-#include "formats/xml.h"
+#include "formats/xml_schema.h"
 
 /* All that a catalogue keeps of one puzzle. The strings lie in the catalogue's own bytes. */
 typedef struct {
@@ -15,12 +15,15 @@ typedef struct {
     int line;
 } PuzzleEntry;
 
-/* The catalogue that was kept in `cache_folder` for the file as it is now, or NULL. */
-GBytes *catalogue_recall(const char *cache_folder, const char *path);
+/* The catalogue, as GBytes, of each file under `folder`. They are kept in `cache_folder`, unless
+ * that is NULL. With a schema, a file is loaded in full when it is new, and left out if it has
+ * faults; without one it is trusted. */
+GPtrArray *catalogues_in(const char *folder, const char *cache_folder, const Schema *schema,
+                         GPtrArray *faults);
 
-/* Makes the catalogue of a file of puzzles that is known to load, and keeps it if it can. NULL if
- * the file cannot be read. `cache_folder` may be NULL in both. */
-GBytes *catalogue_make(const char *cache_folder, const char *path);
+/* A document that has a lesson's id, title and `optional`, and no steps. NULL if it is no lesson.
+ */
+Document *catalogue_lesson(GBytes *catalogue);
 
 /* Appends to an array of PuzzleEntry. */
 void catalogue_list(GBytes *catalogue, GArray *entries);

@@ -91,19 +91,21 @@ static void read_expect(Reader *reader, const xmlNode *node, LineItem *item) {
     item->exact = xml_flag(reader, node, "exact");
     item->hints = document_array(reader->document, sizeof(const char *));
     item->mistakes = document_array(reader->document, sizeof(Mistake));
+    g_autoptr(GString) why = g_string_new(NULL);
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (xml_is(child, "why")) {
-            item->text = xml_prose(reader, child, item->text);
+            xml_add_prose(reader, child, why);
         } else if (xml_is(child, "hint")) {
-            const char *hint = xml_prose(reader, child, NULL);
+            const char *hint = xml_prose(reader, child);
             g_array_append_vals(item->hints, (const void *)&hint, hint != NULL);
         } else if (xml_is(child, "mistake")) {
             const CardList cards = required_cards(reader, child);
             const Mistake mistake = {xml_line(reader, child), card_list_set(&cards),
-                                     xml_prose(reader, child, NULL)};
+                                     xml_prose(reader, child)};
             g_array_append_val(item->mistakes, mistake);
         }
     }
+    item->text = xml_keep_prose(reader, why);
 }
 
 static CardSet read_suits(Reader *reader, const xmlNode *node, DrillKind kind) {
@@ -142,7 +144,7 @@ static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
             g_array_append_val(line, item);
         } else if (xml_is(node, "say")) {
             item.kind = ITEM_SAY;
-            item.text = xml_prose(reader, node, NULL);
+            item.text = xml_prose(reader, node);
             g_array_append_vals(line, &item, item.text != NULL);
         }
     }
@@ -287,29 +289,30 @@ static void read_seats(Reader *reader, const xmlNode *node, Exercise *exercise) 
     passes(reader, node, &error);
 }
 
-/* Returns the <deal>, if there is exactly one. */
+/* Returns the <deal>, or NULL. */
 static const xmlNode *read_children(Reader *reader, const xmlNode *node, Step *step) {
     Exercise *exercise = &step->exercise;
-    const xmlNode *deal = NULL;
-    int deals = 0;
+    const xmlNode *deal = xml_only_child(reader, node, "deal");
+    const xmlNode *line = xml_only_child(reader, node, "line");
+    g_autoptr(GString) prompt = g_string_new(NULL);
+    g_autoptr(GString) moral = g_string_new(NULL);
     exercise->line = document_array(reader->document, sizeof(LineItem));
     for (const xmlNode *child = node->children; child; child = child->next) {
-        if (xml_is(child, "deal")) {
-            deal = child;
-            deals++;
-        } else if (xml_is(child, "say") && exercise->line->len == 0) {
-            step->text = xml_prose(reader, child, step->text);
+        if (xml_is(child, "say") && exercise->line->len == 0) {
+            xml_add_prose(reader, child, prompt);
             step->text_line = xml_line(reader, child);
         } else if (xml_is(child, "why") || xml_is(child, "say")) {
-            exercise->moral = xml_prose(reader, child, exercise->moral);
-        } else if (xml_is(child, "line")) {
+            xml_add_prose(reader, child, moral);
+        } else if (child == line) {
             read_line(reader, child, exercise->line);
         }
     }
-    if (deals != 1) {
-        xml_fault(reader, node, "an exercise needs one <deal>, and this has %d", deals);
+    step->text = xml_keep_prose(reader, prompt);
+    exercise->moral = xml_keep_prose(reader, moral);
+    if (!deal) {
+        xml_fault(reader, node, "an exercise needs one <deal>, and this has none: add it");
     }
-    return deals == 1 ? deal : NULL;
+    return deal;
 }
 
 void read_exercise(Reader *reader, const xmlNode *node, Step *step) {

@@ -49,6 +49,19 @@ void faults_add(GPtrArray *faults, const char *path, int line, const char *forma
     g_ptr_array_add(faults, fault);
 }
 
+void faults_soften_last(GPtrArray *faults, const char *warning) {
+    ((Fault *)faults->pdata[faults->len - 1])->warning = warning;
+}
+
+bool faults_have_error(const GPtrArray *faults) {
+    for (guint i = 0; i < faults->len; i++) {
+        if (!((const Fault *)faults->pdata[i])->warning) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *fault_text(const Fault *fault) {
     if (fault->warning) {
         return g_strdup_printf("%s:%d: warning: %s [%s]", fault->path, fault->line, fault->cause,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 #define INPUT_ERROR input_error_quark()
 GQuark input_error_quark(void);
@@ -22,6 +23,11 @@ GPtrArray *faults_new(void);
 /* The cause may hold marked cards and anything that the user wrote: it is made safe here. */
 G_GNUC_PRINTF(4, 5)
 void faults_add(GPtrArray *faults, const char *path, int line, const char *format, ...);
+
+/* Turns the fault that was added last into a warning of that name. */
+void faults_soften_last(GPtrArray *faults, const char *warning);
+
+bool faults_have_error(const GPtrArray *faults);
 
 /* "FILE:LINE: error: cause" */
 char *fault_text(const Fault *fault);

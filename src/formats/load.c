@@ -1,14 +1,15 @@
 #include "formats/load.h"
 
 #include <errno.h>
-#include <libxml/xmlreader.h>
 #include <string.h>
 
 #include "coach/book.h"
 #include "coach/topics.h"
 #include "formats/exercise_xml.h"
+#include "formats/file_kind.h"
+#include "formats/xml_syntax.h"
 
-enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100, MOST_FOLDER_DEPTH = 8 };
+enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100 };
 
 static GameScore read_score(Reader *reader, const xmlNode *node) {
     const char *points = xml_string(reader, node, "score");
@@ -27,9 +28,9 @@ static Choice read_choice(Reader *reader, const xmlNode *node) {
     Choice choice = {.right = xml_flag(reader, node, "right")};
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (xml_is(child, "text")) {
-            choice.text = xml_prose(reader, child, NULL);
+            choice.text = xml_prose(reader, child);
         } else if (xml_is(child, "why")) {
-            choice.why = xml_prose(reader, child, NULL);
+            choice.why = xml_prose(reader, child);
         }
     }
     if (!choice.text) {
@@ -45,13 +46,16 @@ static void read_quiz(Reader *reader, const xmlNode *node, Step *step) {
     Card turn_up = NO_CARD;
     quiz->has_trump = read_trump(reader, node, &quiz->trump, &turn_up);
     bool answerable = false;
+    g_autoptr(GString) question = g_string_new(NULL);
+    const xmlNode *deal = xml_only_child(reader, node, "deal");
+    if (deal) {
+        read_layout(reader, deal, &quiz->layout);
+    }
     for (const xmlNode *child = node->children; child; child = child->next) {
         if (xml_is(child, "ask")) {
-            step->text = xml_prose(reader, child, step->text);
-        } else if (xml_is(child, "deal")) {
-            read_layout(reader, child, &quiz->layout);
+            xml_add_prose(reader, child, question);
         } else if (xml_is(child, "hint")) {
-            const char *hint = xml_prose(reader, child, NULL);
+            const char *hint = xml_prose(reader, child);
             g_array_append_vals(quiz->hints, (const void *)&hint, hint != NULL);
         } else if (xml_is(child, "choice")) {
             const Choice choice = read_choice(reader, child);
@@ -59,6 +63,7 @@ static void read_quiz(Reader *reader, const xmlNode *node, Step *step) {
             g_array_append_val(quiz->choices, choice);
         }
     }
+    step->text = xml_keep_prose(reader, question);
     if (!step->text) {
         xml_fault(reader, node, "this quiz has no question: write one in <ask>");
     }
@@ -124,7 +129,7 @@ static Step read_step(Reader *reader, const xmlNode *node) {
         step.kind = STEP_SAY;
     } else if (xml_is(node, "say")) {
         step.kind = STEP_SAY;
-        step.text = xml_prose(reader, node, NULL);
+        step.text = xml_prose(reader, node);
     } else if (xml_is(node, "practice")) {
         step.kind = STEP_PRACTICE;
         step.count = read_count(reader, node);
@@ -165,7 +170,7 @@ static void name_pages(Document *document) {
     }
 }
 
-static void read_heading(Reader *reader, const xmlNode *root) {
+void read_heading(Reader *reader, const xmlNode *root) {
     Document *document = reader->document;
     document->kind = xml_is(root, "lesson") ? DOCUMENT_LESSON : DOCUMENT_PUZZLES;
     document->path = document_keep(document, reader->path);
@@ -197,25 +202,27 @@ static void read_document(Reader *reader, const xmlNode *root) {
 Document *document_parse(const Schema *schema, const char *path, const char *bytes, size_t length,
                          GPtrArray *faults) {
     if (length > MOST_XML_BYTES) {
-        faults_add(faults, path, 1, "the file is too large: the limit is %d MB, so split it",
-                   MOST_XML_BYTES >> 20);
+        const char *other = other_than_xml(bytes, length);
+        faults_add(faults, path, 1, "%s",
+                   other ? other : "the file is too large: the limit is 8 MB, so split it");
         return NULL;
     }
     g_autoptr(Document) document = document_new();
     Reader reader = {.path = path, .faults = faults, .document = document};
-    xmlDoc *tree = xml_parse(&reader, schema, bytes, length);
-    if (!tree) {
-        return NULL;
+    xmlDoc *tree = xml_parse(&reader, bytes, length);
+    const bool ours = tree && xml_validate(&reader, schema, tree);
+    if (ours) {
+        read_document(&reader, xmlDocGetRootElement(tree));
     }
-    read_document(&reader, xmlDocGetRootElement(tree));
     xmlFreeDoc(tree);
-    return g_steal_pointer(&document);
+    return ours ? g_steal_pointer(&document) : NULL;
 }
 
-Document *document_read(const Schema *schema, const char *path, const char *start, FILE *file,
+Document *document_read(const Schema *schema, const char *path, const GString *start, FILE *file,
                         GPtrArray *faults) {
     g_autofree char *bytes = g_malloc(MOST_XML_BYTES + 1);
-    size_t length = MIN(g_strlcpy(bytes, start, MOST_XML_BYTES), (size_t)MOST_XML_BYTES);
+    size_t length = start ? MIN(start->len, MOST_XML_BYTES + 1) : 0;
+    memcpy(bytes, start ? start->str : "", length);
     length += file ? fread(bytes + length, 1, MOST_XML_BYTES + 1 - length, file) : 0;
     if (!file || ferror(file)) {
         faults_add(faults, path, 0, "cannot read this file: %s", g_strerror(errno));
@@ -226,7 +233,7 @@ Document *document_read(const Schema *schema, const char *path, const char *star
 
 Document *document_load_faulty(const Schema *schema, const char *path, GPtrArray *faults) {
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    Document *document = document_read(schema, path, "", file, faults);
+    Document *document = document_read(schema, path, NULL, file, faults);
     if (file && file != stdin) {
         (void)fclose(file);
     }
@@ -237,48 +244,4 @@ Document *document_load(const Schema *schema, const char *path, GPtrArray *fault
     const guint earlier_faults = faults->len;
     g_autoptr(Document) document = document_load_faulty(schema, path, faults);
     return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
-}
-
-Document *lesson_heading(const char *path) {
-    xmlTextReader *text = xmlReaderForFile(path, NULL, XML_PARSE_NONET | XML_PARSE_NOERROR);
-    while (xmlTextReaderRead(text) == 1 && xmlTextReaderNodeType(text) != XML_READER_TYPE_ELEMENT) {
-    }
-    const xmlNode *root = xmlTextReaderCurrentNode(text);
-    g_autoptr(Document) document = document_new();
-    g_autoptr(GPtrArray) faults = faults_new();
-    if (root && xml_is(root, "lesson")) {
-        read_heading(&(Reader){.path = path, .faults = faults, .document = document}, root);
-    }
-    xmlFreeTextReader(text);
-    return document->id ? g_steal_pointer(&document) : NULL;
-}
-
-static gint by_name(gconstpointer a, gconstpointer b) {
-    g_autofree char *first = g_utf8_collate_key_for_filename(*(const char *const *)a, -1);
-    g_autofree char *second = g_utf8_collate_key_for_filename(*(const char *const *)b, -1);
-    return strcmp(first, second);
-}
-
-static void find_within(const char *folder, GPtrArray *paths, int depth) {
-    g_autoptr(GDir) listing = depth < MOST_FOLDER_DEPTH ? g_dir_open(folder, 0, NULL) : NULL;
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
-        if (name[0] != '.') {
-            g_ptr_array_add(names, g_strdup(name));
-        }
-    }
-    g_ptr_array_sort(names, by_name);
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        g_autofree char *lower = g_ascii_strdown(path, -1);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            find_within(path, paths, depth + 1);
-        } else if (g_str_has_suffix(lower, ".xml") && g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-            g_ptr_array_add(paths, g_steal_pointer(&path));
-        }
-    }
-}
-
-void find_documents(const char *folder, GPtrArray *paths) {
-    find_within(folder, paths, 0);
 }

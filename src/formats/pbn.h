@@ -6,12 +6,19 @@
 
 enum { MOST_PBN_BYTES = 256 << 20 };
 
+typedef struct PbnReader PbnReader;
+
 /* `text` starts at line `line` of `path`. A game that cannot be read is reported, and the rest are
  * read. */
-void pbn_read(const char *path, const char *text, size_t length, int line,
-              const PositionSink *sink);
+PbnReader *pbn_reader_new(const char *path, const char *text, size_t length, int line,
+                          const PositionSink *sink);
+void pbn_reader_free(PbnReader *reader);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PbnReader, pbn_reader_free)
 
-/* In export format. The dealer is given as declarer, so that bridge programs can replay the deal.
+/* Reads one more line. False once the text has ended. */
+bool pbn_read_more(PbnReader *reader);
+
+/* In export format, with the dealer as declarer. `number` stands in for a board that is not known.
  */
 void pbn_write_header(GString *out);
-void pbn_write_game(GString *out, const Play *play, Card turn_up, int board);
+void pbn_write_game(GString *out, const FoundPosition *found, int number);

@@ -2,11 +2,10 @@
 
 #include <string.h>
 
-#include "coach/explain.h"
 #include "coach/prose.h"
 
 /* NULL if the tag is absent, empty or unknown. */
-static const char *known(const PbnGame *game, Tag tag) {
+static const char *known(const PbnTags *game, Tag tag) {
     const char *value = game->values[tag];
     return value && *value && strcmp(value, "?") != 0 && strcmp(value, "-") != 0 ? value : NULL;
 }
@@ -30,7 +29,7 @@ static bool read_hands(const char *text, Layout *layout, GError **error) {
     return true;
 }
 
-static bool read_trump(const PbnGame *game, const PositionSink *defaults, FoundPosition *found,
+static bool read_trump(const PbnTags *game, const PositionSink *defaults, FoundPosition *found,
                        Suit *trump, GError **error) {
     const char *contract = known(game, TAG_CONTRACT);
     if (known(game, TAG_TURN_UP) &&
@@ -52,7 +51,7 @@ static bool read_trump(const PbnGame *game, const PositionSink *defaults, FoundP
                       "this game has no trump suit: add a Contract or TurnUp tag, or give --trump");
 }
 
-static bool read_leader(const PbnGame *game, const PositionSink *defaults, FoundPosition *found,
+static bool read_leader(const PbnTags *game, const PositionSink *defaults, FoundPosition *found,
                         Seat *leader, GError **error) {
     const Tag tag = known(game, TAG_PLAY)       ? TAG_PLAY
                     : known(game, TAG_DECLARER) ? TAG_DECLARER
@@ -73,61 +72,10 @@ static bool read_leader(const PbnGame *game, const PositionSink *defaults, Found
     return true;
 }
 
-/* Reads the next four cards or dashes. False once the record has ended. */
-static bool read_row(char ***words, CardSet *row, GError **error) {
-    *row = 0;
-    for (int count = 0; count < SEATS; (*words)++) {
-        if (!**words || ***words == '*') {
-            return false;
-        }
-        const char *word = **words + (***words == '^' && (**words)[1] ? 2 : 0);
-        g_autofree char *bare = g_strndup(word, strcspn(word, "!?=$*"));
-        Card card = NO_CARD;
-        if (*bare && *bare != '-' && *bare != '+' && !typed_card(bare, &card, error)) {
-            return false;
-        }
-        *row |= card_bit(card) & WHOLE_PACK;
-        count += *bare != '\0';
-    }
-    return true;
-}
-
-/* A row's columns are seats, not turns, and real files mix them up: each card goes to its holder.
- */
-static bool read_play(const char *text, Play *play, GError **error) {
-    g_auto(GStrv) all = typed_words(text);
-    char **words = all;
-    for (bool more = true; more && !play_over(play);) {
-        CardSet row = 0;
-        more = read_row(&words, &row, error);
-        if (*error) {
-            return false;
-        }
-        const Card stray = cards_first(row & ~play_live_cards(play));
-        if (stray != NO_CARD) {
-            return input_fail(error, "%s is in the play, but nobody holds it at that trick",
-                              CARD(stray));
-        }
-        do {
-            const CardSet own = row & play->hands[play_turn(play)];
-            if (cards_count(own) != 1) {
-                return !own || input_fail(error, "%s has two cards in one trick",
-                                          seat_name(play_turn(play)));
-            }
-            if (play_legality(play, cards_lowest(own)) != LEGAL) {
-                g_autofree char *rule = explain_illegal(play, cards_lowest(own));
-                return input_fail(error, "%s cannot be played. %s", CARD(cards_lowest(own)), rule);
-            }
-            play_card(play, cards_lowest(own));
-        } while (play->trick.count);
-    }
-    return true;
-}
-
-bool pbn_game_position(const PbnGame *game, const PositionSink *defaults, FoundPosition *found,
-                       GError **error) {
-    for (int tag = TAGS - 1; tag >= 0; tag--) {
-        found->line = game->values[tag] ? game->lines[tag] : found->line;
+static bool read_deal(const PbnTags *game, const PositionSink *defaults, FoundPosition *found,
+                      GError **error) {
+    for (int tag = TAG_PLAY; tag >= 0; tag--) {
+        found->line = game->values[tag] && game->lines[tag] ? game->lines[tag] : found->line;
     }
     if (!known(game, TAG_DEAL)) {
         return input_fail(error, "this game has no cards: add a Deal tag");
@@ -141,15 +89,40 @@ bool pbn_game_position(const PbnGame *game, const PositionSink *defaults, FoundP
         !layout_check_lengths(&layout, leader, error)) {
         return false;
     }
-    Play *play = &found->play;
-    *play = play_start(layout.hands, trump, leader);
-    if (card_suit(found->turn_up) != trump ||
-        play_owner(play, found->turn_up) != play_dealer(play)) {
-        found->turn_up = NO_CARD;
-    }
-    if (!read_play(game->play->str, play, error)) {
-        found->line = game->lines[TAG_PLAY];
-        return false;
-    }
+    found->play = play_start(layout.hands, trump, leader);
     return true;
+}
+
+static void check_turn_up(FoundPosition *found, int line, GPtrArray *faults) {
+    const Play *play = &found->play;
+    const Card turn_up = found->turn_up;
+    if (turn_up != NO_CARD &&
+        (card_suit(turn_up) != play->trump || play_owner(play, turn_up) != play_dealer(play))) {
+        found->turn_up = NO_CARD;
+        faults_add(faults, found->path, line ? line : found->line,
+                   "the turn-up %s is left out: it must be a trump of %s, on the leader's right",
+                   CARD(turn_up), seat_name(play_dealer(play)));
+        faults_soften_last(faults, "turn-up");
+    }
+}
+
+void pbn_game_read(const PbnTags *game, const PbnPlay *play, const char *path,
+                   const PositionSink *sink) {
+    FoundPosition found = {.path = path};
+    g_autoptr(GError) error = NULL;
+    if (!read_deal(game, sink, &found, &error)) {
+        sink_fault(sink, path, found.line, error->message, true);
+        return;
+    }
+    g_autoptr(GPtrArray) faults = faults_new();
+    check_turn_up(&found, game->lines[TAG_TURN_UP], faults);
+    pbn_play_cards(play, &found.play, path, faults);
+    found_position_label(&found, known(game, TAG_EVENT), known(game, TAG_BOARD));
+    const bool failed = faults_have_error(faults);
+    if (faults->len) {
+        sink->trouble(sink->data, g_steal_pointer(&faults), failed);
+    }
+    if (!failed) {
+        sink->position(sink->data, &found);
+    }
 }

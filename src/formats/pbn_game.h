@@ -1,16 +1,26 @@
 /* One game's tags, and the position that they describe. */
 #pragma once
 
+#include "formats/pbn_play.h"
 #include "formats/position_sink.h"
 
-typedef enum { TAG_DEAL, TAG_DEALER, TAG_DECLARER, TAG_CONTRACT, TAG_TURN_UP, TAG_PLAY, TAGS } Tag;
+typedef enum {
+    TAG_DEAL,
+    TAG_DEALER,
+    TAG_DECLARER,
+    TAG_CONTRACT,
+    TAG_TURN_UP,
+    TAG_PLAY,
+    TAG_EVENT, /* from here on they only name a game, and do not make one */
+    TAG_BOARD,
+    TAGS
+} Tag;
 
 typedef struct {
     char *values[TAGS]; /* NULL for a tag that is absent */
     int lines[TAGS];
-    GString *play; /* the words of the Play section */
-} PbnGame;
+} PbnTags;
 
-/* On failure `found->line` is the line at fault. */
-bool pbn_game_position(const PbnGame *game, const PositionSink *defaults, FoundPosition *found,
-                       GError **error);
+/* Gives the sink the position, or why there is none. */
+void pbn_game_read(const PbnTags *game, const PbnPlay *play, const char *path,
+                   const PositionSink *sink);

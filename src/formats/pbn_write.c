@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "formats/pbn.h"
 #include "rules/names.h"
 
@@ -6,7 +8,12 @@ void pbn_write_header(GString *out) {
 }
 
 static void write_tag(GString *out, const char *name, const char *value) {
-    g_string_append_printf(out, "[%s \"%s\"]\r\n", name, value);
+    g_string_append_printf(out, "[%s \"", name);
+    /* A value that began with # would be read as an earlier game's. */
+    for (const char *at = value + strspn(value, "# "); *at; at++) {
+        g_string_append_c(g_string_append(out, *at == '"' || *at == '\\' ? "\\" : ""), *at);
+    }
+    g_string_append(out, "\"]\r\n");
 }
 
 /* Columns are seats, clockwise from the first leader, whoever leads the trick. */
@@ -26,17 +33,18 @@ static void write_play(GString *out, const Play *play) {
     g_string_append(out, play_over(play) ? "" : "*\r\n");
 }
 
-void pbn_write_game(GString *out, const Play *play, Card turn_up, int board) {
+void pbn_write_game(GString *out, const FoundPosition *found, int number) {
+    const Play *play = &found->play;
     static const char *const players[] = {"West", "North", "East", "South"};
     const Seat dealer = play_dealer(play);
     const char dealer_letter[] = {seat_letter(dealer), 0};
     const bool whole = play_dealt_cards(play) == WHOLE_PACK;
     g_autoptr(GString) text = g_string_new(NULL);
-    write_tag(out, "Event", "?");
+    write_tag(out, "Event", *found->event ? found->event : "?");
     write_tag(out, "Site", "?");
     write_tag(out, "Date", "?");
-    g_string_printf(text, "%d", board);
-    write_tag(out, "Board", text->str);
+    g_string_printf(text, "%d", number);
+    write_tag(out, "Board", *found->board ? found->board : text->str);
     for (size_t i = 0; i < G_N_ELEMENTS(players); i++) {
         write_tag(out, players[i], "?");
     }
@@ -55,8 +63,8 @@ void pbn_write_game(GString *out, const Play *play, Card turn_up, int board) {
     write_tag(out, "Contract", text->str);
     g_string_printf(text, "%d", play->won[play_side(play, dealer)]);
     write_tag(out, "Result", whole && play_over(play) ? text->str : "?");
-    if (turn_up != NO_CARD) {
-        write_tag(out, "TurnUp", card_code(turn_up).text);
+    if (found->turn_up != NO_CARD) {
+        write_tag(out, "TurnUp", card_code(found->turn_up).text);
     }
     if (play->played || !whole) {
         write_play(out, play);

@@ -110,11 +110,6 @@ static bool play_listed_cards(Play *play, const CardList *cards, GError **error)
     return true;
 }
 
-bool line_is_blank(const char *line) {
-    g_auto(GStrv) words = typed_words(line);
-    return !words[0] || words[0][0] == '#';
-}
-
 bool position_line_parse(const char *line, Play *play, GError **error) {
     g_autofree char *uncommented = g_strndup(line, strcspn(line, "#"));
     g_auto(GStrv) words = typed_words(uncommented);

@@ -22,9 +22,6 @@ bool layout_check_lengths(const Layout *layout, Seat leader, GError **error);
 /* Says which rule the card at `index` would break, if any. */
 bool listed_card_is_legal(const Play *play, const CardList *cards, int index, GError **error);
 
-/* Whether `line` is empty or a comment. */
-bool line_is_blank(const char *line);
-
 bool position_line_parse(const char *line, Play *play, GError **error);
 
 /* The caller frees it. */

@@ -3,17 +3,26 @@
 
 #include "formats/document.h"
 
+/* PBN allows 255 bytes to a line. */
+enum { MOST_EVENT_BYTES = 120, MOST_BOARD_BYTES = 24 };
+
 typedef struct {
     Play play;
     Card turn_up;     /* NO_CARD if it is not known */
     const Step *step; /* that it came from, or NULL; good only during the call */
     const char *path;
     int line;
+    char event[MOST_EVENT_BYTES + 1]; /* each is empty if it is not known */
+    char board[MOST_BOARD_BYTES + 1];
 } FoundPosition;
+
+/* Either may be NULL. Each is made printable, and cut to fit. */
+void found_position_label(FoundPosition *found, const char *event, const char *board);
 
 typedef struct {
     void (*position)(void *data, const FoundPosition *found);
-    /* Takes over `faults`, which may stand in the place of one position or concern the file. */
+    /* Takes over `faults`, which stand in the place of one position, or else concern the file or
+     * are warnings. */
     void (*trouble)(void *data, GPtrArray *faults, bool in_place_of_position);
     void *data;
     /* For PBN games that do not say. */

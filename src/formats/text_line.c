@@ -1,7 +1,12 @@
 #include "formats/text_line.h"
 
+#include "formats/typed.h"
+
+enum { MOST_BLANKS_KEPT = 80 };
+
 bool text_line_read(FILE *file, TextLine *line) {
     size_t length = 0;
+    int blanks = 0;
     line->too_long = line->binary = false;
     int byte = getc(file);
     const bool found = byte != EOF;
@@ -10,6 +15,10 @@ bool text_line_read(FILE *file, TextLine *line) {
             const int next = getc(file);
             (void)ungetc(next == '\n' ? EOF : next, file);
             break;
+        }
+        blanks = byte == ' ' || byte == '\t' ? MIN(blanks + 1, MOST_BLANKS_KEPT + 1) : 0;
+        if (blanks > MOST_BLANKS_KEPT) {
+            continue;
         }
         if (byte == '\0') {
             line->binary = true;
@@ -30,4 +39,9 @@ bool text_line_check(const TextLine *line, GError **error) {
     }
     return !line->binary ||
            input_fail(error, "the line has NUL bytes, as UTF-16 does: save the file as UTF-8");
+}
+
+bool text_line_is_blank(const TextLine *line) {
+    g_auto(GStrv) words = typed_words(line->text);
+    return !line->binary && (words[0] ? words[0][0] == '#' : !line->too_long);
 }

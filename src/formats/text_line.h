@@ -9,7 +9,7 @@
 enum { MOST_LINE_BYTES = 4096 };
 
 typedef struct {
-    char text[MOST_LINE_BYTES + 1]; /* without its ending */
+    char text[MOST_LINE_BYTES + 1]; /* without its ending, and with long runs of spaces cut */
     bool too_long;                  /* and so cut short */
     bool binary;                    /* it had NUL bytes, which are left out */
 } TextLine;
@@ -19,3 +19,6 @@ bool text_line_read(FILE *file, TextLine *line);
 
 /* Fails if the line is too long or is not text. */
 bool text_line_check(const TextLine *line, GError **error);
+
+/* It is known to hold nothing but spaces or a comment. */
+bool text_line_is_blank(const TextLine *line);

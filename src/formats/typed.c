@@ -192,7 +192,11 @@ static bool hand_from_list(const CardList *list, CardSet *hand, GError **error) 
     return true;
 }
 
-bool typed_hand(const char *text, CardSet *hand, GError **error) {
+bool typed_hand(const char *written, CardSet *hand, GError **error) {
+    /* Word processors turn three dots into one character. */
+    g_autoptr(GString) undone = g_string_new(written);
+    g_string_replace(undone, "…", "...", 0);
+    const char *text = undone->str;
     *hand = 0;
     CardList list;
     if (typed_cards(text, &list, NULL)) {

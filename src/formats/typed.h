@@ -29,7 +29,7 @@ bool typed_cards(const char *text, CardList *list, GError **error);
 bool typed_choice(const char *text, CardSet legal, CardSet hand, Card *card, GError **error);
 
 /* `AQ4.K2..T98`, `AQ4 K2 - 1098`, `♠AQ4 ♥K2 ♣1098`, or a list of cards. */
-bool typed_hand(const char *text, CardSet *hand, GError **error);
+bool typed_hand(const char *written, CardSet *hand, GError **error);
 
 /* A suit's letter, name or symbol; `N`, `NT` or `none` for NO_SUIT. */
 bool typed_trump(const char *text, Suit *trump, GError **error);

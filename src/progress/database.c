@@ -1,179 +1,284 @@
 #include "progress/database.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
-enum { APPLICATION_ID = 0x57485354 /* "WHST" */, BUSY_MILLISECONDS = 5000 };
+#include "progress/migrations.h"
+#include "progress/salvage.h"
+#include "progress/snapshot.h"
 
-/* Each takes the store from the version that is its index to the next. Never edit one: add one.
- *
- * `attempt` is the log, and `day` in it is the learner's own calendar day at the time. `daily` only
- * sums the log, by drill or principle, so that nothing has to read it all. */
-static const char *const migrations[] = {
-    "CREATE TABLE attempt (id INTEGER PRIMARY KEY, uid INTEGER NOT NULL UNIQUE DEFAULT (random()),"
-    " profile TEXT NOT NULL, at INTEGER NOT NULL, day INTEGER NOT NULL, kind TEXT NOT NULL,"
-    " item TEXT NOT NULL, step TEXT, principle TEXT, outcome TEXT NOT NULL, amount INTEGER NOT "
-    "NULL DEFAULT 0);"
-    "CREATE INDEX attempt_by_item ON attempt (profile, kind, item, outcome);"
-    "CREATE TABLE place (id INTEGER PRIMARY KEY, profile TEXT NOT NULL, lesson TEXT NOT NULL,"
-    " step TEXT NOT NULL, UNIQUE (profile, lesson));"
-    "CREATE TABLE saved (profile TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, PRIMARY "
-    "KEY (profile, name));"
-    "CREATE TABLE daily (profile TEXT NOT NULL, day INTEGER NOT NULL, is_drill INTEGER NOT NULL, "
-    "topic TEXT NOT NULL,"
-    " rights INTEGER NOT NULL, wrongs INTEGER NOT NULL, amount INTEGER NOT NULL, owed INTEGER,"
-    " PRIMARY KEY (profile, day, is_drill, topic)) WITHOUT ROWID;"
-    "CREATE TRIGGER sum_attempt AFTER INSERT ON attempt BEGIN"
-    " INSERT INTO daily VALUES (new.profile, new.day, new.kind = 'drill',"
-    "  CASE new.kind WHEN 'drill' THEN new.item ELSE coalesce(new.principle, '') END,"
-    "  new.outcome = 'right', new.outcome = 'mistake', new.amount * (new.kind = 'drill'),"
-    "  CASE WHEN new.kind IN ('drill', 'practice') THEN 0 WHEN new.outcome = 'mistake' THEN 1 END)"
-    " ON CONFLICT DO UPDATE SET rights = rights + excluded.rights, wrongs = wrongs + "
-    "excluded.wrongs,"
-    "  amount = amount + excluded.amount, owed = coalesce(excluded.owed, owed); END;",
-};
+/* Once a write has waited in vain, the learner is not kept waiting for each of the next. */
+enum { BRIEF_MILLISECONDS = 50 };
 
 G_GNUC_PRINTF(2, 3) static void note_trouble(Store *store, const char *format, ...) {
-    if (!store->troubled) {
-        va_list arguments;
-        va_start(arguments, format);
-        store->troubled = true;
-        store->trouble = g_strdup_vprintf(format, arguments);
-        va_end(arguments);
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append(store->trouble, store->trouble->len ? " " : "");
+    g_string_append_vprintf(store->trouble, format, arguments);
+    va_end(arguments);
+}
+
+static void note_failure(Store *store, const GError *error) {
+    if (!store->failure) {
+        store->failure = g_error_copy(error);
+        note_trouble(store,
+                     "Progress is not being saved to %s: %s. You can go on. Your results will be "
+                     "saved only if that is put right before you leave.",
+                     store->path, error->message);
     }
 }
 
-static void note_unsaved(Store *store, const char *cause) {
-    note_trouble(
-        store,
-        "Progress is not being saved to %s: %s. You can go on, and the file is left as it is.",
-        store->path, cause);
+static bool has_moved(const Store *store) {
+    int moved = 0;
+    sqlite3_file_control(store->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved;
 }
 
-static int read_number(sqlite3 *database, const char *sql) {
-    sqlite3_stmt *statement = NULL;
-    const bool found = sqlite3_prepare_v2(database, sql, -1, &statement, NULL) == SQLITE_OK &&
-                       sqlite3_step(statement) == SQLITE_ROW;
-    const int number = found ? sqlite3_column_int(statement, 0) : -1;
-    sqlite3_finalize(statement);
-    return number;
-}
-
-bool database_execute(sqlite3 *database, const char *sql) {
-    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK;
-}
-
-const char *database_prepare(sqlite3 *database) {
-    const int latest = G_N_ELEMENTS(migrations);
-    sqlite3_busy_timeout(database, BUSY_MILLISECONDS);
-    const bool ours = read_number(database, "PRAGMA application_id") == APPLICATION_ID;
-    if (ours && read_number(database, "PRAGMA user_version") >= latest) {
-        return read_number(database, "PRAGMA user_version") > latest
-                   ? "it was written by a newer version of whist"
-                   : NULL;
-    }
-    /* Read again under the lock, in case another program is doing the same. */
-    if (!database_execute(database, "BEGIN IMMEDIATE")) {
-        return sqlite3_errmsg(database);
-    }
-    const int version = read_number(database, "PRAGMA user_version");
-    if (version < 0 || version > latest ||
-        (read_number(database, "PRAGMA application_id") != APPLICATION_ID &&
-         read_number(database, "SELECT count(*) FROM sqlite_master") != 0)) {
-        return "it is not a whist progress file";
-    }
-    bool good = true;
-    for (int step = version; step < latest; step++) {
-        good = good && database_execute(database, migrations[step]);
-    }
-    g_autofree char *stamp = g_strdup_printf(
-        "PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", APPLICATION_ID, latest);
-    return good && database_execute(database, stamp) ? NULL : sqlite3_errmsg(database);
-}
-
-static bool is_damage(int code) {
-    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-}
-
-/* The new name is made for the purpose, so no earlier file is overwritten. */
-static bool keep_aside(Store *store) {
-    g_autofree char *aside = g_strconcat(store->path, ".damaged-XXXXXX", NULL);
-    const int descriptor = g_mkstemp(aside);
-    if (descriptor < 0 || close(descriptor) != 0 || g_rename(store->path, aside) != 0) {
+/* After a failure the connection stays open if it can, so that has_moved still knows its file. */
+static bool connect_to_file(Store *store, GError **error) {
+    g_clear_pointer(&store->database, sqlite3_close);
+    store->database = sql_open(store->path, error);
+    if (!store->database ||
+        (sqlite3_db_readonly(store->database, "main") && !sql_fail(SQLITE_READONLY, error)) ||
+        !migrate(store->database, error)) {
         return false;
     }
-    note_trouble(store,
-                 "The progress file was damaged. It is kept as %s, and a new one has been started.",
-                 aside);
+    /* With a write-ahead log no reader holds up a writer. The file keeps the mode once it is set.
+     */
+    sqlite3_busy_timeout(store->database, BRIEF_MILLISECONDS);
+    sql_run(store->database, "PRAGMA journal_mode = WAL", NULL);
+    sqlite3_busy_timeout(store->database, BUSY_MILLISECONDS);
     return true;
 }
 
-static void connect_to_file(Store *store) {
-    /* A store is used by one thread at a time. */
-    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    sqlite3_close(store->database);
-    const char *cause = sqlite3_open_v2(store->path, &store->database, flags, NULL) == SQLITE_OK
-                            ? database_prepare(store->database)
-                            : sqlite3_errmsg(store->database);
-    if (cause && is_damage(sqlite3_errcode(store->database)) && keep_aside(store)) {
-        connect_to_file(store);
-    } else if (cause) {
-        note_unsaved(store, cause);
-        sqlite3_close(store->database);
-        sqlite3_open(":memory:", &store->database);
-        database_prepare(store->database);
+/* The new name is made for the purpose, so no earlier file is overwritten. */
+static char *move_aside(const char *path) {
+    g_autofree char *aside = g_strconcat(path, ".damaged-XXXXXX", NULL);
+    const int descriptor = g_mkstemp(aside);
+    if (descriptor < 0 || close(descriptor) != 0 || g_rename(path, aside) != 0) {
+        return NULL;
+    }
+    static const char *const companions[] = {"-wal", "-shm", "-journal"};
+    for (size_t i = 0; i < G_N_ELEMENTS(companions); i++) {
+        g_autofree char *from = g_strconcat(path, companions[i], NULL);
+        g_autofree char *to = g_strconcat(aside, companions[i], NULL);
+        (void)g_rename(from, to);
+    }
+    return g_steal_pointer(&aside);
+}
+
+/* Another program may have replaced it first, and then there is only the new file to open. */
+static bool replace_damaged_file(Store *store, GError **error) {
+    store->replaced = true;
+    if (has_moved(store)) {
+        return connect_to_file(store, error);
+    }
+    g_clear_pointer(&store->database, sqlite3_close);
+    g_autofree char *aside = move_aside(store->path);
+    if (!aside) {
+        return sql_fail(SQLITE_CORRUPT, error);
+    }
+    g_autoptr(sqlite3) rows = salvage(aside, NULL);
+    int recovered = 0;
+    const bool good = connect_to_file(store, error) &&
+                      (!rows || snapshot_merge(rows, store->database, NULL, &recovered, error));
+    note_trouble(store,
+                 "The progress file was damaged. It is kept as %s, and a new one has been started "
+                 "with what could be read of it. Results recovered: %d.",
+                 aside, recovered);
+    return good;
+}
+
+static void lock_folder(const Store *store, int how) {
+    while (store->folder >= 0 && flock(store->folder, how) != 0 && errno == EINTR) {
     }
 }
 
+bool store_use_file(Store *store, StoreJob *job, void *data, GError **error) {
+    if (store->in_memory) {
+        return job(store, data, error);
+    }
+    g_autoptr(GError) failure = NULL;
+    lock_folder(store, LOCK_SH);
+    const bool moved = store->database && has_moved(store);
+    store->replaced = store->replaced || moved;
+    bool connected = (store->database && !moved) || connect_to_file(store, &failure);
+    bool good = connected && job(store, data, &failure);
+    if (sql_is_damage(failure)) {
+        g_clear_error(&failure);
+        lock_folder(store, LOCK_UN);
+        lock_folder(store, LOCK_EX);
+        connected = replace_damaged_file(store, &failure);
+        good = connected && job(store, data, &failure);
+    }
+    if (!connected) {
+        g_clear_pointer(&store->database, sqlite3_close);
+    }
+    lock_folder(store, LOCK_UN);
+    if (!good) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+    }
+    return good;
+}
+
+typedef struct {
+    const char *sql;
+    Values values;
+    RowReader *read;
+    void *data;
+    bool has_read;
+} Statement;
+
+static bool run_statement(Store *store, void *data, GError **error) {
+    Statement *wanted = data;
+    /* Damage cut it short, and its reader must not be given the same rows again. */
+    if (wanted->has_read) {
+        return true;
+    }
+    g_autoptr(sqlite3_stmt) statement = NULL;
+    int result = sqlite3_prepare_v2(store->database, wanted->sql, -1, &statement, NULL);
+    if (result == SQLITE_OK) {
+        for (int i = 0; i < sqlite3_bind_parameter_count(statement); i++) {
+            sqlite3_bind_text(statement, i + 1, i ? wanted->values.texts[i - 1] : store->profile,
+                              -1, NULL);
+        }
+        while ((result = sqlite3_step(statement)) == SQLITE_ROW && wanted->read) {
+            wanted->read(wanted->data, statement);
+            wanted->has_read = true;
+        }
+    }
+    return result == SQLITE_DONE || sql_fail(result, error);
+}
+
+static void kept_write_free(gpointer data) {
+    Statement *write = data;
+    for (int i = 0; i < MOST_VALUES; i++) {
+        g_free((char *)write->values.texts[i]);
+    }
+    g_free(write);
+}
+
+/* A lone write takes its lock at once, as BEGIN IMMEDIATE would, so two programs wait for each
+ * other. */
+static bool write_unsaved(Store *store, void *milliseconds, GError **error) {
+    sqlite3_busy_timeout(store->database, *(const int *)milliseconds);
+    while (store->unsaved.head && run_statement(store, store->unsaved.head->data, error)) {
+        kept_write_free(g_queue_pop_head(&store->unsaved));
+    }
+    sqlite3_busy_timeout(store->database, BUSY_MILLISECONDS);
+    return !store->unsaved.head;
+}
+
+static void save_within(Store *store, int milliseconds) {
+    g_autoptr(GError) error = NULL;
+    if (!store_use_file(store, write_unsaved, &milliseconds, &error)) {
+        note_failure(store, error);
+    } else if (store->failure) {
+        g_clear_error(&store->failure);
+        note_trouble(store, "Progress is being saved again, and no result was lost.");
+    }
+}
+
+void store_write(Store *store, const char *sql, Values values) {
+    Statement write = {.sql = sql, .values = values};
+    if (store->in_memory) {
+        run_statement(store, &write, NULL);
+    }
+    if (!store->path) {
+        return;
+    }
+    for (int i = 0; i < MOST_VALUES; i++) {
+        write.values.texts[i] = g_strdup(values.texts[i]);
+    }
+    g_queue_push_tail(&store->unsaved, g_memdup2(&write, sizeof write));
+    if (!store->in_memory) {
+        save_within(store, store->failure ? BRIEF_MILLISECONDS : BUSY_MILLISECONDS);
+    }
+}
+
+void store_flush(Store *store) {
+    if (store->unsaved.head) {
+        sqlite3 *memory = store->in_memory ? g_steal_pointer(&store->database) : NULL;
+        store->in_memory = false;
+        save_within(store, BUSY_MILLISECONDS);
+        if (!store->database && memory) {
+            store->database = g_steal_pointer(&memory);
+            store->in_memory = true;
+        }
+        sqlite3_close(memory);
+    }
+}
+
+void store_query(Store *store, const char *sql, Values values, RowReader *read, void *data) {
+    g_autoptr(GError) error = NULL;
+    if (!store_use_file(store, run_statement, &(Statement){sql, values, read, data, false},
+                        &error) &&
+        store->path) {
+        note_failure(store, error);
+    }
+}
+
+static Store *store_new(const char *profile) {
+    Store *store = g_new(Store, 1);
+    *store = (Store){.profile = g_strdup(profile), .folder = -1, .trouble = g_string_new(NULL)};
+    return store;
+}
+
+static void use_memory(Store *store, sqlite3 *snapshot) {
+    store->in_memory = true;
+    store->database = snapshot ? snapshot : sql_open(":memory:", NULL);
+    migrate(store->database, NULL);
+}
+
+Store *store_from_snapshot(sqlite3 *snapshot, const char *profile) {
+    Store *store = store_new(profile);
+    use_memory(store, snapshot);
+    return store;
+}
+
+static bool only_connect(Store *store G_GNUC_UNUSED, void *data G_GNUC_UNUSED,
+                         GError **error G_GNUC_UNUSED) {
+    return true;
+}
+
 Store *store_open(const char *path, const char *profile) {
-    Store *store = g_new0(Store, 1);
-    store->path = g_strdup(path);
-    store->profile = g_strdup(profile);
+    if (strcmp(path, ":memory:") == 0) {
+        return store_from_snapshot(NULL, profile);
+    }
+    Store *store = store_new(profile);
     g_autofree char *folder = g_path_get_dirname(path);
     (void)g_mkdir_with_parents(folder, 0700);
-    connect_to_file(store);
+    store->path = g_strdup(path);
+    store->folder = g_open(folder, O_RDONLY | O_CLOEXEC, 0);
+    g_autoptr(GError) error = NULL;
+    if (!store_use_file(store, only_connect, NULL, &error)) {
+        note_failure(store, error);
+        use_memory(store, error->code == SQLITE_BUSY ? NULL : snapshot_of(path, NULL));
+    }
     return store;
 }
 
 void store_close(Store *store) {
     sqlite3_close(store->database);
+    if (store->folder >= 0) {
+        close(store->folder);
+    }
+    g_queue_clear_full(&store->unsaved, kept_write_free);
+    g_clear_error(&store->failure);
+    g_string_free(store->trouble, TRUE);
     g_free(store->path);
     g_free(store->profile);
-    g_free(store->trouble);
     g_free(store);
 }
 
 char *store_take_trouble(Store *store) {
-    return g_steal_pointer(&store->trouble);
-}
-
-/* A lone write takes its lock at once, as BEGIN IMMEDIATE would, so two programs wait for each
- * other. */
-void store_query(Store *store, const char *sql, Values values, RowReader *read, void *data) {
-    sqlite3_stmt *statement = NULL;
-    int result = sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
-    if (result == SQLITE_OK) {
-        for (int i = 0; i < sqlite3_bind_parameter_count(statement); i++) {
-            sqlite3_bind_text(statement, i + 1, i ? values.texts[i - 1] : store->profile, -1, NULL);
-        }
-        while ((result = sqlite3_step(statement)) == SQLITE_ROW && read) {
-            read(data, statement);
-        }
-    }
-    sqlite3_finalize(statement);
-    if (is_damage(result) && keep_aside(store)) {
-        connect_to_file(store);
-        if (!read) {
-            store_query(store, sql, values, NULL, NULL);
-        }
-    } else if (result != SQLITE_DONE) {
-        note_unsaved(store, sqlite3_errstr(result));
-    }
-}
-
-const char *column_text(sqlite3_stmt *row, int column) {
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? text : "";
+    char *trouble = store->trouble->len ? g_strdup(store->trouble->str) : NULL;
+    g_string_truncate(store->trouble, 0);
+    return trouble;
 }
 
 static void keep_text(void *data, sqlite3_stmt *row) {

@@ -1,17 +1,19 @@
-/* The SQLite file behind the store: opening it safely, and running statements on it. */
+/* The SQLite file behind the store, which other programs may be using, and may find damaged. */
 #pragma once
 
-#include <glib.h>
-#include <sqlite3.h>
-
+#include "progress/sql.h"
 #include "progress/store.h"
 
 struct Store {
     sqlite3 *database;
     char *path;
     char *profile;
-    char *trouble;
-    bool troubled;
+    int folder;      /* locked, shared, for each use of the file, and alone to replace it */
+    bool in_memory;  /* because the file could not be used */
+    bool replaced;   /* the file has been, since the store was opened */
+    GQueue unsaved;  /* the writes that the file has not taken yet, oldest first */
+    GError *failure; /* why it has not */
+    GString *trouble;
 };
 
 enum { MOST_VALUES = 8 };
@@ -22,19 +24,20 @@ typedef struct {
 
 typedef void RowReader(void *data, sqlite3_stmt *row);
 
-/* Runs one statement, with the profile as ?1 and `values` from ?2. `read` may be NULL. */
+/* Each runs one statement, with the profile as ?1 and `values` from ?2. A write that fails is tried
+ * again before the next one. */
+void store_write(Store *store, const char *sql, Values values);
 void store_query(Store *store, const char *sql, Values values, RowReader *read, void *data);
 
-/* The same, for the first column of the last row, or NULL. The caller frees it. */
+/* The first column of the last row, or NULL. The caller frees it. */
 char *store_text(Store *store, const char *sql, Values values);
 
-/* The same, for the first column of every row. The caller frees the array. */
+/* The first column of every row. The caller frees the array. */
 GPtrArray *store_texts(Store *store, const char *sql, Values values);
 
-/* Brings a database up to date. Returns NULL, or why it cannot be used. */
-const char *database_prepare(sqlite3 *database);
+/* Runs `job` on the file. If it meets damage, the file is replaced and it runs once more. */
+typedef bool StoreJob(Store *store, void *data, GError **error);
+bool store_use_file(Store *store, StoreJob *job, void *data, GError **error);
 
-bool database_execute(sqlite3 *database, const char *sql);
-
-/* Empty for NULL. */
-const char *column_text(sqlite3_stmt *row, int column);
+/* A store that is only this snapshot, which it takes over. */
+Store *store_from_snapshot(sqlite3 *snapshot, const char *profile);

@@ -53,3 +53,9 @@ Glicko glicko_update(Glicko player, const GlickoGame *games, int count) {
     const double variance = 1 / (1 / (phi * phi + sigma * sigma) + information);
     return (Glicko){centre + scale * (mu + variance * surprise), scale * sqrt(variance), sigma};
 }
+
+Glicko glicko_idle(Glicko player, double periods, double most) {
+    const double widened = hypot(player.deviation, scale * player.volatility * sqrt(periods));
+    player.deviation = fmax(player.deviation, fmin(widened, most));
+    return player;
+}

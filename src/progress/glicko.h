@@ -15,3 +15,6 @@ typedef struct {
 
 /* One rating period, of at least one game. */
 Glicko glicko_update(Glicko player, const GlickoGame *games, int count);
+
+/* Rating periods without a game, after which the deviation is wider, but no wider than `most`. */
+Glicko glicko_idle(Glicko player, double periods, double most);

@@ -33,7 +33,15 @@ bool is_first_attempt(Store *store, const char *puzzle) {
     return !earlier;
 }
 
-static void rate(Strength *strength, double puzzle, bool won, double weight) {
+/* Each whole day without a puzzle is a rating period. */
+static void rest_until(Strength *strength, gint64 time) {
+    const double days = floor(((double)time - (double)strength->last_played) / (24 * 60 * 60));
+    strength->glicko = glicko_idle(strength->glicko, fmax(days, 0), newcomer.deviation);
+}
+
+static void rate(Strength *strength, gint64 time, double puzzle, bool won, double weight) {
+    rest_until(strength, time);
+    strength->last_played = time;
     Glicko *glicko = &strength->glicko;
     const GlickoGame game = {CLAMP(puzzle, glicko->rating - farthest, glicko->rating + farthest),
                              puzzle_deviation, won};
@@ -50,15 +58,16 @@ static void read_result(void *data, sqlite3_stmt *row) {
     const char *step = column_text(row, 0);
     const bool won = sqlite3_column_int(row, 1);
     const double puzzle = sqlite3_column_int(row, 2);
+    const gint64 time = sqlite3_column_int64(row, 3);
     g_autofree char *id = g_strndup(step, strcspn(step, " "));
     const Topic *theme = topic_find(themes, id);
     if (theme) {
         Strength *strength = &ratings->by_theme[theme - themes.topics];
         strength->glicko.rating =
             strength->played ? strength->glicko.rating : ratings->overall.glicko.rating;
-        rate(strength, puzzle, won, 1);
+        rate(strength, time, puzzle, won, 1);
     }
-    rate(&ratings->overall, puzzle, won, g_str_has_suffix(step, TOLD) ? 0.5 : 1);
+    rate(&ratings->overall, time, puzzle, won, g_str_has_suffix(step, TOLD) ? 0.5 : 1);
 }
 
 /* After an import a puzzle may have had two first attempts, and only the earlier counts. */
@@ -71,6 +80,7 @@ Ratings ratings_of(Store *store) {
                 "SELECT step, outcome = 'right', amount, min(at) FROM attempt WHERE profile = ?1 "
                 "AND kind = 'result' AND amount > 0 GROUP BY item ORDER BY min(at), id",
                 (Values){{NULL}}, read_result, &ratings);
+    rest_until(&ratings.overall, g_get_real_time() / G_USEC_PER_SEC);
     return ratings;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Glicko glicko;
     int won;
     int played;
+    gint64 last_played; /* in seconds since 1970 */
 } Strength;
 
 typedef struct {

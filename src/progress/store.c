@@ -16,13 +16,13 @@ int store_today(void) {
 void store_record_on(Store *store, Attempt attempt, int day) {
     g_autofree char *day_text = g_strdup_printf("%d", day);
     g_autofree char *amount = g_strdup_printf("%d", attempt.amount);
-    store_query(
+    g_autofree char *now = g_strdup_printf("%" G_GINT64_FORMAT, g_get_real_time() / G_USEC_PER_SEC);
+    store_write(
         store,
         "INSERT INTO attempt (profile, at, day, kind, item, step, principle, outcome, amount)"
-        " VALUES (?1, strftime('%s'), ?2, ?3, ?4, ?5, lower(?6), ?7, ?8)",
+        " VALUES (?1, ?9, ?2, ?3, ?4, ?5, lower(?6), ?7, ?8)",
         (Values){{day_text, kind_names[attempt.kind], attempt.item, attempt.step, attempt.principle,
-                  outcome_names[attempt.outcome], amount}},
-        NULL, NULL);
+                  outcome_names[attempt.outcome], amount, now}});
 }
 
 void store_record(Store *store, Attempt attempt) {
@@ -65,10 +65,10 @@ Status status_among(GHashTable *statuses, const char *item) {
 }
 
 void store_set_place(Store *store, const char *lesson, const char *step) {
-    store_query(store,
+    store_write(store,
                 step ? "REPLACE INTO place (profile, lesson, step) VALUES (?1, ?2, ?3)"
                      : "DELETE FROM place WHERE profile = ?1 AND lesson = ?2",
-                (Values){{lesson, step}}, NULL, NULL);
+                (Values){{lesson, step}});
 }
 
 char *store_place(Store *store, const char *lesson) {
@@ -82,10 +82,31 @@ char *store_last_lesson(Store *store) {
 }
 
 void store_save(Store *store, const char *name, const char *text) {
-    store_query(store,
+    store_write(store,
                 text ? "REPLACE INTO saved (profile, name, text) VALUES (?1, ?2, ?3)"
                      : "DELETE FROM saved WHERE profile = ?1 AND name = ?2",
-                (Values){{name, text}}, NULL, NULL);
+                (Values){{name, text}});
+}
+
+void store_replace(Store *store, const char *name, const char *known, const char *text) {
+    store_write(store,
+                text ? "REPLACE INTO saved (profile, name, text) SELECT ?1, ?2, ?4 WHERE ?3 IS"
+                       " (SELECT text FROM saved WHERE profile = ?1 AND name = ?2)"
+                     : "DELETE FROM saved WHERE profile = ?1 AND name = ?2 AND text = ?3",
+                (Values){{name, known, text}});
+}
+
+bool store_changed_elsewhere(Store *store, const char *name, const char *known) {
+    g_autofree char *text = store_saved(store, name);
+    if (store->failure) {
+        return false;
+    }
+    /* It was lost with a damaged file, so it is put back. */
+    if (known && !text && store->replaced) {
+        store_replace(store, name, NULL, known);
+        return false;
+    }
+    return g_strcmp0(text, known) != 0;
 }
 
 char *store_saved(Store *store, const char *name) {

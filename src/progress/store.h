@@ -1,5 +1,5 @@
 /* The learner's progress: a log of all that happened, and the place reached in each lesson. Every
- * call is on disk when it returns. */
+ * write is on disk when it returns, or else the learner is told. */
 #pragma once
 
 #include <glib.h>
@@ -37,12 +37,16 @@ typedef struct {
     int amount; /* a drill's level in quarter steps, tricks lost in a deal, or a puzzle's rating */
 } Attempt;
 
-/* Never fails. A damaged file is kept aside and a new one started. One that cannot be used is left
- * untouched, and progress lasts until the store is closed. store_take_trouble says so. */
+/* Never fails. A damaged file is kept aside, and a new one started with what can be read of it. One
+ * that cannot be used is left untouched, and results wait in memory. store_take_trouble says so. */
 Store *store_open(const char *path, const char *profile);
-void store_close(Store *store);
 
-/* The first thing that went wrong, once; otherwise NULL. The caller frees it. */
+/* Tries once more to write the results that are waiting. Those left are lost by store_close. */
+void store_flush(Store *store);
+void store_close(Store *store);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+
+/* What the learner has not yet been told about the file, or NULL. The caller frees it. */
 char *store_take_trouble(Store *store);
 
 /* The learner's own calendar day, counted from 1970. */
@@ -69,6 +73,11 @@ char *store_last_lesson(Store *store);
  */
 void store_save(Store *store, const char *name, const char *text);
 char *store_saved(Store *store, const char *name);
+
+/* For a text that another window may also have open. `known` is what this one last read or wrote
+ * under the name, and nothing else is ever replaced. */
+void store_replace(Store *store, const char *name, const char *known, const char *text);
+bool store_changed_elsewhere(Store *store, const char *name, const char *known);
 
 /* The texts whose names begin with `prefix`, the latest first. The caller frees the array. */
 GPtrArray *store_all_saved(Store *store, const char *prefix);

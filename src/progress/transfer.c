@@ -1,97 +1,132 @@
 #include "progress/transfer.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "progress/database.h"
+#include "progress/salvage.h"
+#include "progress/snapshot.h"
 
-enum { MOST_IMPORT_BYTES = 512 << 20 };
+enum { MOST_IMPORT_BYTES = 512 << 20, MOST_PROFILES_NAMED = 40 };
 
-static char *copy_database(sqlite3 *from, sqlite3 *to) {
-    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
-    const int result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(to);
-    sqlite3_backup_finish(backup);
-    return result == SQLITE_DONE ? NULL : g_strdup(sqlite3_errstr(result));
+static bool refuse(GError **error, const char *cause) {
+    g_set_error_literal(error, SQL_ERROR, SQLITE_ERROR, cause);
+    return false;
 }
 
-char *store_export(Store *store, const char *path) {
-    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return g_strdup("it exists already, so choose another name");
+bool store_error_is_damage(const GError *error) {
+    return sql_is_damage(error);
+}
+
+Store *store_open_copy(const char *path, const char *profile, GError **error) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0 && errno == ENOENT) {
+        return store_from_snapshot(NULL, profile);
+    }
+    g_autoptr(sqlite3) snapshot = snapshot_of(path, error);
+    return snapshot && snapshot_check(snapshot, error)
+               ? store_from_snapshot(g_steal_pointer(&snapshot), profile)
+               : NULL;
+}
+
+static bool write_checked(Store *store, const char *path, GError **error) {
+    char *sql = sqlite3_mprintf("VACUUM INTO %Q", path);
+    const bool written = sql_run(store->database, sql, error);
+    sqlite3_free(sql);
+    g_autoptr(sqlite3) read_back = written ? snapshot_of(path, error) : NULL;
+    return read_back && snapshot_check(read_back, error);
+}
+
+bool store_export(Store *store, const char *path, GError **error) {
+    GStatBuf status;
+    if (g_lstat(path, &status) == 0) {
+        return refuse(error, "it exists already, so choose another name");
     }
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    sqlite3 *copy = NULL;
-    char *cause = sqlite3_open(absolute, &copy) == SQLITE_OK ? copy_database(store->database, copy)
-                                                             : g_strdup(sqlite3_errmsg(copy));
-    sqlite3_close(copy);
-    return cause;
-}
-
-static bool copy_rows(sqlite3 *from, sqlite3 *to, const char *select, const char *insert,
-                      int *added) {
-    sqlite3_stmt *source = NULL;
-    sqlite3_stmt *target = NULL;
-    bool good = sqlite3_prepare_v2(from, select, -1, &source, NULL) == SQLITE_OK &&
-                sqlite3_prepare_v2(to, insert, -1, &target, NULL) == SQLITE_OK;
-    int result = SQLITE_ERROR;
-    while (good && (result = sqlite3_step(source)) == SQLITE_ROW) {
-        for (int i = 0; i < sqlite3_column_count(source); i++) {
-            sqlite3_bind_value(target, i + 1, sqlite3_column_value(source, i));
-        }
-        good = sqlite3_step(target) == SQLITE_DONE;
-        *added += sqlite3_changes(to);
-        sqlite3_reset(target);
+    g_autofree char *draft = g_strconcat(absolute, ".XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(draft, O_RDWR, 0666);
+    if (descriptor < 0) {
+        return refuse(error, g_strerror(errno));
     }
-    sqlite3_finalize(source);
-    sqlite3_finalize(target);
-    return good && result == SQLITE_DONE;
-}
-
-static char *merge(sqlite3 *from, sqlite3 *to, int *added) {
-    int others = 0;
-    sqlite3_db_config(from, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
-    if (database_execute(to, "BEGIN IMMEDIATE") &&
-        copy_rows(from, to,
-                  "SELECT uid, profile, at, day, kind, item, step, principle, outcome, amount FROM "
-                  "attempt ORDER BY id",
-                  "INSERT INTO attempt (uid, profile, at, day, kind, item, step, principle, "
-                  "outcome, amount)"
-                  " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                  added) &&
-        copy_rows(
-            from, to, "SELECT profile, lesson, step FROM place ORDER BY id",
-            "INSERT INTO place (profile, lesson, step) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
-            &others) &&
-        copy_rows(from, to, "SELECT profile, name, text FROM saved",
-                  "INSERT INTO saved VALUES (?, ?, ?) ON CONFLICT DO NOTHING", &others) &&
-        database_execute(to, "COMMIT")) {
-        return NULL;
+    const bool good = write_checked(store, draft, error) &&
+                      ((fsync(descriptor) == 0 && g_rename(draft, absolute) == 0) ||
+                       refuse(error, g_strerror(errno)));
+    close(descriptor);
+    if (!good) {
+        g_autofree char *journal = g_strconcat(draft, "-journal", NULL);
+        (void)g_unlink(journal);
+        (void)g_unlink(draft);
     }
-    char *cause = g_strdup(sqlite3_errmsg(sqlite3_errcode(to) == SQLITE_OK ? from : to));
-    database_execute(to, "ROLLBACK");
-    return cause;
+    return good;
 }
 
-/* The file is read into memory, so that an older version can be brought up to date untouched. */
-char *store_import(Store *store, const char *path, int *added) {
+static bool has_one_profile(Store *file, GError **error) {
+    g_autoptr(GPtrArray) names = store_profiles(file);
+    const guint count = names->len;
+    if (count <= 1) {
+        return true;
+    }
+    g_ptr_array_set_size(names, (gint)MIN(count, MOST_PROFILES_NAMED));
+    g_ptr_array_add(names, NULL);
+    g_autofree char *list = g_strjoinv(", ", (char **)names->pdata);
+    g_set_error(error, SQL_ERROR, SQLITE_ERROR,
+                "it has %u profiles (%s), and only one can be given a name. Without --profile, "
+                "each keeps its own",
+                count, list);
+    return false;
+}
+
+typedef struct {
+    sqlite3 *snapshot;
+    const char *profile;
+    int added;
+} Merge;
+
+static bool merge(Store *store, void *data, GError **error) {
+    Merge *job = data;
+    return snapshot_merge(job->snapshot, store->database, job->profile, &job->added, error);
+}
+
+static bool has_working_file(const Store *store, GError **error) {
+    return !store->failure || refuse(error, store->failure->message);
+}
+
+bool store_import(Store *store, Import import, int *added, GError **error) {
     GStatBuf status = {0};
     *added = 0;
-    if (g_stat(path, &status) != 0 || status.st_size == 0 || status.st_size > MOST_IMPORT_BYTES) {
-        return g_strdup("it is missing, empty, or over the limit of 512 MB");
+    if (g_stat(import.path, &status) != 0) {
+        return refuse(error, g_strerror(errno));
     }
-    if (store->troubled) {
-        return g_strdup("progress cannot be saved here just now");
+    if (status.st_size == 0 || status.st_size > MOST_IMPORT_BYTES) {
+        return refuse(error, status.st_size ? "it is over the limit of 512 MB" : "it is empty");
     }
-    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    sqlite3 *file = NULL;
-    sqlite3 *copy = NULL;
-    sqlite3_open(":memory:", &copy);
-    char *cause = sqlite3_open_v2(absolute, &file, SQLITE_OPEN_READONLY, NULL) == SQLITE_OK
-                      ? copy_database(file, copy)
-                      : g_strdup(sqlite3_errmsg(file));
-    cause = cause ? cause : g_strdup(database_prepare(copy));
-    cause = cause ? cause : merge(copy, store->database, added);
-    sqlite3_close(file);
-    sqlite3_close(copy);
-    return cause;
+    sqlite3 *snapshot = (import.salvage ? salvage : snapshot_of)(import.path, error);
+    if (!snapshot) {
+        return false;
+    }
+    /* A trial in memory, so that damage in the file is not taken for damage in the store. */
+    Store *file = store_from_snapshot(snapshot, "");
+    Store *trial = store_from_snapshot(NULL, "");
+    Merge job = {snapshot, import.profile, 0};
+    bool good = merge(trial, &job, error) && (!import.profile || has_one_profile(file, error));
+    if (good && !(has_working_file(store, error) && store_use_file(store, merge, &job, error))) {
+        g_prefix_error(error, "nothing can be added to %s, because ", store->path);
+        good = false;
+    }
+    *added = good ? job.added : 0;
+    store_close(trial);
+    store_close(file);
+    return good;
+}
+
+static bool check(Store *store, void *data G_GNUC_UNUSED, GError **error) {
+    return snapshot_check(store->database, error);
+}
+
+bool store_check(Store *store, GError **error) {
+    return has_working_file(store, error) && store_use_file(store, check, NULL, error);
 }
 
 const char *const history_columns[HISTORY_COLUMNS] = {"time",      "kind",    "item",  "step",
@@ -121,6 +156,7 @@ void store_history(Store *store, HistoryReader *read, void *data) {
 GPtrArray *store_profiles(Store *store) {
     return store_texts(
         store,
-        "SELECT profile FROM daily UNION SELECT profile FROM place UNION SELECT profile FROM saved",
+        "SELECT profile FROM attempt NOT INDEXED UNION SELECT profile FROM place NOT INDEXED"
+        " UNION SELECT profile FROM saved NOT INDEXED",
         (Values){{NULL}});
 }

@@ -104,19 +104,41 @@ static void dispatch(App *app, const Command *command) {
     }
 }
 
+/* A whole label, or in a menu the start of one. A long list takes the first that fits, as a search
+ * would; the home screen asks which was meant. */
+static int option_named(const Scene *scene, const char *text, GError **error) {
+    int first = -1;
+    int second = -1;
+    for (int i = 0; i < (int)scene->options->len; i++) {
+        const char *label = scene_option(scene, i)->label;
+        if (g_ascii_strcasecmp(label, text) == 0) {
+            return i;
+        }
+        if (scene->kind != SCENE_STEP && g_ascii_isalpha(*text) &&
+            g_ascii_strncasecmp(label, text, strlen(text)) == 0) {
+            second = first >= 0 && second < 0 ? i : second;
+            first = first < 0 ? i : first;
+        }
+    }
+    if (scene->kind == SCENE_HOME && second >= 0) {
+        input_fail(error, "that could be %s or %s: type more of the name",
+                   scene_option(scene, first)->label, scene_option(scene, second)->label);
+        return -1;
+    }
+    if (first < 0) {
+        input_fail(error, "type a number from 1 to %u", scene->options->len);
+    }
+    return first;
+}
+
 static bool read_choice(const Scene *scene, const char *text, Command *command, GError **error) {
     g_autofree char *digits = g_strstrip(g_strdelimit(g_strdup(text), ".)", ' '));
     gint64 number = 0;
-    if (!g_ascii_string_to_signed(digits, 10, 1, MAX(scene->options->len, 1), &number, NULL)) {
-        for (guint i = 0; i < scene->options->len; i++) {
-            const char *label = scene_option(scene, i)->label;
-            const bool begins = scene->kind == SCENE_MENU && !number && g_ascii_isalpha(*text) &&
-                                g_ascii_strncasecmp(label, text, strlen(text)) == 0;
-            number = begins || g_ascii_strcasecmp(label, text) == 0 ? i + 1 : number;
-        }
-    }
-    *command = (Command){.kind = COMMAND_CHOOSE, .choice = (int)number - 1};
-    return number > 0 || input_fail(error, "type a number from 1 to %u", scene->options->len);
+    const bool numbered =
+        g_ascii_string_to_signed(digits, 10, 1, MAX(scene->options->len, 1), &number, NULL);
+    *command = (Command){.kind = COMMAND_CHOOSE,
+                         .choice = numbered ? (int)number - 1 : option_named(scene, text, error)};
+    return command->choice >= 0;
 }
 
 /* `text` has no space at either end, and must outlast the command. */
@@ -204,8 +226,8 @@ void app_send(App *app, Command command) {
         }
     }
     settle(app);
-    g_autofree char *trouble = store_take_trouble(app->tutor->store);
-    if (trouble && front(app)) {
+    g_autofree char *trouble = front(app) ? store_take_trouble(app->tutor->store) : NULL;
+    if (trouble) {
         g_autofree char *safe = text_printable(trouble);
         scene_say(&front(app)->scene, TONE_NOTE, "%s", safe);
     }

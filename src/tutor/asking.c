@@ -9,7 +9,7 @@ void asking_start(Asking *asking) {
     Scene *scene = &asking->activity->scene;
     const bool playing = asking->question.form == ANSWER_PLAY;
     asking->open = true;
-    asking->tried = asking->right = false;
+    asking->tried = asking->right = asking->helped = false;
     scene_say(scene, TONE_QUESTION, "%s", asking->question.text);
     scene->prompt = playing ? PROMPT_CARD : PROMPT_ANSWER;
     scene->legal = playing ? play_legal(&asking->play) : 0;
@@ -22,24 +22,32 @@ bool asking_start_about(Asking *asking, Activity *activity, DrillKind kind, Card
     *asking = (Asking){.activity = activity,
                        .play = *play,
                        .step = drill_step(activity->tutor->store, drills.topics[kind].id)};
-    const bool found = question_about(kind, view, level_at(asking->step), suits,
-                                      activity->tutor->random, &asking->question);
+    const bool found = question_near_level(kind, view, level_at(asking->step), suits,
+                                           activity->tutor->random, &asking->question);
     if (found) {
         asking_start(asking);
     }
     return found;
 }
 
-/* Only the first try counts. */
+static void log_outcome(const Asking *asking, Outcome outcome) {
+    store_record(asking->activity->tutor->store,
+                 (Attempt){.kind = KIND_DRILL,
+                           .item = drills.topics[asking->question.kind].id,
+                           .outcome = outcome,
+                           .amount = outcome == OUTCOME_HINT ? 0 : asking->step});
+}
+
+/* Only the first try counts, and a right answer only if it had no help. */
 static void record(Asking *asking, bool right) {
-    if (!asking->tried) {
-        asking->tried = true;
-        asking->right = right;
-        store_record(asking->activity->tutor->store,
-                     (Attempt){.kind = KIND_DRILL,
-                               .item = drills.topics[asking->question.kind].id,
-                               .outcome = right ? OUTCOME_RIGHT : OUTCOME_MISTAKE,
-                               .amount = asking->step});
+    if (asking->tried) {
+        return;
+    }
+    asking->tried = true;
+    asking->right = right && !asking->helped;
+    if (!right || !asking->helped) {
+        log_outcome(asking, right ? OUTCOME_RIGHT : OUTCOME_MISTAKE);
+        asking->step = step_after(asking->step, right);
     }
 }
 
@@ -125,6 +133,10 @@ bool asking_send(Asking *asking, const Command *command) {
         return true;
     case COMMAND_HINT:
     case COMMAND_WHY:
+        if (!asking->helped && !asking->tried) {
+            log_outcome(asking, OUTCOME_HINT);
+        }
+        asking->helped = true;
         scene_say(scene, TONE_HINT, "%s", drills.topics[asking->question.kind].maxim);
         return true;
     case COMMAND_SHOW:

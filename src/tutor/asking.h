@@ -8,9 +8,10 @@ typedef struct {
     Activity *activity;
     Question question;
     Play play; /* that the learner has watched */
-    int step;  /* the level, in quarter steps */
+    int step;  /* the level, in quarter steps; the answer moves it */
     bool open;
     bool tried;
+    bool helped;
     bool right; /* at the first try, unaided */
 } Asking;
 

@@ -7,6 +7,7 @@ static void fill_course(Menu *menu) {
     const Tutor *tutor = menu->base.tutor;
     Scene *scene = &menu->base.scene;
     const LessonEntry *next = next_lesson(tutor);
+    g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_LESSON);
     scene_begin(scene, SCENE_MENU, "The course");
     FOR_EACH_ELEMENT (const LessonEntry, entry, tutor->library->lessons) {
         g_autofree char *detail = g_strdup_printf(
@@ -17,7 +18,7 @@ static void fill_course(Menu *menu) {
             entry->heading->id);
         scene->suggested = entry == next ? (int)scene->options->len : scene->suggested;
         menu_add_with_status(menu, entry->unit, entry->heading->title, detail,
-                             store_status(tutor->store, KIND_LESSON, entry->heading->id));
+                             status_among(statuses, entry->heading->id));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "coach/reading.h"
 #include "coach/two_handed.h"
 #include "tutor/step.h"
+#include "tutor/what_if.h"
 
 /* In tricks: a lenient coach lets a smaller mistake pass. */
 static const double blunder = 0.6;
@@ -57,6 +58,7 @@ static void forget_turn(DealRun *run) {
     }
     run->has_forecast = false;
     run->hints_given = 0;
+    run->hinted = false;
     run->stopped = NO_CARD;
 }
 
@@ -96,10 +98,14 @@ static void test_memory(DealRun *run) {
     const View view = current_view(run);
     const int drawn = random_below(run->activity->tutor->random, DRILL_LENGTHS + 1);
     run->last_asked = tricks;
-    if (asking_start_about(&run->asking, run->activity,
-                           run->has_stock ? DRILL_OPPONENT : (DrillKind)drawn, WHOLE_PACK, play,
-                           &view) &&
-        run->has_stock) {
+    if (!asking_start_about(&run->asking, run->activity,
+                            run->has_stock ? DRILL_OPPONENT : (DrillKind)drawn, WHOLE_PACK, play,
+                            &view)) {
+        return;
+    }
+    /* The tracker shows the cards that are still out. */
+    run->asking.helped = run->tracking;
+    if (run->has_stock) {
         run->asking.question.evidence = run->asking.question.cards & ~view.unseen & ~view.hand;
     }
 }
@@ -186,7 +192,9 @@ static bool passes_coach(DealRun *run, Card card) {
     } else if (grade.kind == GRADE_CONVENTION && run->company.coach != COACH_LENIENT) {
         scene_say(scene, TONE_CONVENTION, "%s", reason);
     } else if (grade.kind == GRADE_GOOD && !has_no_choice(&view)) {
-        record(run, OUTCOME_RIGHT, grade.advice);
+        if (!run->hinted) {
+            record(run, OUTCOME_RIGHT, grade.advice);
+        }
         scene_say(scene, TONE_GOOD, "%s", reason);
     }
     return !stops;
@@ -211,7 +219,11 @@ static void offer_card(DealRun *run, Card card) {
 static void give_hint(DealRun *run, int level) {
     View view;
     const Advice advice = coachs_advice(run, &view);
+    if (solver_stopped(run->activity->tutor->solver)) {
+        return;
+    }
     g_autofree char *hint = explain_hint(&view, advice, level);
+    run->hinted = true;
     record(run, OUTCOME_HINT, advice);
     scene_say(&run->activity->scene, TONE_HINT, "%s", hint);
 }
@@ -228,20 +240,7 @@ static void show_refutation(DealRun *run) {
     }
     const CardValues *values = &run->forecast.values[grade.example];
     const Play layout = layout_play(&view, run->forecast.layouts[grade.example].hands);
-    Exercise open = run->table;
-    open.open = view.players == SEATS;
-    const Narrator supposing = {.scene = scene, .exercise = &open, .caption = "What if"};
-    const Goal goal = {open.goal.side, view.won[0] + values->tricks[grade.advice.card]};
-    Play end = play_after(&layout, run->stopped);
-    while (end.trick.count) {
-        play_card(&end, perfect_card(run->activity->tutor->solver, &end, goal));
-    }
-    narrate_position(&supposing, &layout);
-    scene_say(scene, TONE_NOTE,
-              open.open ? "Suppose that the cards lie like this, as they may."
-                        : "Suppose that you play it.");
-    scene_add_event(scene, EVENT_BOARD, NULL);
-    narrate_until(&supposing, layout, &end);
+    show_supposed_trick(scene, run->activity->tutor->solver, &run->table, &layout, run->stopped);
     scene_say(scene, TONE_NOTE,
               "With best play your side takes %s from this one on. After %s it would take %d.",
               prose_count(values->tricks[run->stopped], "trick").text, CARD(grade.advice.card),

@@ -29,6 +29,7 @@ typedef struct {
     Forecast forecast;
     bool has_forecast;
     int hints_given;
+    bool hinted;
     Card stopped; /* by the coach; given again, it is played */
 } DealRun;
 

@@ -80,7 +80,7 @@ static void end_question(DrillRun *run) {
     Scene *scene = &run->base.activity->scene;
     const int before = level_at(run->step);
     run->right += run->asking.right;
-    run->step = step_after(run->step, run->asking.right);
+    run->step = run->asking.step;
     scene->prompt = PROMPT_CONTINUE;
     scene->legal = 0;
     scene->offered = 0;

@@ -7,6 +7,7 @@
 #include "tutor/judge.h"
 #include "tutor/narrate.h"
 #include "tutor/step.h"
+#include "tutor/what_if.h"
 
 typedef struct {
     StepRun base;
@@ -16,6 +17,7 @@ typedef struct {
     GArray *earlier; /* of Turn, for undo */
     CardSet right;
     int hints_given;
+    bool hinted;  /* at this turn */
     Card mistake; /* the latest at this turn, or NO_CARD */
     char *reason; /* for the latest verdict */
     Asking asking;
@@ -124,6 +126,7 @@ static void play_scripted_card(ExerciseRun *run) {
 static void ask_for_card(ExerciseRun *run) {
     run->base.state = STEP_GOING;
     run->hints_given = 0;
+    run->hinted = false;
     run->mistake = NO_CARD;
     run->narrator.scene->prompt = PROMPT_CARD;
     run->narrator.scene->legal = play_legal(&run->turn.play);
@@ -144,6 +147,8 @@ static void advance(ExerciseRun *run) {
                                    item->recall_suits, &turn->play, &view)) {
                 return;
             }
+            scene_say(run->narrator.scene, TONE_NOTE,
+                      "A memory question was due here, but these cards leave nothing to ask.");
             continue;
         }
         if (is_decided(turn)) {
@@ -197,7 +202,7 @@ static void offer_card(ExerciseRun *run, Card card) {
         g_free(verdict.reason);
         return;
     }
-    if (verdict.reason) {
+    if (verdict.reason && (verdict.tone == TONE_MISTAKE || !run->hinted)) {
         step_record(&run->base, verdict.tone == TONE_MISTAKE ? OUTCOME_MISTAKE : OUTCOME_RIGHT,
                     expected ? expected->principle : NULL);
     }
@@ -219,7 +224,7 @@ static void offer_card(ExerciseRun *run, Card card) {
 }
 
 /* Plays a mistake out if the solver can prove that it loses the goal, and else only its trick. */
-static void show_refutation(ExerciseRun *run) {
+static void show_open_mistake(ExerciseRun *run) {
     const Exercise *exercise = run->turn.exercise;
     const Play *play = &run->turn.play;
     Scene *scene = run->narrator.scene;
@@ -238,9 +243,23 @@ static void show_refutation(ExerciseRun *run) {
     narrate_until(&supposing, *play, &end);
     if (loses) {
         scene_say(scene, TONE_NOTE, "The goal is now out of reach.");
-    } else if (!exercise->open) {
+    }
+}
+
+static void show_refutation(ExerciseRun *run) {
+    const Exercise *exercise = run->turn.exercise;
+    const Play *play = &run->turn.play;
+    Scene *scene = run->narrator.scene;
+    if (exercise->stock.count) {
         scene_say(scene, TONE_NOTE,
-                  "It might go like that. The card is judged on what you could know.");
+                  "It cannot be played out without giving away the other hand or the stock.");
+        return;
+    }
+    if (exercise->open) {
+        show_open_mistake(run);
+    } else {
+        show_hidden_mistake(run->base.activity->tutor, scene, exercise, play, run->mistake,
+                            run->right);
     }
     narrate_position(&run->narrator, play);
     scene_add_event(scene, EVENT_RETURN, "Back to your turn.");
@@ -252,6 +271,7 @@ static void give_hint(ExerciseRun *run, int level) {
     if (solver_stopped(run->solver)) {
         return;
     }
+    run->hinted = true;
     step_record(&run->base, OUTCOME_HINT, expected ? expected->principle : NULL);
     scene_say(run->narrator.scene, TONE_HINT, "%s", hint);
 }

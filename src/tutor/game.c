@@ -6,7 +6,7 @@
 #include "tutor/review.h"
 #include "tutor/step.h"
 
-typedef enum { CUTTING, PLAYING, BETWEEN_DEALS, OVER } Phase;
+typedef enum { CUTTING, PLAYING, BETWEEN_DEALS, OVER, ENDED_ELSEWHERE } Phase;
 
 typedef struct {
     Activity base;
@@ -15,13 +15,20 @@ typedef struct {
     bool afresh;
     char *name;
     SavedGame saved;
+    char *stored; /* as this window last read or wrote it; NULL for none */
     Phase phase;
     DealRun deal;
 } Game;
 
 static void save(Game *game) {
-    g_autofree char *text = game->phase == OVER ? NULL : saved_game_text(&game->saved);
-    store_save(game->base.tutor->store, game->name, text);
+    g_autofree char *known = game->stored;
+    game->stored = game->phase == OVER ? NULL : saved_game_text(&game->saved);
+    store_replace(game->base.tutor->store, game->name, known, game->stored);
+}
+
+static bool is_stale(const Game *game) {
+    return game->phase != OVER &&
+           store_changed_elsewhere(game->base.tutor->store, game->name, game->stored);
 }
 
 static void shuffle(Game *game) {
@@ -140,7 +147,7 @@ static void note_play(Game *game) {
     const Play *play = &game->deal.now.play;
     const bool changed =
         play->played != game->saved.played.count || game->deal.tracking != game->saved.tracking;
-    if (solver_stopped(game->base.tutor->solver) || !changed) {
+    if (solver_stopped(game->base.tutor->solver) || !changed || is_stale(game)) {
         return;
     }
     game->saved.tracking = game->deal.tracking;
@@ -181,14 +188,15 @@ static void lay_out(Game *game) {
     }
 }
 
-static void start_deal(Game *game, bool resumed) {
+/* `news` is said first, unless it is NULL. */
+static void start_deal(Game *game, const char *news) {
     Scene *scene = &game->base.scene;
     begin_page(game);
     lay_out(game);
     const StockGame *now = &game->deal.now;
     const char *dealer = seat_name(play_dealer(&now->play));
-    if (resumed) {
-        scene_say(scene, TONE_NOTE, "Going on with the game that you left.");
+    if (news) {
+        scene_say(scene, TONE_NOTE, "%s", news);
     }
     if (now->play.played == 0 && game->rules.two_handed) {
         scene_say(scene, TONE_PLAIN,
@@ -211,9 +219,10 @@ static void game_enter(Activity *activity) {
     if (activity->scene.title) {
         return;
     }
-    g_autofree char *text = game->afresh ? NULL : store_saved(activity->tutor->store, game->name);
+    game->stored = store_saved(activity->tutor->store, game->name);
+    g_autofree char *text = game->afresh ? NULL : g_strdup(game->stored);
     if (text && saved_game_parse(text, &game->saved)) {
-        start_deal(game, true);
+        start_deal(game, "Going on with the game that you left.");
         return;
     }
     if (text) {
@@ -227,7 +236,7 @@ static void game_enter(Activity *activity) {
     shuffle(game);
     save(game);
     if (game->rules.two_handed) {
-        start_deal(game, false);
+        start_deal(game, NULL);
     }
     if (text) {
         scene_say(&activity->scene, TONE_NOTE,
@@ -235,8 +244,24 @@ static void game_enter(Activity *activity) {
     }
 }
 
-static void game_send(Activity *activity, const Command *command) {
-    Game *game = (Game *)activity;
+static void follow_other_window(Game *game) {
+    g_free(game->stored);
+    game->stored = store_saved(game->base.tutor->store, game->name);
+    if (game->stored && saved_game_parse(game->stored, &game->saved)) {
+        start_deal(game, "This game has gone on in another window, so what you last did here does "
+                         "not count. This is how it stands now.");
+        return;
+    }
+    Scene *scene = &game->base.scene;
+    scene_begin(scene, SCENE_STEP, "A game");
+    scene_say(scene, TONE_GAME_OVER, "This game was finished in another window.");
+    scene->prompt = PROMPT_END;
+    scene->going_on = "finish";
+    game->phase = ENDED_ELSEWHERE;
+}
+
+static void act(Game *game, const Command *command) {
+    Activity *activity = &game->base;
     const bool leaving = command_goes_on(command);
     if (game->phase == PLAYING) {
         deal_run_send(&game->deal, command);
@@ -244,7 +269,7 @@ static void game_send(Activity *activity, const Command *command) {
     } else if (leaving && game->phase == OVER) {
         activity->finished = true;
     } else if (leaving) {
-        start_deal(game, false);
+        start_deal(game, NULL);
     } else if (game->phase == CUTTING) {
         scene_decline(&activity->scene, command);
     } else if (command->kind == COMMAND_REVIEW) {
@@ -257,10 +282,26 @@ static void game_send(Activity *activity, const Command *command) {
     activity->scene.offered |= game->phase >= BETWEEN_DEALS ? offer(COMMAND_REVIEW) : 0;
 }
 
+/* Another window may save before this one acts, or while it does. */
+static void game_send(Activity *activity, const Command *command) {
+    Game *game = (Game *)activity;
+    if (game->phase == ENDED_ELSEWHERE) {
+        activity->finished = true;
+        return;
+    }
+    if (!is_stale(game)) {
+        act(game, command);
+    }
+    if (is_stale(game)) {
+        follow_other_window(game);
+    }
+}
+
 static void game_clear(Activity *activity) {
     Game *game = (Game *)activity;
     deal_run_clear(&game->deal);
     g_free(game->name);
+    g_free(game->stored);
 }
 
 Activity *game_activity(const Tutor *tutor, GameRules rules, Company company, bool afresh) {

@@ -147,9 +147,10 @@ const LessonEntry *next_lesson(const Tutor *tutor) {
     if (last && !last->heading->optional) {
         return last;
     }
+    g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_LESSON);
     FOR_EACH_ELEMENT (const LessonEntry, entry, tutor->library->lessons) {
         if (!entry->heading->optional &&
-            store_status(tutor->store, KIND_LESSON, entry->heading->id) != STATUS_DONE) {
+            status_among(statuses, entry->heading->id) != STATUS_DONE) {
             return entry;
         }
     }

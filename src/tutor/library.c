@@ -24,7 +24,9 @@ Library *library_new(const char *data_folder, const char *cache_folder) {
         .schema = schema,
         .glossary = g_steal_pointer(&glossary),
         .lessons = g_array_new(FALSE, FALSE, sizeof(LessonEntry)),
-        .shelf = shelf_new(cache_folder),
+        .lesson_places = g_hash_table_new(g_str_hash, g_str_equal),
+        .shelf = shelf_new(library),
+        .cache_folder = g_strdup(cache_folder),
         .faults = faults_new(),
     };
     g_array_set_clear_func(library->lessons, lesson_entry_clear);
@@ -35,7 +37,9 @@ void library_free(Library *library) {
     schema_free(library->schema);
     g_ptr_array_unref(library->glossary);
     g_array_unref(library->lessons);
+    g_hash_table_unref(library->lesson_places);
     shelf_free(library->shelf);
+    g_free(library->cache_folder);
     g_ptr_array_unref(library->faults);
     g_free(library);
 }
@@ -53,27 +57,28 @@ static char *unit_name(const char *path) {
     return name;
 }
 
-static GPtrArray *documents_in(const char *folder, const char *name) {
-    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *within = g_build_filename(folder, name, NULL);
-    find_documents(within, paths);
-    return paths;
+static void note_place(Library *library, const Document *heading, guint index) {
+    g_hash_table_insert(library->lesson_places, (gpointer)heading->id, GUINT_TO_POINTER(index + 1));
+}
+
+static void add_lesson(Library *library, Document *heading) {
+    note_place(library, heading, library->lessons->len);
+    g_array_append_vals(library->lessons, &(LessonEntry){heading, unit_name(heading->path)}, 1);
 }
 
 void library_add_shipped(Library *library, const char *folder) {
-    g_autoptr(GPtrArray) paths = documents_in(folder, "lessons");
-    for (guint i = 0; i < paths->len; i++) {
-        Document *heading = lesson_heading(paths->pdata[i]);
+    g_autofree char *lessons = g_build_filename(folder, "lessons", NULL);
+    g_autofree char *puzzles = g_build_filename(folder, "puzzles", NULL);
+    g_autoptr(GPtrArray) catalogues =
+        catalogues_in(lessons, library->cache_folder, NULL, library->faults);
+    for (guint i = 0; i < catalogues->len; i++) {
+        Document *heading = catalogue_lesson(catalogues->pdata[i]);
         if (heading) {
-            g_array_append_vals(library->lessons, &(LessonEntry){heading, unit_name(heading->path)},
-                                1);
-        } else {
-            faults_add(library->faults, paths->pdata[i], 1,
-                       "this is not a lesson: run `whist check` on it");
+            add_lesson(library, heading);
         }
     }
     library->shipped_lessons = library->lessons->len;
-    shelf_add_shipped(library->shelf, documents_in(folder, "puzzles"));
+    shelf_add_shipped(library->shelf, puzzles);
 }
 
 /* These ids have always been taken. A user's lesson may be older than a shipped one with any other
@@ -82,11 +87,15 @@ static const char *const reserved_ids[] = {"pack",      "partners", "tricks",   
                                            "ruffing",   "manners",  "scoring",         "whole-deal",
                                            "long-suit", "finesse",  "counting-trumps", NULL};
 
+bool lesson_id_is_reserved(const char *id) {
+    return g_strv_contains(reserved_ids, id);
+}
+
 static void add_own_lesson(Library *library, Document *lesson) {
     const LessonEntry *owner = library_lesson(library, lesson->id);
     const guint place =
         owner ? (guint)(owner - &g_array_index(library->lessons, LessonEntry, 0)) : 0;
-    if (owner && (place >= library->shipped_lessons || g_strv_contains(reserved_ids, lesson->id))) {
+    if (owner && (place >= library->shipped_lessons || lesson_id_is_reserved(lesson->id))) {
         fault_id_taken(library->faults, lesson->path, lesson->line, lesson->id,
                        owner->heading->path);
         document_free(lesson);
@@ -95,33 +104,33 @@ static void add_own_lesson(Library *library, Document *lesson) {
     if (owner) {
         g_autofree char *id = g_strconcat("course-", lesson->id, NULL);
         owner->heading->id = document_keep(owner->heading, id);
+        note_place(library, owner->heading, place);
     }
-    g_array_append_vals(library->lessons, &(LessonEntry){lesson, unit_name(lesson->path)}, 1);
+    add_lesson(library, lesson);
+}
+
+static void add_own_files(Library *library, const char *folder, const char *name) {
+    g_autofree char *within = g_build_filename(folder, name, NULL);
+    g_autoptr(GPtrArray) catalogues =
+        catalogues_in(within, library->cache_folder, library->schema, library->faults);
+    for (guint i = 0; i < catalogues->len; i++) {
+        Document *heading = catalogue_lesson(catalogues->pdata[i]);
+        if (heading) {
+            add_own_lesson(library, heading);
+        } else {
+            shelf_add_own(library->shelf, catalogues->pdata[i], library->faults);
+        }
+    }
 }
 
 void library_add_own(Library *library, const char *folder) {
-    g_autoptr(GPtrArray) paths = documents_in(folder, "lessons");
-    g_ptr_array_extend_and_steal(paths, documents_in(folder, "puzzles"));
-    for (guint i = 0; i < paths->len; i++) {
-        const char *path = paths->pdata[i];
-        g_autoptr(Document) document = shelf_add_known(library->shelf, path, library->faults)
-                                           ? NULL
-                                           : document_load(library->schema, path, library->faults);
-        if (document && document->kind == DOCUMENT_LESSON) {
-            add_own_lesson(library, g_steal_pointer(&document));
-        } else if (document) {
-            shelf_add_checked(library->shelf, path, library->faults);
-        }
-    }
+    add_own_files(library, folder, "lessons");
+    add_own_files(library, folder, "puzzles");
 }
 
 const LessonEntry *library_lesson(const Library *library, const char *id) {
-    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-        if (g_strcmp0(entry->heading->id, id) == 0) {
-            return entry;
-        }
-    }
-    return NULL;
+    const guint place = id ? GPOINTER_TO_UINT(g_hash_table_lookup(library->lesson_places, id)) : 0;
+    return place ? &g_array_index(library->lessons, LessonEntry, place - 1) : NULL;
 }
 
 const LessonEntry *library_lesson_after(const Library *library, const char *id) {

@@ -1,12 +1,12 @@
-/* The lessons and puzzles that are installed, and the user's own. Those that are installed have
- * been proved already, so each is read only when it is wanted. */
+/* The lessons and puzzles that are installed, and the user's own. Each is loaded only when it is
+ * wanted. */
 #pragma once
 
 #include "formats/catalogue.h"
 #include "formats/load.h"
 
 typedef struct {
-    Document *heading; /* it may lack its steps */
+    Document *heading; /* it lacks its steps */
     char *unit;        /* from the name of its folder */
 } LessonEntry;
 
@@ -15,14 +15,16 @@ typedef struct Shelf Shelf;
 typedef struct {
     Schema *schema;
     GPtrArray *glossary;
-    GArray *lessons; /* of LessonEntry, in the order of the course */
+    GArray *lessons;           /* of LessonEntry, in the order of the course */
+    GHashTable *lesson_places; /* by id, counted from 1 */
     guint shipped_lessons;
     Shelf *shelf;
+    char *cache_folder;
     GPtrArray *faults; /* in the files that were left out */
 } Library;
 
 /* Only the schema and the glossary so far. NULL if `data_folder` does not have them. Catalogues of
- * puzzles are kept in `cache_folder`, unless that is NULL. */
+ * its files are kept in `cache_folder`, unless that is NULL. */
 Library *library_new(const char *data_folder, const char *cache_folder);
 void library_free(Library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
@@ -31,6 +33,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
  * checked. */
 void library_add_shipped(Library *library, const char *folder);
 void library_add_own(Library *library, const char *folder);
+
+/* A user's lesson with such an id is left out. With any other shipped id, it takes the id over. */
+bool lesson_id_is_reserved(const char *id);
 
 /* Each gives NULL if there is none. An optional lesson comes after no other. */
 const LessonEntry *library_lesson(const Library *library, const char *id);

@@ -29,12 +29,12 @@ Menu *menu_new(const Tutor *tutor, void (*fill)(Menu *), void (*choose)(Menu *, 
 
 Option *menu_add(Menu *menu, const char *heading, const char *label, const char *detail) {
     Scene *scene = &menu->base.scene;
-    const char *last = NULL;
-    for (guint i = heading ? scene->options->len : 0; i-- > 0 && !last;) {
-        last = scene_option(scene, i)->heading;
-    }
+    const char *last = scene->options->len ? scene_option(scene, menu->group)->heading : NULL;
     Option *option = scene_add_option(scene, label, detail);
-    option->heading = g_strcmp0(last, heading) != 0 ? g_strdup(heading) : NULL;
+    if (scene->options->len == 1 || (heading && g_strcmp0(last, heading) != 0)) {
+        option->heading = g_strdup(heading);
+        menu->group = scene->options->len - 1;
+    }
     return option;
 }
 

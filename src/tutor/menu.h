@@ -9,7 +9,8 @@ struct Menu {
     Activity base;
     void (*fill)(Menu *menu);
     void (*choose)(Menu *menu, guint index);
-    int chosen; /* last time, or -1 */
+    int chosen;  /* last time, or -1 */
+    guint group; /* the option that has the latest heading */
     /* The part of the library that it lists, if it lists a part. */
     guint first;
     guint count;

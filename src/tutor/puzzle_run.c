@@ -74,6 +74,10 @@ static PuzzleRun *puzzle_new(Activity *activity) {
     return run;
 }
 
+StepRun *puzzle_unloadable(Activity *activity) {
+    return &puzzle_new(activity)->base;
+}
+
 StepRun *puzzle_start(Activity *activity, const Document *document, const Step *step,
                       PuzzleTerms terms) {
     PuzzleRun *run = puzzle_new(activity);
@@ -99,7 +103,7 @@ StepRun *puzzle_start_entry(Activity *activity, const PuzzleEntry *entry, Puzzle
     Document *loaded = catalogue_load(activity->tutor->library->schema, entry, faults);
     if (!loaded) {
         scene_say_faults(&activity->scene, faults);
-        return &puzzle_new(activity)->base;
+        return puzzle_unloadable(activity);
     }
     StepRun *run = puzzle_start(activity, loaded, &g_array_index(loaded->steps, Step, 0), terms);
     ((PuzzleRun *)run)->loaded = loaded;

@@ -14,3 +14,6 @@ StepRun *puzzle_start(Activity *activity, const Document *document, const Step *
 
 /* The same for a puzzle of the library. One that cannot be loaded is told, and has failed. */
 StepRun *puzzle_start_entry(Activity *activity, const PuzzleEntry *entry, PuzzleTerms terms);
+
+/* Stands in for a puzzle that could not be loaded: it has failed already. */
+StepRun *puzzle_unloadable(Activity *activity);

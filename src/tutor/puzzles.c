@@ -14,7 +14,7 @@
 
 enum { STREAK_START = 600, STREAK_RISE = 60 };
 
-typedef enum { FROM_DOCUMENT, FROM_LIST, BY_RATING, IN_A_STREAK } Source;
+typedef enum { FROM_DOCUMENT, FROM_DEALS, FROM_LIST, BY_RATING, IN_A_STREAK } Source;
 
 typedef struct {
     Activity base;
@@ -23,6 +23,7 @@ typedef struct {
     char *theme;
     const Document *document;
     Document *owned;
+    DealQueue *deals;
     GArray *entries;
     guint count; /* 0 if there is no set end */
     guint index;
@@ -80,11 +81,27 @@ static void begin_page(Puzzles *puzzles, const char *title) {
     scene->steps = (int)puzzles->count;
 }
 
+static void start_deal(Puzzles *puzzles) {
+    const Tutor *tutor = puzzles->base.tutor;
+    g_clear_pointer(&puzzles->owned, document_free);
+    deal_queue_fill(puzzles->deals);
+    puzzles->count = deal_queue_total(puzzles->deals);
+    puzzles->owned = deal_queue_next(puzzles->deals, tutor->library->schema, tutor->solver);
+    const Step *step = puzzles->owned ? &g_array_index(puzzles->owned->steps, Step, 0) : NULL;
+    g_autoptr(GPtrArray) faults = deal_queue_take_faults(puzzles->deals);
+    begin_page(puzzles, step ? step->title : "A deal");
+    scene_say_faults(&puzzles->base.scene, faults);
+    puzzles->run = step ? puzzle_start(&puzzles->base, puzzles->owned, step, (PuzzleTerms){0})
+                        : puzzle_unloadable(&puzzles->base);
+}
+
 static void start_puzzle(Puzzles *puzzles) {
     const PuzzleTerms terms = {.theme = puzzles->theme};
     g_clear_pointer(&puzzles->run, step_free);
     puzzles->judged = false;
-    if (puzzles->source == FROM_DOCUMENT) {
+    if (puzzles->source == FROM_DEALS) {
+        start_deal(puzzles);
+    } else if (puzzles->source == FROM_DOCUMENT) {
         const Step *step = &g_array_index(puzzles->document->steps, Step, puzzles->index);
         begin_page(puzzles, step->title);
         puzzles->run = puzzle_start(&puzzles->base, puzzles->document, step, terms);
@@ -141,6 +158,12 @@ Activity *puzzles_in_document(const Tutor *tutor, const Document *document) {
     Puzzles *puzzles = puzzles_new(tutor, FROM_DOCUMENT, NULL, NULL);
     puzzles->document = document;
     puzzles->count = document->steps->len;
+    return &puzzles->base;
+}
+
+Activity *puzzles_from_deals(const Tutor *tutor, DealQueue *deals) {
+    Puzzles *puzzles = puzzles_new(tutor, FROM_DEALS, NULL, NULL);
+    puzzles->deals = deals;
     return &puzzles->base;
 }
 

@@ -2,9 +2,13 @@
 #pragma once
 
 #include "tutor/activity.h"
+#include "tutor/deal_queue.h"
 
 /* Each puzzle of a document, in order. The document must outlast the activity. */
 Activity *puzzles_in_document(const Tutor *tutor, const Document *document);
+
+/* The queue has at least one deal, and must outlast the activity. */
+Activity *puzzles_from_deals(const Tutor *tutor, DealQueue *deals);
 
 /* `count` of the library's, from `first` on. */
 Activity *puzzles_listed(const Tutor *tutor, const PuzzleEntry *entries, guint count, guint first);

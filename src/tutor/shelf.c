@@ -1,18 +1,18 @@
 #include "tutor/shelf.h"
 
 struct Shelf {
-    char *cache_folder;
-    GPtrArray *unread; /* the paths of the shipped files, until they are wanted */
+    const Library *library;
+    char *unread; /* the folder of the shipped files, until they are wanted */
     GPtrArray *catalogues;
     GArray *puzzles;
     GHashTable *places; /* by id, counted from 1 */
     guint shipped;
 };
 
-Shelf *shelf_new(const char *cache_folder) {
+Shelf *shelf_new(const Library *library) {
     Shelf *shelf = g_new(Shelf, 1);
     *shelf = (Shelf){
-        .cache_folder = g_strdup(cache_folder),
+        .library = library,
         .catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
         .puzzles = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry)),
         .places = g_hash_table_new(g_str_hash, g_str_equal),
@@ -21,8 +21,7 @@ Shelf *shelf_new(const char *cache_folder) {
 }
 
 void shelf_free(Shelf *shelf) {
-    g_free(shelf->cache_folder);
-    g_clear_pointer(&shelf->unread, g_ptr_array_unref);
+    g_free(shelf->unread);
     g_ptr_array_unref(shelf->catalogues);
     g_array_unref(shelf->puzzles);
     g_hash_table_unref(shelf->places);
@@ -35,11 +34,8 @@ static const PuzzleEntry *entry_with(const Shelf *shelf, const char *id) {
 }
 
 static void add_catalogue(Shelf *shelf, GBytes *catalogue, GPtrArray *faults) {
-    if (!catalogue) {
-        return;
-    }
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
-    g_ptr_array_add(shelf->catalogues, catalogue);
+    g_ptr_array_add(shelf->catalogues, g_bytes_ref(catalogue));
     catalogue_list(catalogue, entries);
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, entries) {
         const PuzzleEntry *owner = entry_with(shelf, entry->id);
@@ -54,31 +50,25 @@ static void add_catalogue(Shelf *shelf, GBytes *catalogue, GPtrArray *faults) {
 }
 
 static void read_shipped(Shelf *shelf) {
-    g_autoptr(GPtrArray) paths = g_steal_pointer(&shelf->unread);
-    for (guint i = 0; paths && i < paths->len; i++) {
-        GBytes *known = catalogue_recall(shelf->cache_folder, paths->pdata[i]);
-        add_catalogue(shelf, known ? known : catalogue_make(shelf->cache_folder, paths->pdata[i]),
-                      NULL);
-        shelf->shipped = shelf->puzzles->len;
+    g_autofree char *folder = g_steal_pointer(&shelf->unread);
+    if (!folder) {
+        return;
     }
-}
-
-void shelf_add_shipped(Shelf *shelf, GPtrArray *paths) {
-    shelf->unread = paths;
-}
-
-bool shelf_add_known(Shelf *shelf, const char *path, GPtrArray *faults) {
-    GBytes *known = catalogue_recall(shelf->cache_folder, path);
-    if (known) {
-        read_shipped(shelf);
-        add_catalogue(shelf, known, faults);
+    g_autoptr(GPtrArray) catalogues =
+        catalogues_in(folder, shelf->library->cache_folder, NULL, shelf->library->faults);
+    for (guint i = 0; i < catalogues->len; i++) {
+        add_catalogue(shelf, catalogues->pdata[i], NULL);
     }
-    return known != NULL;
+    shelf->shipped = shelf->puzzles->len;
 }
 
-void shelf_add_checked(Shelf *shelf, const char *path, GPtrArray *faults) {
+void shelf_add_shipped(Shelf *shelf, const char *folder) {
+    shelf->unread = g_strdup(folder);
+}
+
+void shelf_add_own(Shelf *shelf, GBytes *catalogue, GPtrArray *faults) {
     read_shipped(shelf);
-    add_catalogue(shelf, catalogue_make(shelf->cache_folder, path), faults);
+    add_catalogue(shelf, catalogue, faults);
 }
 
 const GArray *shelf_puzzles(Shelf *shelf) {

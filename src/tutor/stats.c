@@ -69,13 +69,14 @@ static void show_course(Stats *stats) {
               prose_count(stats->standing.streak, "day").text,
               strength_rating(stats->ratings.overall));
     say_what_is_next(stats);
+    g_autoptr(GHashTable) finished = store_statuses(tutor->store, KIND_LESSON);
     int done = 0;
     int count = 0;
     FOR_EACH_ELEMENT (const LessonEntry, entry, lessons) {
         if (entry->heading->optional) {
             continue;
         }
-        done += store_status(tutor->store, KIND_LESSON, entry->heading->id) == STATUS_DONE;
+        done += status_among(finished, entry->heading->id) == STATUS_DONE;
         count++;
         if (entry == &g_array_index(lessons, LessonEntry, lessons->len - 1) ||
             g_strcmp0(entry->unit, entry[1].unit) != 0 || entry[1].heading->optional) {

@@ -5,7 +5,7 @@ typedef struct {
     Command command;
 } Spot;
 
-enum { OWN = -1, RICH_COLOURS = 256 };
+enum { OWN = -1, RICH_COLOURS = 256, DIRECT_COLOURS = 1 << 24 };
 
 /* Text keeps the terminal's own background and basic colours, which its theme has made readable.
  * Card faces bring their own. */
@@ -56,6 +56,30 @@ static InkRecipe recipe_for(int ink, bool four_colour) {
     return recipe;
 }
 
+/* The red, green and blue of one of xterm's 256 colours. Numbers below 256 may still mean those of
+ * the palette, so no colour is left without a trace of red. */
+G_GNUC_UNUSED static int direct_colour(int colour) {
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    const int place = colour - FIRST_OF_CUBE;
+    if (colour == OWN) {
+        return OWN;
+    }
+    return colour >= FIRST_GREY
+               ? (8 + 10 * (colour - FIRST_GREY)) * 0x010101
+               : MAX(levels[place / 36], 1) << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
+}
+
+static bool set_pair(int pair, const short colours[2]) {
+/* Before 6.1, ncurses has no direct colours and never reports so many. */
+#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
+    if (COLORS >= DIRECT_COLOURS) {
+        return init_extended_pair(pair, direct_colour(colours[0]), direct_colour(colours[1])) == OK;
+    }
+#endif
+    return init_pair((short)pair, colours[0], colours[1]) == OK;
+}
+
 void canvas_init(Canvas *canvas) {
     const char *no_colour = g_getenv("NO_COLOR");
     *canvas = (Canvas){
@@ -77,7 +101,7 @@ void canvas_dress(Canvas *canvas, const Preferences *preferences) {
             canvas->coloured && COLORS >= RICH_COLOURS ? recipe.rich : recipe.basic;
         const bool has_background = canvas->coloured && colours[1] != OWN;
         canvas->inks[ink] = recipe.always | (has_background ? 0 : recipe.without_colour);
-        if (canvas->coloured && init_pair((short)(ink + 1), colours[0], colours[1]) == OK) {
+        if (canvas->coloured && set_pair(ink + 1, colours)) {
             canvas->inks[ink] |= COLOR_PAIR(ink + 1);
         }
     }

@@ -143,6 +143,10 @@ static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Displ
                             x + canvas_put(canvas, row.y, x, INK_TEXT, display->typed->str));
         return;
     }
+    if (display->notice) {
+        canvas_put(canvas, row.y, row.x, INK_HINT, display->notice);
+        return;
+    }
     const char *news = trick_news(scene, display);
     g_autoptr(GString) text = g_string_new(news);
     if (display_is_settled(display, scene) && scene->prompt == PROMPT_CARD) {
@@ -153,6 +157,9 @@ static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Displ
     g_auto(Flow) flow = flow_start(canvas, row.width);
     flow_add(&flow, (Style){0}, text->str);
     flow_draw(&flow, row, 0);
+    if (!display->selected && text->len && display_is_settled(display, scene)) {
+        canvas_place_cursor(canvas, row.y, row.x);
+    }
 }
 
 static void draw_too_small(Canvas *canvas) {

@@ -43,7 +43,7 @@ static void add_choices(Flow *flow, const Scene *scene, const Display *display) 
     for (int i = 0; i < (int)scene->options->len; i++) {
         const Option *option = scene_option(scene, i);
         const bool open = scene->prompt == PROMPT_CHOICE;
-        const bool selected = open && i == display->option;
+        const bool selected = open && display->selected && i == display->option;
         const char *sign = option->right   ? canvas_glyph(canvas, "✓", "+")
                            : selected      ? canvas_glyph(canvas, "▸", ">")
                            : option->wrong ? canvas_glyph(canvas, "✗", "x")
@@ -144,7 +144,8 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
         draw_text(canvas, page, scene, display, !scene->score.shown);
         return;
     }
-    const TablePicture picture = {board, &scene->score, settled ? scene->legal : 0, display->card};
+    const TablePicture picture = {board, &scene->score, settled ? scene->legal : 0,
+                                  display->selected ? display->card : NO_CARD};
     const int width = table_width(box);
     if (scene->chart.count) {
         draw_chart(canvas, (Box){box.y, box.x, box.height, width}, &scene->chart);

@@ -19,15 +19,24 @@ typedef struct {
     bool has_printed;
 } Plain;
 
+/* The end of the row that starts at `text`. A word that is longer than a row is left whole. */
+static const char *row_end(const char *text, int width) {
+    const char *space = NULL;
+    const char *at = text;
+    for (int column = 0; *at && *at != '\n'; at = g_utf8_next_char(at), column++) {
+        space = *at == ' ' ? at : space;
+        if (width && space && column + 1 >= width) {
+            return space;
+        }
+    }
+    return at;
+}
+
 static void print_folded(const Plain *plain, const char *text) {
     while (*text) {
-        const char *end = text + strcspn(text, "\n");
-        if (plain->width && g_utf8_pointer_to_offset(text, end) >= plain->width) {
-            const char *limit = g_utf8_offset_to_pointer(text, plain->width);
-            const char *space = g_strrstr_len(text, limit - text, " ");
-            end = space ? space : end;
-        }
-        (void)fprintf(plain->out, "%.*s\n", (int)(end - text), text);
+        const char *end = row_end(text, plain->width);
+        (void)fwrite(text, 1, (size_t)(end - text), plain->out);
+        (void)fputc('\n', plain->out);
         text = *end ? end + 1 : end;
     }
 }
@@ -224,11 +233,13 @@ static bool saved_meanwhile(const App *app, FILE *in) {
     return app_is_stale(app);
 }
 
-/* The last puzzle may still be explored, unless a lesson has ended with it. */
+/* The last puzzle may still be explored, unless a lesson has ended with it, and the last deal
+ * reviewed. */
 static bool is_over(const Scene *scene) {
     const guint count = scene->events->len;
-    return scene->prompt == PROMPT_END && (!(scene->offered & offer(COMMAND_EXPLORE)) ||
-                                           scene_event(scene, count - 1)->tone == TONE_COMPLETE);
+    return scene->prompt == PROMPT_END &&
+           (!(scene->offered & (offer(COMMAND_EXPLORE) | offer(COMMAND_REVIEW))) ||
+            scene_event(scene, count - 1)->tone == TONE_COMPLETE);
 }
 
 void plain_run(App *app, FILE *in, FILE *out) {

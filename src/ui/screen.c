@@ -1,15 +1,11 @@
 /* The full screen's loop: it turns keys into commands and shows what follows a card at a time. */
 #include "ui/screen.h"
 
-#include "ui/draw.h"
-#include "ui/terminal.h"
+#include <string.h>
 
-enum {
-    PATIENCE_MICROSECONDS = 80000,
-    SPINNER_MILLISECONDS = 40,
-    PAGE_ROWS = 8,
-    MOST_TYPED_BYTES = 60,
-};
+#include "ui/selection.h"
+#include "ui/sender.h"
+#include "ui/terminal.h"
 
 typedef struct {
     App *app;
@@ -18,50 +14,6 @@ typedef struct {
     GQueue typed_ahead; /* of Input, met during a search */
     bool closed;
 } Screen;
-
-typedef struct {
-    App *app;
-    Command command;
-    GAsyncQueue *done;
-} Errand;
-
-static gpointer run_errand(gpointer data) {
-    Errand *errand = data;
-    app_send(errand->app, errand->command);
-    g_async_queue_push(errand->done, errand);
-    return NULL;
-}
-
-static bool is_leaving(Input input) {
-    return input.kind == INPUT_ESCAPE ||
-           (input.kind == INPUT_LETTER &&
-            input.letter == (gunichar)command_names[COMMAND_BACK].key);
-}
-
-/* Commands may search, so they run on a thread of their own while this one watches the keys. */
-static void send_aside(Screen *screen, Command command) {
-    Errand errand = {screen->app, command, g_async_queue_new()};
-    GThread *thread = g_thread_new("tutor", run_errand, &errand);
-    bool done = g_async_queue_timeout_pop(errand.done, PATIENCE_MICROSECONDS);
-    for (int frame = 0; !done; frame++) {
-        draw_thinking(&screen->canvas, frame / 3);
-        const Input input = terminal_read(SPINNER_MILLISECONDS);
-        screen->closed = input.kind == INPUT_CLOSED;
-        if (screen->closed || (is_leaving(input) && g_queue_is_empty(&screen->typed_ahead))) {
-            app_cancel(screen->app);
-            break;
-        }
-        if (input.kind != INPUT_NONE && input.kind != INPUT_RESIZE) {
-            g_queue_push_tail(&screen->typed_ahead, g_memdup2(&input, sizeof input));
-        }
-        done = g_async_queue_try_pop(errand.done);
-    }
-    g_thread_join(thread);
-    if (app_cancel_is_pending(screen->app)) {
-        app_send(screen->app, (Command){.kind = COMMAND_BACK});
-    }
-    g_async_queue_unref(errand.done);
-}
 
 /* Shows events up to the next card, and stops at a finished trick that is about to be cleared. */
 static void reveal(Display *display, const Scene *scene) {
@@ -81,7 +33,7 @@ static void reveal(Display *display, const Scene *scene) {
 static void follow_preferences(Screen *screen) {
     const Preferences *preferences = app_preferences(screen->app);
     canvas_dress(&screen->canvas, preferences);
-    terminal_use_mouse(preferred(preferences, PREFER_MOUSE));
+    keys_listen(preferred(preferences, PREFER_MOUSE));
 }
 
 static void send(Screen *screen, Command command) {
@@ -92,7 +44,12 @@ static void send(Screen *screen, Command command) {
     }
     const Scene *before = app_scene(screen->app);
     const int suggested = before ? before->suggested : 0;
-    send_aside(screen, command);
+    if (command.kind == COMMAND_CARD || command.kind == COMMAND_CHOOSE ||
+        command.kind == COMMAND_TYPED || command.kind == COMMAND_UNDO) {
+        display->selected = false;
+    }
+    screen->closed =
+        !send_while_watching_keys(screen->app, command, &screen->canvas, &screen->typed_ahead);
     follow_preferences(screen);
     const Scene *scene = app_scene(screen->app);
     if (!scene) {
@@ -101,53 +58,20 @@ static void send(Screen *screen, Command command) {
     display->revealed = scene->fresh;
     display->scroll = 0;
     reveal(display, scene);
-    if (scene->new_page || (scene->kind == SCENE_MENU && scene->suggested != suggested) ||
-        display->option >= (int)scene->options->len) {
-        display->option = scene->suggested;
-    }
-    if (scene->new_page || !cards_have(scene->legal, display->card)) {
-        display->card = cards_first(scene->legal);
-    }
-}
-
-/* The next card of the hand in either direction, round the ends; `by_suit` jumps a suit. */
-static Card neighbour(CardSet hand, Card card, int step, bool by_suit) {
-    Card cards[HAND_SIZE];
-    int count = 0;
-    int place = 0;
-    FOR_EACH_CARD (each, hand) {
-        if (!by_suit || !cards_above(hand, each)) {
-            cards[count++] = each;
-        }
-        place = each == card ? count - 1 : place;
-    }
-    return count ? cards[(place + step + count) % count] : card;
-}
-
-static void move_selection(Display *display, const Scene *scene, InputKind kind) {
-    const bool back =
-        kind == INPUT_LEFT || kind == INPUT_UP || kind == INPUT_PAGE_UP || kind == INPUT_FIRST;
-    const bool page = kind == INPUT_PAGE_UP || kind == INPUT_PAGE_DOWN;
-    const int step = back ? -1 : 1;
-    const int count = (int)scene->options->len;
-    if (scene->kind == SCENE_STEP &&
-        (page || (scene->prompt != PROMPT_CARD && scene->prompt != PROMPT_CHOICE))) {
-        display->scroll += page ? step * PAGE_ROWS : step;
-    } else if (scene->prompt == PROMPT_CARD) {
-        display->card = neighbour(scene->board.hands[scene->board.turn], display->card, step,
-                                  kind == INPUT_UP || kind == INPUT_DOWN);
-    } else if (count && (page || kind == INPUT_FIRST || kind == INPUT_LAST)) {
-        display->option = CLAMP(display->option + step * (page ? PAGE_ROWS : count), 0, count - 1);
-    } else if (count) {
-        display->option = (display->option + step + count) % count;
-    }
+    selection_reset(display, scene, suggested);
 }
 
 static void confirm(Screen *screen, const Scene *scene) {
-    const Display *display = &screen->display;
+    Display *display = &screen->display;
     const CommandKind kind = scene->prompt == PROMPT_CARD     ? COMMAND_CARD
                              : scene->prompt == PROMPT_CHOICE ? COMMAND_CHOOSE
                                                               : COMMAND_CONTINUE;
+    if (kind != COMMAND_CONTINUE && !display->selected) {
+        display->notice = kind == COMMAND_CARD
+                              ? "Choose a card first, with the arrow keys."
+                              : "Choose an answer first, with the arrow keys or its number.";
+        return;
+    }
     send(screen, (Command){.kind = kind, .card = display->card, .choice = display->option});
 }
 
@@ -169,20 +93,11 @@ static void on_typing(Screen *screen, Input input) {
     }
 }
 
-static int next_starting_with(const Scene *scene, int from, gunichar letter) {
-    const int count = (int)scene->options->len;
-    for (int offset = 1; offset < count; offset++) {
-        const int index = (from + offset) % count;
-        const gunichar initial = g_utf8_get_char(scene_option(scene, index)->label);
-        if (g_unichar_tolower(initial) == g_unichar_tolower(letter)) {
-            return index;
-        }
-    }
-    return from;
-}
-
 /* A letter is a command's key, the number of a choice, or the start of something typed. */
 static void on_letter(Screen *screen, const Scene *scene, Input input) {
+    if (selection_continue_name(&screen->display, scene, input.letter)) {
+        return;
+    }
     for (int kind = 0; kind < NAMED_COMMANDS; kind++) {
         const bool anywhere = kind == COMMAND_HELP || kind == COMMAND_BACK;
         if (input.letter == (gunichar)command_names[kind].key &&
@@ -196,6 +111,7 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
     if (scene->prompt == PROMPT_CHOICE && (count < 10 || scene->kind == SCENE_HOME) &&
         number >= 1 && number <= count) {
         screen->display.option = number - 1;
+        screen->display.selected = true;
         confirm(screen, scene);
     } else if (input.letter == '/' || scene->prompt == PROMPT_CARD) {
         screen->display.typing = true;
@@ -203,7 +119,7 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
             on_typing(screen, input);
         }
     } else if (scene->kind != SCENE_STEP) {
-        screen->display.option = next_starting_with(scene, screen->display.option, input.letter);
+        selection_begin_name(&screen->display, scene, input.letter);
     }
 }
 
@@ -224,19 +140,32 @@ static void on_click(Screen *screen, const Scene *scene, Input input) {
 static void on_replay(Screen *screen, const Scene *scene, Input input) {
     Display *display = &screen->display;
     if (input.kind == INPUT_LETTER &&
-        (is_leaving(input) || input.letter == (gunichar)command_names[COMMAND_HELP].key)) {
+        (input_is_leaving(input) || input.letter == (gunichar)command_names[COMMAND_HELP].key)) {
         on_letter(screen, scene, input);
     } else if (input.kind == INPUT_LETTER || input.kind == INPUT_ESCAPE) {
         display->revealed = scene->events->len;
         display->holding = false;
         g_queue_push_head(&screen->typed_ahead, g_memdup2(&input, sizeof input));
     } else if (input.kind == INPUT_PAGE_UP || input.kind == INPUT_PAGE_DOWN) {
-        move_selection(display, scene, input.kind);
+        selection_move(display, scene, input.kind);
     } else {
         const bool hurried = input.kind != INPUT_NONE && !display->holding;
         do {
             reveal(display, scene);
         } while (hurried && !display->holding && !display_is_settled(display, scene));
+    }
+}
+
+/* A short line goes where it could have been typed, and waits there for Enter. */
+static void on_paste(Display *display, const Scene *scene, const char *text) {
+    const bool wanted =
+        display->typing || (display_is_settled(display, scene) &&
+                            (scene->prompt == PROMPT_ANSWER || scene->prompt == PROMPT_CARD));
+    if (*text && wanted && display->typed->len + strlen(text) <= MOST_TYPED_BYTES) {
+        g_string_append(display->typed, text);
+        display->typing = true;
+    } else {
+        display->notice = "The pasted text was not used.";
     }
 }
 
@@ -246,8 +175,11 @@ static void on_input(Screen *screen, const Scene *scene, Input input) {
     if (input.kind == INPUT_LETTER && input.letter == ' ' && !display->typing && !answering) {
         input.kind = INPUT_ENTER;
     }
-    if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
-        screen->closed = is_leaving(input);
+    display->notice = NULL;
+    if (input.kind == INPUT_PASTE) {
+        on_paste(display, scene, input.pasted);
+    } else if (COLS < LEAST_COLUMNS || LINES < LEAST_ROWS) {
+        screen->closed = input_is_leaving(input);
     } else if (display->helping) {
         display->helping = false;
     } else if (answering && !display->typed->len && input.kind == INPUT_LETTER &&
@@ -271,7 +203,7 @@ static void on_input(Screen *screen, const Scene *scene, Input input) {
     } else if ((input.kind == INPUT_LEFT || input.kind == INPUT_RIGHT) && scene->undoing) {
         send(screen, (Command){.kind = input.kind == INPUT_LEFT ? COMMAND_UNDO : COMMAND_CONTINUE});
     } else if (input.kind != INPUT_BACKSPACE && input.kind != INPUT_NONE) {
-        move_selection(display, scene, input.kind);
+        selection_move(display, scene, input.kind);
     }
 }
 
@@ -286,13 +218,13 @@ static Input next_input(Screen *screen, const Scene *scene) {
     const Event *latest = display->holding ? scene_event(scene, display->revealed - 1) : NULL;
     if (latest && scene->trick_milliseconds && latest->kind != EVENT_PAUSE &&
         !latest->board.caption) {
-        return terminal_read(scene->trick_milliseconds);
+        return keys_read(scene->trick_milliseconds);
     }
     const int patience = app_is_watching(screen->app) ? WATCH_MILLISECONDS : WAIT_FOREVER;
     Input input =
-        terminal_read(dealing ? preferred(app_preferences(screen->app), PREFER_PACE) : patience);
+        keys_read(dealing ? preferred(app_preferences(screen->app), PREFER_PACE) : patience);
     while (input.kind == INPUT_NONE && !dealing && !app_is_stale(screen->app)) {
-        input = terminal_read(patience);
+        input = keys_read(patience);
     }
     return input;
 }

@@ -59,8 +59,8 @@ TEST(each_false_claim_is_an_error) {
          "SA is called a mistake, but it makes the goal"},
         {THIRD_HAND("goal='3'", "<expect card='SQ'><mistake card='D2'/></expect>"),
          "cannot be played here"},
-        {THIRD_HAND("goal='3' theme='finesse'", ""), "Did you mean 'themes'?"},
-        {THIRD_HAND("goal='3'", "<expct card='SQ'/>"), "Did you mean 'expect'?"},
+        {THIRD_HAND("goal='3' theme='finesse'", ""), "did you mean 'themes'?"},
+        {THIRD_HAND("goal='3'", "<expct card='SQ'/>"), "did you mean 'expect'?"},
         {LESSON("<drill id='d' kind='trump'/>"), "unknown drill 'trump': did you mean 'trumps'?"},
         {THIRD_HAND("goal='3'", "<recall kind='voids'/>"), "nothing of this kind to ask here"},
         {LESSON("<play id='p' trump='H' lead='E' learner='S'>" FINESSE

@@ -1,30 +1,8 @@
-#include <sys/wait.h>
-
-#include "support/check.h"
+#include "support/shell.h"
 
 #define FINESSE "N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5"
 
-static const char *folder;
-static char *out;
-static char *err;
-
-/* Runs a shell command in a scratch folder, where `whist` is the program, and returns its status.
- */
-static int run(const char *command) {
-    g_autofree char *script = g_strdup_printf("whist() { \"$WHIST\" \"$@\"; }; export "
-                                              "XDG_DATA_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\"; %s",
-                                              command);
-    g_free(out);
-    g_free(err);
-    int status = 0;
-    assert_true(g_spawn_sync(folder, (char *[]){"/bin/sh", "-c", script, NULL}, NULL, 0, NULL, NULL,
-                             &out, &err, &status, NULL));
-    assert_true(WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
 TEST(solve_prints_a_line_for_each_position) {
-    folder = scratch_folder();
     write_file(folder, "in",
                "\uFEFF# a note\r\n\r\n" FINESSE
                "\r\nN:K3.A.. ... AQ.2.. ... N S\rN:A... ... K... ... H N SA SK");
@@ -35,7 +13,6 @@ TEST(solve_prints_a_line_for_each_position) {
 }
 
 TEST(solve_reports_a_bad_line_and_goes_on) {
-    folder = scratch_folder();
     g_autofree char *long_line = g_strnfill(5000, 'A');
     g_autofree char *text = g_strconcat("N:\033[2J\n" FINESSE "\n", long_line, "\n" FINESSE, NULL);
     write_file(folder, "in", text);
@@ -48,7 +25,6 @@ TEST(solve_reports_a_bad_line_and_goes_on) {
 }
 
 TEST(solve_answers_before_its_input_ends) {
-    folder = scratch_folder();
     assert_int_equal(
         run("mkfifo back; { echo '" FINESSE
             "'; read -r answer < back; echo \"$answer\" > got; } | whist solve > back; cat got"),
@@ -57,7 +33,6 @@ TEST(solve_answers_before_its_input_ends) {
 }
 
 TEST(solve_reads_puzzles_from_a_file_or_a_pipe) {
-    folder = scratch_folder();
     write_file(folder, "p.xml",
                "<puzzles format='1'>\n<puzzle id='p' trump='H' lead='S' goal='3' played='S3 S5'>"
                "<deal pbn='N:AQ..2. 76..4. 32..A. K5..3.'/></puzzle></puzzles>");
@@ -67,7 +42,6 @@ TEST(solve_reads_puzzles_from_a_file_or_a_pipe) {
 }
 
 TEST(list_shows_progress_for_a_profile) {
-    folder = scratch_folder();
     assert_int_equal(run("whist learn --profile Zoë"), 0);
     assert_int_equal(run("whist list lessons --profile Zoë"), 0);
     assert_true(g_str_has_prefix(out, "pack\ttried\tThe pack and its ranks\npartners\tnew\t"));
@@ -78,7 +52,6 @@ TEST(list_shows_progress_for_a_profile) {
 }
 
 TEST(a_broken_lesson_is_reported_and_the_others_still_open) {
-    folder = scratch_folder();
     write_file(folder, "whist/lessons/bad.xml",
                "<lesson format='1' id='bad' title='Bad'>\n<say></lesson>");
     write_file(folder, "whist/lessons/twin.xml",
@@ -92,14 +65,12 @@ TEST(a_broken_lesson_is_reported_and_the_others_still_open) {
 }
 
 TEST(the_home_screen_works_in_plain_mode) {
-    folder = scratch_folder();
     assert_int_equal(run("printf '2\\n2\\nback\\nback\\n' | whist"), 0);
     assert_has(out, "2. Partners, cutting and dealing (tried)");
     assert_has(out, "1. Continue (Partners, cutting and dealing)");
 }
 
 TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
-    folder = scratch_folder();
     const char *const misuses[] = {"whist dance",
                                    "whist play --to 6",
                                    "whist play --two --rubber",
@@ -120,15 +91,15 @@ TEST(wrong_usage_is_status_two_and_every_command_has_an_example) {
         assert_string_equal(out, "");
     }
     assert_int_equal(run("whist learn no-such-lesson"), 1);
-    assert_int_equal(run("for command in '' learn puzzle play review list solve advise check new "
-                         "record convert drill practice stats export import mine settings; do "
-                         "whist $command --help; done"),
-                     0);
-    assert_int_equal(count_in(out, "Example:"), 19);
+    assert_int_equal(
+        run("for command in '' learn puzzle play review list solve advise check new "
+            "record convert drill practice stats export import recover mine settings; do "
+            "whist $command --help; done"),
+        0);
+    assert_int_equal(count_in(out, "Example:"), 20);
 }
 
 TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
-    folder = scratch_folder();
     const char *line = "S K85.73.KJ742.Q96 E H9 D4 D3 DA D5 DT D6 DJ DQ C2 C3 C4";
     g_autofree char *text = g_strdup_printf(
         "s k85.73.kj742.q96 east 9h score=3-4 to=7 honours=yes\r\nS nonsense\n%s\n%s\n", line,
@@ -144,7 +115,6 @@ TEST(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one) {
 }
 
 TEST(a_deal_that_was_played_can_be_reviewed) {
-    folder = scratch_folder();
     assert_int_equal(run("whist review"), 1);
     assert_int_equal(run("yes skip | head -26 | whist play --two --seed 1 && whist review"), 0);
     assert_has(out, "The stock is gone.");
@@ -157,7 +127,6 @@ TEST(a_deal_that_was_played_can_be_reviewed) {
 }
 
 TEST(starter_files_pass_a_strict_check_and_overwrite_nothing) {
-    folder = scratch_folder();
     assert_int_equal(run("whist new lesson 'My <First> Café.xml' && whist new puzzles p.xml && "
                          "whist check --strict . && cat My*"),
                      0);
@@ -169,7 +138,6 @@ TEST(starter_files_pass_a_strict_check_and_overwrite_nothing) {
 }
 
 TEST(check_shows_the_line_at_fault_and_strict_fails_on_a_warning) {
-    folder = scratch_folder();
     write_file(folder, "p.xml",
                "<puzzles format='1'>\n  <puzzle id='p' trump='H' lead='S' goal='2' title='\xc2\x9b"
                "2J'>\n"
@@ -181,7 +149,6 @@ TEST(check_shows_the_line_at_fault_and_strict_fails_on_a_warning) {
 }
 
 TEST(positions_go_round_through_pbn_and_xml_and_open_everywhere) {
-    folder = scratch_folder();
     write_file(folder, "in", FINESSE "\n" FINESSE "\nN:K3.A.. ... AQ.2.. ... N S\n");
     assert_int_equal(run("whist convert --to pbn in > a.pbn && whist convert --to xml < a.pbn > "
                          "b.xml && whist check b.xml >&2 && "
@@ -200,7 +167,6 @@ TEST(positions_go_round_through_pbn_and_xml_and_open_everywhere) {
 }
 
 TEST(a_recorded_line_is_a_puzzle_that_passes_the_check) {
-    folder = scratch_folder();
     assert_int_equal(run("printf 'da\\nundo\\ns3\\ns5\\nvalues\\nsa\\nsq\\n' | whist record "
                          "'N:AQ..2. 76..4. 32..A. K5..3. H S' -o r.xml"),
                      0);
@@ -214,7 +180,6 @@ TEST(a_recorded_line_is_a_puzzle_that_passes_the_check) {
 }
 
 TEST(the_users_own_files_join_the_menus) {
-    folder = scratch_folder();
     assert_int_equal(
         run("mkdir -p 'whist/lessons/club night' whist/puzzles && whist new lesson "
             "'whist/lessons/club night/a.xml' && "
@@ -225,7 +190,6 @@ TEST(the_users_own_files_join_the_menus) {
 }
 
 TEST(a_mistake_comes_back_in_practice_and_shows_in_the_stats) {
-    folder = scratch_folder();
     write_file(folder, "t.xml",
                "<lesson format='1' id='=t,\"' title='T'><play id='p' lead='S' turn-up='H9'><deal "
                "south='K85.73.KJ742.Q96'/>"
@@ -246,7 +210,6 @@ TEST(a_mistake_comes_back_in_practice_and_shows_in_the_stats) {
 }
 
 TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
-    folder = scratch_folder();
     assert_int_equal(run("for kind in $(whist list drills | cut -f1); do yes skip | whist drill "
                          "$kind --seed 1; done"),
                      0);
@@ -258,7 +221,6 @@ TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
 }
 
 TEST(mined_puzzles_pass_the_check_and_join_the_library) {
-    folder = scratch_folder();
     assert_int_equal(
         run("whist mine --count 3 --theme Finesse --cards 4 --seed 1 | whist check --strict"), 0);
     assert_int_equal(
@@ -274,7 +236,6 @@ TEST(mined_puzzles_pass_the_check_and_join_the_library) {
 }
 
 TEST(settings_are_saved_and_used_and_an_option_overrides_them) {
-    folder = scratch_folder();
     assert_int_equal(
         run("printf '1\\n1\\n1\\n7\\n8\\n10\\n' | whist settings >&2; cat whist/settings.ini"), 0);
     assert_string_equal(out, "notation = words\ngame = 7\nhonours = yes\nlast-trick = no\n");
@@ -292,7 +253,6 @@ TEST(settings_are_saved_and_used_and_an_option_overrides_them) {
 }
 
 TEST(an_installed_copy_works_wherever_it_is_moved) {
-    folder = scratch_folder();
     assert_int_equal(
         run("meson install -C \"$WHIST_BUILD\" --no-rebuild --destdir \"$PWD/stage\" >&2 && "
             "mv \"$(dirname \"$(find stage -name bin)\")\" moved && "
@@ -309,7 +269,6 @@ TEST(an_installed_copy_works_wherever_it_is_moved) {
 }
 
 TEST(bash_completes_commands_options_and_ids) {
-    folder = scratch_folder();
     write_file(
         folder, "try",
         "PATH=$WHIST_BUILD:$PATH; . \"$WHIST_BUILD/tools/describe/whist\"\n"
@@ -321,7 +280,6 @@ TEST(bash_completes_commands_options_and_ids) {
 }
 
 TEST(the_menus_lead_to_a_drill_a_game_by_the_house_rules_and_a_word) {
-    folder = scratch_folder();
     write_file(folder, "whist/settings.ini", "two-handed-game = 15\n");
     assert_int_equal(
         run("printf '4\\n4\\nback\\nback\\n5\\ntwo\\nback\\nback\\n8\\nfaced\\n' | whist --seed 1"),
@@ -332,30 +290,82 @@ TEST(the_menus_lead_to_a_drill_a_game_by_the_house_rules_and_a_word) {
     assert_has(out, "Faced card: In two-handed Whist");
 }
 
+static char *shown_after_mistake(const char *deal, const char *learner) {
+    g_autofree char *lesson = g_strdup_printf(
+        "<lesson format='1' id='t' title='T'><play id='p' trump='H' lead='S' learner='%s' goal='3' "
+        "played='S3 S5'><deal pbn='%s'/><line><expect card='SQ'/></line></play></lesson>",
+        learner, deal);
+    write_file(folder, "t.xml", lesson);
+    assert_int_equal(run("printf 'sa\\nshow\\n' | whist learn t.xml"), 0);
+    assert_has(out, "North plays SA.");
+    assert_has(out, "Back to your turn.");
+    return g_strdup(out);
+}
+
+TEST(what_is_shown_after_a_mistake_does_not_depend_on_the_hidden_cards) {
+    const char *const learners[] = {"S N", "N"};
+    for (size_t i = 0; i < G_N_ELEMENTS(learners); i++) {
+        g_autofree char *one = shown_after_mistake("N:AQ..2. 76..4. 32..A. K5..3.", learners[i]);
+        g_autofree char *other = shown_after_mistake("N:AQ..2. K7..3. 32..A. 65..4.", learners[i]);
+        assert_string_equal(one, other);
+    }
+}
+
+TEST(an_answer_after_a_hint_is_not_logged_as_right) {
+    write_file(folder, "t.xml",
+               "<lesson format='1' id='t' title='T'><play id='p' turn-up='C9' lead='N' learner='S' "
+               "played='H3 H2 HA H6'><deal south='7643.A95.Q85.J32'/><line><recall kind='trumps'/>"
+               "<expect card='H9'/></line></play></lesson>");
+    assert_int_equal(
+        run("printf 'hint\\n10\\nhint\\nh9\\n' | whist learn t.xml; whist stats --csv"), 0);
+    assert_int_equal(count_in(out, "\nGood. "), 2);
+    assert_has(out, ",drill,trumps,,,hint,");
+    assert_lacks(out, ",right,");
+}
+
+TEST(the_home_screen_takes_the_start_of_a_name) {
+    assert_int_equal(run("printf 'pr\\nPuz\\n' | whist"), 0);
+    assert_has(out, "That could be Practice or Progress");
+    assert_has(out, "== Puzzles ==");
+}
+
+TEST(the_last_deal_of_a_game_can_be_reviewed_in_plain_mode) {
+    assert_int_equal(
+        run("game='play --two --level book --no-coach --seed 1'; "
+            "turns=$(yes skip | whist $game --profile a | sed '/^Game over/q' | grep -c '> $'); "
+            "{ yes skip | head -$turns; echo review; } | whist $game"),
+        0);
+    assert_has(strstr(out, "Game over."), "== Review");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(solve_prints_a_line_for_each_position),
-        cmocka_unit_test(solve_reports_a_bad_line_and_goes_on),
-        cmocka_unit_test(solve_answers_before_its_input_ends),
-        cmocka_unit_test(solve_reads_puzzles_from_a_file_or_a_pipe),
-        cmocka_unit_test(list_shows_progress_for_a_profile),
-        cmocka_unit_test(a_broken_lesson_is_reported_and_the_others_still_open),
-        cmocka_unit_test(the_home_screen_works_in_plain_mode),
-        cmocka_unit_test(wrong_usage_is_status_two_and_every_command_has_an_example),
-        cmocka_unit_test(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one),
-        cmocka_unit_test(a_deal_that_was_played_can_be_reviewed),
-        cmocka_unit_test(starter_files_pass_a_strict_check_and_overwrite_nothing),
-        cmocka_unit_test(check_shows_the_line_at_fault_and_strict_fails_on_a_warning),
-        cmocka_unit_test(positions_go_round_through_pbn_and_xml_and_open_everywhere),
-        cmocka_unit_test(a_recorded_line_is_a_puzzle_that_passes_the_check),
-        cmocka_unit_test(the_users_own_files_join_the_menus),
-        cmocka_unit_test(a_mistake_comes_back_in_practice_and_shows_in_the_stats),
-        cmocka_unit_test(every_drill_runs_to_its_end_and_a_game_can_ask_too),
-        cmocka_unit_test(mined_puzzles_pass_the_check_and_join_the_library),
-        cmocka_unit_test(settings_are_saved_and_used_and_an_option_overrides_them),
-        cmocka_unit_test(an_installed_copy_works_wherever_it_is_moved),
-        cmocka_unit_test(bash_completes_commands_options_and_ids),
-        cmocka_unit_test(the_menus_lead_to_a_drill_a_game_by_the_house_rules_and_a_word),
+        shell_test(solve_prints_a_line_for_each_position),
+        shell_test(solve_reports_a_bad_line_and_goes_on),
+        shell_test(solve_answers_before_its_input_ends),
+        shell_test(solve_reads_puzzles_from_a_file_or_a_pipe),
+        shell_test(list_shows_progress_for_a_profile),
+        shell_test(a_broken_lesson_is_reported_and_the_others_still_open),
+        shell_test(the_home_screen_works_in_plain_mode),
+        shell_test(wrong_usage_is_status_two_and_every_command_has_an_example),
+        shell_test(advise_answers_each_line_the_same_way_and_goes_on_after_a_bad_one),
+        shell_test(a_deal_that_was_played_can_be_reviewed),
+        shell_test(starter_files_pass_a_strict_check_and_overwrite_nothing),
+        shell_test(check_shows_the_line_at_fault_and_strict_fails_on_a_warning),
+        shell_test(positions_go_round_through_pbn_and_xml_and_open_everywhere),
+        shell_test(a_recorded_line_is_a_puzzle_that_passes_the_check),
+        shell_test(the_users_own_files_join_the_menus),
+        shell_test(a_mistake_comes_back_in_practice_and_shows_in_the_stats),
+        shell_test(every_drill_runs_to_its_end_and_a_game_can_ask_too),
+        shell_test(mined_puzzles_pass_the_check_and_join_the_library),
+        shell_test(settings_are_saved_and_used_and_an_option_overrides_them),
+        shell_test(an_installed_copy_works_wherever_it_is_moved),
+        shell_test(bash_completes_commands_options_and_ids),
+        shell_test(the_menus_lead_to_a_drill_a_game_by_the_house_rules_and_a_word),
+        shell_test(what_is_shown_after_a_mistake_does_not_depend_on_the_hidden_cards),
+        shell_test(an_answer_after_a_hint_is_not_logged_as_right),
+        shell_test(the_home_screen_takes_the_start_of_a_name),
+        shell_test(the_last_deal_of_a_game_can_be_reviewed_in_plain_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static const Step *first_step(const char *xml) {
 TEST(a_broken_file_gets_file_line_and_cause) {
     const char *const cases[][3] = {
         {"", "1", "empty"},
-        {LESSON("<say>Open"), "3", "not well formed"},
+        {LESSON("<say>Open"), "3", "is still open"},
         {LESSON("<say>A & B</say>"), "2", "&amp;"},
         {"\n\n<?xml version='1.0'?>\n" LESSON("<say id=“x”/>"), "5", "straight quotes"},
         {LESSON("<say>caf\xe9 noir</say>"), "2", "UTF-8"},

@@ -22,7 +22,9 @@ static char *read_with(const char *pbn, PositionSink sink) {
     sink.position = add_position;
     sink.trouble = add_faults;
     sink.data = g_string_new(NULL);
-    pbn_read("t.pbn", pbn, strlen(pbn), 1, &sink);
+    g_autoptr(PbnReader) reader = pbn_reader_new("t.pbn", pbn, strlen(pbn), 1, &sink);
+    while (pbn_read_more(reader)) {
+    }
     return g_string_free(sink.data, FALSE);
 }
 
@@ -70,9 +72,9 @@ TEST(a_bad_game_gets_its_line_and_cause_and_the_next_is_read) {
         {DEAL "\n[Contract \"4Z\"]", "t.pbn:2: error: '4Z' is not a contract"},
         {"[Deal \"N:A... - - 2...\"]", "t.pbn:1: error: East's hand is not given"},
         {DEAL "[Contract \"H\"]\n[Play \"S\"]\nS3 ^R D3 SA S6",
-         "t.pbn:2: error: D3 cannot be played. West must follow"},
+         "t.pbn:3: warning: West revokes with D3"},
         {DEAL "[Contract \"H\"]\n[Play \"S\"]\nS3 CA SA S6",
-         "t.pbn:2: error: CA is in the play, but nobody holds it"},
+         "t.pbn:3: error: CA is in the play, but nobody holds it"},
         {"\n{ open", "t.pbn:2: error: this { is never closed"},
         {"[Deal “N:A... K... Q... J...”]",
          "t.pbn:1: error: this tag's value must be between straight quotes"},
@@ -99,7 +101,7 @@ TEST(any_position_survives_a_round_trip) {
         }
         found.turn_up =
             cards_lowest(cards_in(found.play.dealt[play_dealer(&found.play)], found.play.trump));
-        pbn_write_game(pbn, &found.play, found.turn_up, i + 1);
+        pbn_write_game(pbn, &found, i + 1);
         add_position(expected, &found);
     }
     g_autofree char *text = read_with(pbn->str, (PositionSink){0});

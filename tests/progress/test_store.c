@@ -110,6 +110,16 @@ TEST(a_damaged_store_is_kept_aside_and_a_new_one_started) {
     store_close(store);
 }
 
+static void count_row(void *count, const char *const fields[HISTORY_COLUMNS] G_GNUC_UNUSED) {
+    ++*(int *)count;
+}
+
+static int results_in(Store *store) {
+    int count = 0;
+    store_history(store, count_row, &count);
+    return count;
+}
+
 TEST(with_a_full_disk_the_learner_is_told_once_and_nothing_is_lost) {
     Store *store = store_open(new_path(), "one");
     store_record(store, solved);
@@ -123,18 +133,11 @@ TEST(with_a_full_disk_the_learner_is_told_once_and_nothing_is_lost) {
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_has(first, "not being saved");
     assert_null(store_take_trouble(store));
-    assert_int_equal(store_status(store, KIND_PUZZLE, solved.item), STATUS_DONE);
+    store_record(store, solved);
+    g_autofree char *second = store_take_trouble(store);
+    assert_has(second, "being saved again");
+    assert_int_equal(results_in(store), 4);
     store_close(store);
-}
-
-static void count_row(void *count, const char *const fields[HISTORY_COLUMNS] G_GNUC_UNUSED) {
-    ++*(int *)count;
-}
-
-static int results_in(Store *store) {
-    int count = 0;
-    store_history(store, count_row, &count);
-    return count;
 }
 
 TEST(being_killed_loses_no_result_that_was_shown) {
@@ -240,22 +243,22 @@ TEST(an_import_rebuilds_the_schedule_and_adds_nothing_twice) {
     store_set_place(here, "a", "second");
     store_record(there, solved);
     g_autofree char *path = g_build_filename(scratch_folder(), "it's.whist", NULL);
-    assert_null(store_export(here, path));
+    assert_true(store_export(here, path, NULL));
     int added = 0;
-    assert_null(store_import(there, path, &added));
+    assert_true(store_import(there, (Import){.path = path}, &added, NULL));
     assert_int_equal(added, 2);
-    assert_null(store_import(there, path, &added));
+    assert_true(store_import(there, (Import){.path = path}, &added, NULL));
     assert_int_equal(results_in(there), 3);
     g_auto(Standing) before = standing_on(here, 103);
     g_auto(Standing) after = standing_on(there, 103);
     assert_memory_equal(&((Skill *)before.skills->pdata[0])->memory,
                         &((Skill *)after.skills->pdata[0])->memory, sizeof(Memory));
     assert_int_equal(store_status(there, KIND_LESSON, "a"), STATUS_TRIED);
-    g_autofree char *refusal = store_export(there, path);
-    g_autofree char *junk =
-        store_import(there, write_file(scratch_folder(), "junk", "not progress"), &added);
-    assert_has(refusal, "exists already");
-    assert_non_null(junk);
+    g_autoptr(GError) refusal = NULL;
+    assert_false(store_export(there, path, &refusal));
+    assert_has(refusal->message, "exists already");
+    const Import junk = {.path = write_file(scratch_folder(), "junk", "not progress")};
+    assert_false(store_import(there, junk, &added, NULL));
     store_close(here);
     store_close(there);
 }

@@ -1,12 +1,17 @@
 #include "support/terminal.h"
 
 #include <poll.h>
-#include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <util.h>
+#else
+#include <pty.h>
 #include <utmp.h>
+#endif
 
 /* Only a failing test waits this long. */
 enum { PATIENCE_SECONDS = 60, QUIET_MILLISECONDS = 5 };

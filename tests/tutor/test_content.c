@@ -2,6 +2,7 @@
 #include "author/check_files.h"
 #include "author/likeness.h"
 #include "coach/prose.h"
+#include "formats/files.h"
 #include "support/answers.h"
 #include "ui/notation.h"
 
@@ -24,8 +25,8 @@ static void ignore_progress(void *data G_GNUC_UNUSED, int done G_GNUC_UNUSED,
 
 TEST(everything_is_proved_and_agrees_with_the_book_and_the_coach) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    find_documents(source_file("lessons"), paths);
-    find_documents(source_file("puzzles"), paths);
+    find_documents(source_file("lessons"), paths, desk()->library->faults);
+    find_documents(source_file("puzzles"), paths, desk()->library->faults);
     g_autoptr(GPtrArray) faults = check_files(desk()->library, paths, true, ignore_progress, NULL);
     g_autofree char *text = faults_text(faults);
     assert_string_equal(text, "");

@@ -176,6 +176,19 @@ TEST(a_strict_coach_stops_a_wrong_message_and_a_lenient_one_only_a_blunder) {
                "Mistake.");
 }
 
+TEST(a_cancelled_hint_is_not_logged) {
+    const GameRules rules = {.scoring = {SHORT_GAME, false}};
+    App *app = app_new(game_activity(desk(), rules, (Company){LEVEL_BOOK, COACH_OFF, false}, true));
+    app_send(app, (Command){.kind = COMMAND_CONTINUE});
+    app_send(app, (Command){.kind = COMMAND_CONTINUE});
+    assert_int_equal(app_scene(app)->prompt, PROMPT_CARD);
+    app_cancel(app);
+    app_send(app, (Command){.kind = COMMAND_HINT});
+    app_free(app);
+    pool_resume(desk()->mind.pool);
+    assert_int_equal(store_status(desk()->store, KIND_GAME, "four-handed"), STATUS_NEW);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(every_kind_of_game_is_played_to_its_end_and_shows_no_other_hand),
@@ -184,6 +197,7 @@ int main(void) {
         desk_test(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway),
         desk_test(practice_deals_as_many_positions_as_it_says),
         desk_test(a_strict_coach_stops_a_wrong_message_and_a_lenient_one_only_a_blunder),
+        desk_test(a_cancelled_hint_is_not_logged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

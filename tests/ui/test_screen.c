@@ -2,6 +2,7 @@
 #include <sys/wait.h>
 
 #include "support/answers.h"
+#include "support/shell.h"
 #include "support/terminal.h"
 #include "tutor/puzzles.h"
 #include "tutor/shelf.h"
@@ -16,6 +17,12 @@ static const char lesson[] =
     "<play id='c' trump='H' lead='S' open='yes' goal='3'><deal pbn='N:AQ..2. 76..4. 32..A. "
     "K5..3.'/>"
     "<line><expect card='S3'/><auto card='S5'/></line></play></lesson>";
+
+/* Its first question takes seconds to solve. */
+static const char freak[] =
+    "<puzzles format='1'><puzzle id='f' trump='N' lead='W' goal='7'><deal "
+    "pbn='N:AJ962.KT74..Q853 "
+    "Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962'/></puzzle></puzzles>";
 
 static const char *new_home(void) {
     const char *home = scratch_folder();
@@ -56,8 +63,8 @@ TEST(the_home_screen_leads_everywhere_and_back) {
 
 TEST(arrows_choose_a_card_and_the_cursor_follows) {
     g_autoptr(Terminal) terminal = start_lesson(new_home(), "");
-    press(terminal, KEYS_DOWN KEYS_DOWN "\r", "Mistake.");
-    press(terminal, KEYS_RIGHT KEYS_RIGHT KEYS_RIGHT "h", "Hint: Think long.");
+    press(terminal, KEYS_DOWN KEYS_DOWN KEYS_DOWN "\r", "Mistake.");
+    press(terminal, KEYS_RIGHT KEYS_RIGHT KEYS_RIGHT KEYS_RIGHT "h", "Hint: Think long.");
     assert_true(g_str_has_prefix(terminal_at_cursor(terminal), "4 "));
     press(terminal, "\r", "Solved.");
     quit(terminal);
@@ -143,10 +150,7 @@ TEST(however_it_is_stopped_the_terminal_is_restored_and_progress_is_kept) {
 
 TEST(a_long_search_can_be_stopped_from_the_keyboard) {
     const char *home = scratch_folder();
-    write_file(home, "whist/puzzles/f.xml",
-               "<puzzles format='1'><puzzle id='f' trump='N' lead='W' goal='7'><deal "
-               "pbn='N:AJ962.KT74..Q853 "
-               "Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962'/></puzzle></puzzles>");
+    write_file(home, "whist/puzzles/f.xml", freak);
     g_autoptr(Terminal) terminal = terminal_start(home, "", "puzzle f");
     terminal_expect(terminal, "Thinking");
     quit(terminal);
@@ -253,6 +257,73 @@ TEST(a_setting_takes_effect_at_once) {
     assert_has(terminal->raw->str, "1000l");
 }
 
+static int count_logged(const char *home, const char *outcome) {
+    folder = home;
+    assert_int_equal(run("whist stats --csv"), 0);
+    return count_in(out, outcome);
+}
+
+TEST(a_spare_enter_plays_no_card_and_gives_no_answer) {
+    const char *home = new_home();
+    g_autoptr(Terminal) terminal = start_lesson(home, "");
+    press(terminal, "\r", "Choose a card first");
+    press(terminal, KEYS_RIGHT "\r\r\r/d4\r\r\r\r", "Choose an answer first");
+    press(terminal, KEYS_DOWN KEYS_DOWN "\r", "✓ 2. Beta");
+    assert_int_equal(count_logged(home, ",mistake,"), 1);
+}
+
+TEST(pasted_text_is_not_taken_for_keys) {
+    const char *home = new_home();
+    g_autoptr(Terminal) terminal = start_lesson(home, "");
+    g_autoptr(GString) prose = g_string_new(NULL);
+    while (prose->len < 1500) {
+        g_string_append(prose, "Never shun the quiet hand, nor the spade.\rsk\r");
+    }
+    press(terminal, prose->str, "The pasted text was not used.");
+    press(terminal, "l", "No trick has been");
+    press(terminal, "\033[200~sk\rnq\033[201~", "The pasted text was not used.");
+    press(terminal, "\033[200~4 of diamonds\r\033[201~", "> 4 of diamonds");
+    press(terminal, "\r", "Solved.");
+    quit(terminal);
+    assert_has(g_strrstr(terminal->raw->str, "\033[?2004h"), "\033[?2004l");
+    assert_int_equal(count_logged(home, ",lesson,"), 2);
+}
+
+TEST(q_stops_a_search_though_other_keys_are_waiting) {
+    const char *home = scratch_folder();
+    write_file(home, "whist/puzzles/f.xml", freak);
+    g_autoptr(Terminal) terminal = terminal_start(home, "", "puzzle f");
+    terminal_expect(terminal, "Thinking");
+    terminal_type(terminal, "n" KEYS_DOWN);
+    quit(terminal);
+    assert_int_equal(count_logged(home, ",skipped,"), 0);
+}
+
+TEST(typing_a_name_selects_it_in_a_menu) {
+    g_autoptr(Terminal) terminal = terminal_start(scratch_folder(), "", "");
+    terminal_expect(terminal, "▸ Start");
+    press(terminal, "progress", "▸ Progress");
+    press(terminal, "/Puz\r", "The classics");
+}
+
+TEST(red_cards_are_red_on_a_terminal_of_direct_colours) {
+    g_autoptr(Terminal) terminal = start_lesson(new_home(), "TERM=xterm-direct");
+    assert_has(terminal->raw->str, "38:2::215:0:0m");
+    assert_has(terminal->raw->str, "48:2::238:238:238m");
+}
+
+TEST(a_watched_file_that_cannot_be_decoded_prints_nothing_over_the_screen) {
+    const char *home = scratch_folder();
+    const char *path =
+        write_file(home, "w.xml",
+                   "<?xml version='1.0' encoding='EUC-JP'?><lesson format='1' id='w' "
+                   "title='W'><say>\xff\xff</say></lesson>");
+    g_autofree char *arguments = g_strdup_printf("learn '%s' --watch", path);
+    g_autoptr(Terminal) terminal = terminal_start(home, "", arguments);
+    terminal_expect(terminal, "Mend the file");
+    assert_lacks(terminal->raw->str, "0xFF");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_home_screen_leads_everywhere_and_back),
@@ -270,6 +341,12 @@ int main(void) {
         cmocka_unit_test(text_is_folded_by_its_width_on_the_screen),
         cmocka_unit_test(a_timed_drill_turns_its_own_tricks_and_takes_a_typed_answer),
         cmocka_unit_test(a_setting_takes_effect_at_once),
+        cmocka_unit_test(a_spare_enter_plays_no_card_and_gives_no_answer),
+        cmocka_unit_test(pasted_text_is_not_taken_for_keys),
+        cmocka_unit_test(q_stops_a_search_though_other_keys_are_waiting),
+        cmocka_unit_test(typing_a_name_selects_it_in_a_menu),
+        cmocka_unit_test(red_cards_are_red_on_a_terminal_of_direct_colours),
+        cmocka_unit_test(a_watched_file_that_cannot_be_decoded_prints_nothing_over_the_screen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
