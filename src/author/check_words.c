@@ -92,15 +92,16 @@ static void check_line_words(const Prover *prover, const GArray *line) {
 }
 
 static void check_quiz(const Prover *prover) {
-    enum { SHORTEST_TELLING_ANSWER = 4 };
+    enum { SHORTEST_TELLING_ANSWER = 4, MOST_CHOICES_SOUGHT = 100 };
     const Step *step = prover->step;
     bool quotes[2] = {false, false};
     check_texts(prover, step->line, step->quiz.hints);
     FOR_EACH_ELEMENT (const Choice, choice, step->quiz.choices) {
         check_text(prover, step->line, choice->text);
         check_text(prover, step->line, choice->why);
-        if (!step->broken && (strlen(choice->text) >= SHORTEST_TELLING_ANSWER || !choice->right ||
-                              *choice->text == MARK_CARD)) {
+        if (!step->broken && step->quiz.choices->len <= MOST_CHOICES_SOUGHT &&
+            (strlen(choice->text) >= SHORTEST_TELLING_ANSWER || !choice->right ||
+             *choice->text == MARK_CARD)) {
             quotes[choice->right] |= prose_mentions(step->text, choice->text);
         }
     }

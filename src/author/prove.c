@@ -6,19 +6,21 @@ const char *const warning_names[WARNINGS] = {
     "low-goal", "sure-goal", "weak-defence", "gives-away",     "absent-card", "worse-card",
     "no-task",  "odd-deal",  "off-book",     "unknown-lesson", "unreached",   "shipped-id"};
 
-/* A line is proved once for each listed card, so the same fault may be met again. */
+/* A line is proved once for each listed card, so the same fault may be met again. Only the
+ * latest are compared with it, or a flood of faults would take quadratic time. */
 static void add_once(const Prover *prover, const char *warning, int line, const char *format,
                      va_list arguments) G_GNUC_PRINTF(4, 0);
 
 static void add_once(const Prover *prover, const char *warning, int line, const char *format,
                      va_list arguments) {
+    enum { MOST_COMPARED = 200 };
     g_autofree char *cause = g_strdup_vprintf(format, arguments);
     GPtrArray *faults = prover->faults;
     faults_add(faults, prover->document->path, line, "%s", cause);
     Fault *added = faults->pdata[faults->len - 1];
     added->warning = warning;
-    for (guint i = faults->len - 1;
-         i-- > 0 && ((Fault *)faults->pdata[i])->line >= prover->step->line;) {
+    for (guint i = faults->len - 1; i-- > 0 && faults->len - i < MOST_COMPARED &&
+                                    ((Fault *)faults->pdata[i])->line >= prover->step->line;) {
         const Fault *earlier = faults->pdata[i];
         if (earlier->line == line && strcmp(earlier->cause, added->cause) == 0 &&
             strcmp(earlier->path, added->path) == 0) {

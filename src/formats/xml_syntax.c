@@ -5,7 +5,7 @@
 
 #include "formats/file_kind.h"
 
-enum { MOST_DEPTH = 256 };
+enum { MOST_DEPTH = 256, MOST_ATTRIBUTES = 500 };
 
 typedef struct {
     Reader *reader;
@@ -203,6 +203,30 @@ static xmlDoc *parse(Parsing *parsing) {
     return tree;
 }
 
+/* The parser's time for a tag grows with the square of its attributes. No value holds a <. */
+static bool refuse_crowded_tag(const Parsing *parsing) {
+    int signs = 0;
+    char quote = '\0';
+    bool in_tag = false;
+    for (const char *at = parsing->bytes; at < parsing->bytes + parsing->length; at++) {
+        if (*at == '<') {
+            in_tag = at + 1 == parsing->bytes + parsing->length || at[1] != '!';
+            signs = 0;
+            quote = '\0';
+        } else if (quote || *at == '"' || *at == '\'') {
+            quote = (char)(!quote ? *at : *at == quote ? '\0' : quote);
+        } else if (*at == '>') {
+            in_tag = false;
+        } else if (in_tag && *at == '=' && ++signs > MOST_ATTRIBUTES) {
+            faults_add(parsing->reader->faults, parsing->reader->path, line_at(parsing, at),
+                       "this tag has more than %d attributes: no element takes so many",
+                       MOST_ATTRIBUTES);
+            return true;
+        }
+    }
+    return false;
+}
+
 xmlDoc *xml_parse(Reader *reader, const char *bytes, size_t length) {
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     const size_t mark = strlen(byte_order_mark);
@@ -221,6 +245,9 @@ xmlDoc *xml_parse(Reader *reader, const char *bytes, size_t length) {
         return NULL;
     }
     Parsing parsing = {reader, bytes, length, false};
+    if (refuse_crowded_tag(&parsing)) {
+        return NULL;
+    }
     xmlDoc *tree = parse(&parsing);
     if (!tree && !parsing.failed) {
         faults_add(reader->faults, reader->path, 1, "this cannot be read as XML: save it as UTF-8");

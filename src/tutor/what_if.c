@@ -72,12 +72,12 @@ void show_hidden_mistake(const Tutor *tutor, Scene *scene, const Exercise *exerc
     show_supposed_trick(scene, solver, exercise, &layout, mistake);
     if (costs) {
         scene_say(scene, TONE_NOTE,
-                  "With these hands and best play, your side takes %s from this one on. Another "
-                  "card would take more.",
+                  "In that layout your side takes %s at best from this one on, and more after a "
+                  "right card.",
                   prose_count(taken, "trick").text);
     } else {
         scene_say(scene, TONE_NOTE,
-                  "With these hands it does no worse than the right card. It is judged on what you "
+                  "In that layout it does no worse than a right card. It is judged on what you "
                   "could know.");
     }
 }

@@ -111,7 +111,12 @@ TEST(nothing_is_included_and_deep_nesting_is_refused) {
     for (int i = 0; i < 1000; i++) {
         g_string_append(deep, "<em>");
     }
-    assert_has(desk_faults(deep->str), "t.xml:1: error: ");
+    assert_has(desk_faults(deep->str), "t.xml:1: error: elements are nested more than 256 deep");
+    g_autoptr(GString) wide = g_string_new("<lesson");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append_printf(wide, " a%d='>'", i);
+    }
+    assert_has(desk_faults(wide->str), "more than 500 attributes");
 }
 
 int main(void) {
