@@ -60,6 +60,7 @@ install_data('README.md', install_dir: get_option('datadir') / 'doc' / 'whist')
 subdir('tools/describe')
 subdir('fuzz')
 subdir('tools/fit')
+executable('seeded_learner', 'tools/seeded_learner.c', dependencies: glib, build_by_default: false)
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 libdds = cc.find_library('dds', has_headers: 'dds/dll.h', required: get_option('tests'))

@@ -315,7 +315,7 @@ void deal_run_send(DealRun *run, const Command *command) {
                   "By your house rules, a trick that has been turned down may not be looked at.");
         return;
     }
-    if (run->asking.open) {
+    if (run->asking.open && command->kind != COMMAND_LAST) {
         if (!asking_send(&run->asking, command)) {
             scene_decline(&run->activity->scene, command);
         } else if (!run->asking.open) {

@@ -125,7 +125,8 @@ static void drill_send(StepRun *base, const Command *command) {
         scene_turn_page(scene);
         ask_next(run);
     } else if (command->kind == COMMAND_LAST) {
-        narrate_last_trick(&(Narrator){.scene = scene, .exercise = &run->table},
+        const StockGame *stock = run->deal.start.drawn ? NULL : &run->deal.end;
+        narrate_last_trick(&(Narrator){.scene = scene, .exercise = &run->table, .stock = stock},
                            &run->deal.end.play);
     } else {
         scene_decline(scene, command);

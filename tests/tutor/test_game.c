@@ -189,6 +189,14 @@ TEST(a_cancelled_hint_is_not_logged) {
     assert_int_equal(store_status(desk()->store, KIND_GAME, "four-handed"), STATUS_NEW);
 }
 
+TEST(the_last_trick_can_be_seen_at_a_memory_question) {
+    const GameRules rules = {.scoring = {SHORT_GAME, false}};
+    const char *out = desk_run_activity(
+        game_activity(desk(), rules, (Company){LEVEL_BOOK, COACH_OFF, true}, true),
+        "\nskip\nskip\nskip\nskip\nlast\n");
+    assert_has(strstr(out, "Question: "), "The last trick: ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         desk_test(every_kind_of_game_is_played_to_its_end_and_shows_no_other_hand),
@@ -198,6 +206,7 @@ int main(void) {
         desk_test(practice_deals_as_many_positions_as_it_says),
         desk_test(a_strict_coach_stops_a_wrong_message_and_a_lenient_one_only_a_blunder),
         desk_test(a_cancelled_hint_is_not_logged),
+        desk_test(the_last_trick_can_be_seen_at_a_memory_question),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
