@@ -29,22 +29,13 @@ libxml = dependency('libxml-2.0', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>=3.34', include_type: 'system')
 ncurses = dependency('ncursesw', include_type: 'system')
 
-src_include = include_directories('src')
-subdir('src/rules')
-subdir('src/solver')
-subdir('src/coach')
-subdir('src/formats')
-subdir('src/progress')
-subdir('src/tutor')
-subdir('src/author')
-subdir('src/ui')
-subdir('src/cli')
+subdir('src')
 
-whist = executable('whist', 'src/cli/main.c', dependencies: cli, c_args: strict, install: true)
+whist = executable('whist', 'src/cli/main.c', dependencies: up_to['cli'], c_args: strict, install: true)
 
 custom_target(
   'layers',
-  command: files('scripts/layers'),
+  command: [files('scripts/layers'), ' '.join(cc.cmd_array()), layer_order],
   output: 'layers.txt',
   capture: true,
   build_always_stale: true,

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "coach/grade.h"
-#include "formats/text_line.h"
+#include "analysis/grade.h"
 #include "formats/view_line.h"
 #include "rules/deal.h"
+#include "text/line_reader.h"
 
 enum { JUDGE_FACTOR = 5, ONE_TURN_IN = 6 };
 
@@ -22,12 +22,12 @@ typedef struct {
     int costly_and_caught;
 } Counts;
 
-static Mind mind;
+static Forecaster forecaster;
 
 static void count_turn(Counts *counts, const View *view) {
-    Forecast sample = coach_forecast(&mind, view);
-    Forecast judge =
-        forecast_cards(&(Mind){mind.pool, ~mind.seed, 0}, view, JUDGE_FACTOR * sample.count);
+    Forecast sample = coach_forecast(&forecaster, view);
+    Forecast judge = forecast_cards(&(Forecaster){forecaster.pool, ~forecaster.seed, 0}, view,
+                                    JUDGE_FACTOR * sample.count);
     const Card best = forecast_best(&judge, NO_CARD, view->trump);
     FOR_EACH_CARD (card, sample.legal) {
         const Grade grade = grade_card(view, &sample, card);
@@ -53,7 +53,7 @@ static void measure_deals(int deals, Random random) {
         const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
         for (Play play = deal_play(&deal); !play_over(&play);) {
             const View view =
-                view_of(&play, (Setting){.pack = WHOLE_PACK, .turn_up = deal.turn_up});
+                view_of(&play, (PublicFacts){.pack = WHOLE_PACK, .turn_up = deal.turn_up});
             if (!has_no_choice(&view) && random_below(&random, ONE_TURN_IN) == 0) {
                 count_turn(&counts, &view);
             }
@@ -84,7 +84,7 @@ static int grade_lines(void) {
             g_printerr("line %d is not a view line and a legal card\n", graded + 1);
             return 1;
         }
-        Forecast forecast = coach_forecast(&mind, &view);
+        Forecast forecast = coach_forecast(&forecaster, &view);
         mistakes += grade_card(&view, &forecast, card).kind == GRADE_MISTAKE;
         forecast_clear(&forecast);
     }
@@ -98,13 +98,13 @@ int main(int argc, char **argv) {
         return 2;
     }
     const uint64_t seed = argc == 3 ? g_ascii_strtoull(argv[2], NULL, 10) : 1862;
-    mind = (Mind){pool_new((int)g_get_num_processors(), (SolverOptions){0}), seed, 0};
+    forecaster = (Forecaster){pool_new((int)g_get_num_processors(), (SolverOptions){0}), seed, 0};
     int status = 0;
     if (strcmp(argv[1], "-") == 0) {
         status = grade_lines();
     } else {
         measure_deals((int)g_ascii_strtoll(argv[1], NULL, 10), (Random){seed});
     }
-    pool_free(mind.pool);
+    pool_free(forecaster.pool);
     return status;
 }

@@ -5,16 +5,16 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-#include "coach/drill.h"
-#include "coach/review.h"
-#include "coach/topics.h"
-#include "formats/files.h"
-#include "formats/pbn.h"
-#include "formats/write_xml.h"
-#include "progress/database.h"
+#include "activities/puzzle_series.h"
+#include "analysis/deal_review.h"
+#include "app/activity_stack.h"
+#include "drills/drill_deal.h"
+#include "library/find_files.h"
+#include "pbn/pbn.h"
+#include "progress/store_internal.h"
 #include "rules/deal.h"
-#include "tutor/app.h"
-#include "tutor/puzzles.h"
+#include "wording/topic_titles.h"
+#include "xml/write_exercise.h"
 
 static Random generator = {1862};
 static GArray *times;
@@ -132,7 +132,8 @@ static void time_verdicts(const Tutor *tutor) {
     report("a verdict on an eight-card ending");
 }
 
-static void time_cancelling(SolverPool *pool) {
+static void time_cancelling(const Tutor *tutor) {
+    SolverPool *pool = tutor->forecaster.pool;
     PoolJob job = {.task = SOLVE_EVERY_CARD};
     position_line_parse("N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962 N W",
                         &job.play, NULL);
@@ -140,25 +141,25 @@ static void time_cancelling(SolverPool *pool) {
         pool_put(pool, &job);
         g_usleep((gulong)i * 50000);
         start();
-        pool_cancel(pool);
+        cancel_set(tutor->cancel, true);
         pool_take(pool, &job);
         stop();
-        pool_resume(pool);
+        cancel_set(tutor->cancel, false);
     }
     report("cancelling a search of a freak deal");
 }
 
 static void time_reviews(const Tutor *tutor) {
-    const Setting setting = {.pack = WHOLE_PACK};
+    const PublicFacts known = {.pack = WHOLE_PACK};
     for (int i = 0; i < 20; i++) {
         Play play = deal_random_play(&generator, HAND_SIZE);
         while (!play_over(&play)) {
-            const View view = view_of(&play, setting);
+            const View view = view_of(&play, known);
             play_card(&play, player_advice(LEVEL_BOOK, NULL, &view).card);
         }
         Review review;
         start();
-        review_deal(&review, &tutor->mind, tutor->solver, &play, setting, SOUTH);
+        review_deal(&review, &tutor->forecaster, tutor->solver, &play, known, SOUTH);
         stop();
     }
     report("the review of a deal");
@@ -184,13 +185,16 @@ static void fill_store(Store *store) {
     sql_run(store->database, "BEGIN", NULL);
     for (int i = 0; i < 100000; i++) {
         const Outcome outcome = random_below(&generator, 5) ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
-        const Attempt drill = {KIND_DRILL, drills.topics[random_below(&generator, DRILL_KINDS)].id,
-                               NULL,       NULL,
-                               outcome,    20};
+        const Attempt drill = {.kind = KIND_DRILL,
+                               .item = drills.topics[random_below(&generator, DRILL_KINDS)].id,
+                               .outcome = outcome,
+                               .level = 20};
         const Attempt card = {
-            KIND_LESSON, "finesse",
-            "step",      principles.topics[random_below(&generator, (int)principles.count)].id,
-            outcome,     0};
+            .kind = KIND_LESSON,
+            .item = "finesse",
+            .step = "step",
+            .principle = principles.topics[random_below(&generator, (int)principles.count)].id,
+            .outcome = outcome};
         store_record_on(store, i % 2 ? drill : card, store_today() - i / 100);
     }
     sql_run(store->database, "COMMIT", NULL);
@@ -257,17 +261,19 @@ int main(int argc, char **argv) {
     times = g_array_new(FALSE, FALSE, sizeof(gint64));
     Library *library = library_new(SOURCE_FOLDER, NULL);
     Preferences preferences = {0};
-    const Tutor tutor = {library,
-                         store_open(path, "default"),
-                         solver_new((SolverOptions){0}),
-                         {.pool = pool_new((int)g_get_num_processors(), (SolverOptions){0})},
-                         false,
-                         &generator,
-                         &preferences};
+    Cancel cancel = {0};
+    const SolverOptions options = {.cancel = &cancel};
+    const Tutor tutor = {.library = library,
+                         .store = store_open(path, "default"),
+                         .solver = solver_new(options),
+                         .forecaster.pool = pool_new((int)g_get_num_processors(), options),
+                         .random = &generator,
+                         .preferences = &preferences,
+                         .cancel = &cancel};
     printf("%-40s %5s %9s %9s %9s\n", "milliseconds for", "times", "median", "p95", "slowest");
     time_program("the home screen", argv[1], NULL);
     time_verdicts(&tutor);
-    time_cancelling(tutor.mind.pool);
+    time_cancelling(&tutor);
     time_reviews(&tutor);
     time_questions(tutor.solver);
     fill_store(tutor.store);
@@ -276,7 +282,7 @@ int main(int argc, char **argv) {
     time_puzzles(&tutor, library, folder, argv[1]);
     time_many_lessons(home, argv[1]);
     time_long_pbn_file(home, argv[1]);
-    pool_free(tutor.mind.pool);
+    pool_free(tutor.forecaster.pool);
     store_close(tutor.store);
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
 }

@@ -6,16 +6,16 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "coach/two_handed.h"
+#include "games/all_games.h"
 #include "rules/deal.h"
 
-static Mind mind;
+static Forecaster forecaster;
 static GArray *seconds;
 
-static Card timed_card(Level level, const Play *play, Setting setting) {
+static Card timed_card(Level level, const Play *play, PublicFacts known) {
     const gint64 start = g_get_monotonic_time();
-    const View view = view_of(play, setting);
-    const Card card = player_advice(level, &mind, &view).card;
+    const View view = view_of(play, known);
+    const Card card = player_advice(level, &forecaster, &view).card;
     const double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
     g_array_append_vals(seconds, &taken, level == LEVEL_EXPERT);
     return card;
@@ -23,9 +23,9 @@ static Card timed_card(Level level, const Play *play, Setting setting) {
 
 /* The tricks that side 0 takes. */
 static int play_deal(const Level levels[SIDES], Play play, Card turn_up) {
-    const Setting setting = {.pack = play_live_cards(&play), .turn_up = turn_up};
+    const PublicFacts known = {.pack = play_live_cards(&play), .turn_up = turn_up};
     while (!play_over(&play)) {
-        play_card(&play, timed_card(levels[play_side(&play, play_turn(&play))], &play, setting));
+        play_card(&play, timed_card(levels[play_side(&play, play_turn(&play))], &play, known));
     }
     return play.won[0];
 }
@@ -35,13 +35,14 @@ static int play_pack(const Level levels[SIDES], const Card pack[PACK_SIZE], Seat
         const Deal deal = deal_pack(pack, dealer, HAND_SIZE);
         return play_deal(levels, deal_play(&deal), deal.turn_up);
     }
-    StockGame game = stock_deal(pack, dealer);
-    while (stock_faced(&game) != NO_CARD) {
-        const StockView view = stock_view(&game, COUNT_LAST_TRICKS);
-        stock_play_card(&game,
-                        stock_advice(levels[play_side(&game.play, view.view.seat)], &view).card);
+    GameState game = two_handed_whist.deal((GameRules){.game = &two_handed_whist}, pack, dealer,
+                                           (int[SIDES]){0});
+    Play ending;
+    while (!game_is_solvable(&game, &ending)) {
+        const Level level = levels[play_side(&game.play, play_turn(&game.play))];
+        game_play_card(&game, game_advice(&game, level, &forecaster).card);
     }
-    return play_deal(levels, stock_endgame(&game), NO_CARD);
+    return play_deal(levels, ending, NO_CARD);
 }
 
 static gint ascending(gconstpointer a, gconstpointer b) {
@@ -66,7 +67,7 @@ int main(int argc, char **argv) {
     const Level a = level_named(argv[1]);
     const Level b = level_named(argv[2]);
     const double deals = MAX(g_ascii_strtod(argv[3], NULL), 2);
-    mind.pool = pool_new((int)g_get_num_processors(), (SolverOptions){0});
+    forecaster.pool = pool_new((int)g_get_num_processors(), (SolverOptions){0});
     seconds = g_array_new(FALSE, FALSE, sizeof(double));
     Random random = {(uint64_t)seed};
     double sum = 0;
@@ -89,6 +90,6 @@ int main(int argc, char **argv) {
                g_array_index(seconds, double, seconds->len * 95 / 100),
                g_array_index(seconds, double, seconds->len - 1));
     }
-    pool_free(mind.pool);
+    pool_free(forecaster.pool);
     return 0;
 }

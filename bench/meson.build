@@ -1,25 +1,25 @@
 speed = executable('speed', 'speed.c', dependencies: [oracle, glib], c_args: strict)
 benchmark('solver against libdds', speed, timeout: 0, verbose: true)
 
-agreement = executable('agreement', 'agreement.c', dependencies: [oracle, formats], c_args: strict)
+agreement = executable('agreement', 'agreement.c', dependencies: [oracle, up_to['formats']], c_args: strict)
 benchmark('agreement with libdds', agreement, args: '--positions=10000', timeout: 0, verbose: true)
 
-match = executable('match', 'match.c', dependencies: coach, c_args: strict)
+match = executable('match', 'match.c', dependencies: up_to['games'], c_args: strict)
 benchmark('book against novice', match, args: ['book', 'novice', '20000'], verbose: true)
 
-worth = executable('coach', 'coach.c', dependencies: formats, c_args: strict)
+worth = executable('coach', 'coach.c', dependencies: up_to['formats'], c_args: strict)
 benchmark('coach against a larger sample', worth, args: '10', timeout: 0, verbose: true)
 
 latency = executable(
   'latency',
   'latency.c',
-  dependencies: tutor,
+  dependencies: up_to['app'],
   c_args: strict + ['-D_GNU_SOURCE', '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())],
 )
 benchmark('how long the learner waits', latency, args: whist, timeout: 0, verbose: true)
 
-ratings = executable('ratings', 'ratings.c', dependencies: tutor, c_args: strict)
+ratings = executable('ratings', 'ratings.c', dependencies: up_to['app'], c_args: strict)
 benchmark('ratings against a fallible player', ratings, args: meson.project_source_root(), timeout: 0, verbose: true)
 
-soak = executable('soak', 'soak.c', dependencies: tutor, c_args: strict)
+soak = executable('soak', 'soak.c', dependencies: up_to['app'], c_args: strict)
 benchmark('whole games, for growth in memory', soak, args: '100', timeout: 0, verbose: true)

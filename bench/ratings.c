@@ -6,8 +6,11 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/each.h"
+#include "library/library.h"
+#include "players/perfect_play.h"
 #include "rules/deal.h"
-#include "tutor/shelf.h"
+#include "solver/solver.h"
 
 enum { ATTEMPTS = 40, LINES_IMAGINED = 6, BAND = 250, BANDS = 13 };
 
@@ -101,13 +104,13 @@ int main(int argc, char **argv) {
     library_add_shipped(library, argv[1]);
     Solver *solver = solver_new((SolverOptions){0});
     g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(Sample));
-    FOR_EACH_ELEMENT (const PuzzleEntry, entry, shelf_puzzles(library->shelf)) {
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzle_index_all(library->index)) {
         g_autoptr(Document) document = catalogue_load(library->schema, entry, library->faults);
         const Exercise *exercise = &g_array_index(document->steps, Step, 0).exercise;
-        Sample sample = {play_tricks_left(&exercise->opening), {entry->rating, 0}};
+        Sample sample = {play_tricks_left(&exercise->opening.play), {entry->rating, 0}};
         for (int i = 0; i < ATTEMPTS; i++) {
             sample.values[1] +=
-                fails(solver, exercise->opening, exercise->goal) ? 1.0 / ATTEMPTS : 0;
+                fails(solver, exercise->opening.play, exercise->goal) ? 1.0 / ATTEMPTS : 0;
         }
         g_array_append_val(samples, sample);
     }

@@ -6,19 +6,20 @@
 #include <malloc.h>
 #include <stdio.h>
 
+#include "activities/whole_game.h"
+#include "app/activity_stack.h"
+#include "games/all_games.h"
 #include "rules/deal.h"
-#include "tutor/app.h"
-#include "tutor/game.h"
 
 enum { MOST_COMMANDS = 20000, SLACK_BYTES = 64 << 10 };
 
 static const GameRules kinds[] = {
-    {.scoring = {SHORT_GAME, false}},
-    {.two_handed = true, .counting = COUNT_LAST_TRICKS, .scoring.to = 5},
-    {.two_handed = true, .counting = COUNT_ALL_TRICKS, .scoring.to = 10},
-    {.scoring = {SHORT_GAME, true}, .rubber = true},
-    {.scoring = {AMERICAN_GAME, false}},
-    {.scoring = {LONG_GAME, true}},
+    {.game = &four_handed_whist, .scoring = {SHORT_GAME, false}},
+    {.game = &two_handed_whist, .counting = COUNT_LAST_TRICKS, .scoring.to = 5},
+    {.game = &two_handed_whist, .counting = COUNT_ALL_TRICKS, .scoring.to = 10},
+    {.game = &four_handed_whist, .scoring = {SHORT_GAME, true}, .rubber = true},
+    {.game = &four_handed_whist, .scoring = {AMERICAN_GAME, false}},
+    {.game = &four_handed_whist, .scoring = {LONG_GAME, true}},
 };
 
 /* ASan's own, if it is linked in: its allocator is not the one that mallinfo2 knows. */
@@ -33,7 +34,7 @@ static size_t bytes_held(void) {
 /* Each game has a store of its own, since a log is meant to grow. */
 static void play_game(Tutor *tutor, GameRules rules, Level level) {
     tutor->store = store_open(":memory:", "soak");
-    App *app = app_new(game_activity(tutor, rules, (Company){level, COACH_OFF, false}, true));
+    App *app = app_new(game_activity(tutor, rules, (DealOptions){level, COACH_OFF, false}, true));
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
     for (int sent = 0; app_scene(app); sent++) {
         const Scene *scene = app_scene(app);
@@ -56,7 +57,7 @@ static bool soak(Tutor *tutor, GameRules rules, int games) {
         early = game == games / 10 ? bytes_held() : early;
     }
     const size_t late = bytes_held();
-    g_autofree char *name = game_rules_name(rules);
+    g_autofree char *name = rules.game->saved_name(rules);
     printf("%d of %s: %zu bytes held after a tenth, %zu at the end\n", games, name, early, late);
     return fflush(stdout) == 0 && late <= early + SLACK_BYTES;
 }
@@ -72,7 +73,7 @@ int main(int argc, char **argv) {
     }
     Preferences preferences = {0};
     Tutor tutor = {.solver = solver_new((SolverOptions){0}),
-                   .mind = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
+                   .forecaster = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
                    .random = &(Random){1864},
                    .preferences = &preferences};
     bool good = true;
@@ -80,7 +81,7 @@ int main(int argc, char **argv) {
         good =
             ((only >= 0 && (size_t)only != kind) || soak(&tutor, kinds[kind], (int)games)) && good;
     }
-    pool_free(tutor.mind.pool);
+    pool_free(tutor.forecaster.pool);
     solver_free(tutor.solver);
     return !good;
 }

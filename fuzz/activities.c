@@ -1,14 +1,15 @@
 /* Random commands to every activity. The first two bytes choose it. */
-#include "author/record.h"
-#include "author/watch.h"
+#include "activities/lesson.h"
+#include "activities/practice_session.h"
+#include "activities/puzzle_series.h"
+#include "activities/review_deal.h"
+#include "activities/whole_game.h"
+#include "author/record_expert_line.h"
+#include "author/watch_file.h"
 #include "fuzz.h"
+#include "games/all_games.h"
+#include "menus/all_menus.h"
 #include "rules/deal.h"
-#include "tutor/game.h"
-#include "tutor/lesson.h"
-#include "tutor/menus.h"
-#include "tutor/puzzles.h"
-#include "tutor/review.h"
-#include "tutor/workout.h"
 
 typedef enum {
     HOME,
@@ -30,14 +31,14 @@ static Activity *short_review(const Tutor *tutor, int variant) {
     while (!play_over(&play)) {
         play_card(&play, deal_draw(tutor->random, play_legal(&play)));
     }
-    return review_activity(tutor, &play, (Setting){0}, (Seat)(variant % SEATS), LEVEL_BOOK);
+    return review_activity(tutor, &play, (PublicFacts){0}, (Seat)(variant % SEATS), LEVEL_BOOK);
 }
 
 static Activity *activity_of(const Tutor *tutor, Which which, int variant, Play *recorded) {
     const GArray *lessons = tutor->library->lessons;
     const LessonEntry *lesson = &g_array_index(lessons, LessonEntry, (guint)variant % lessons->len);
-    Company company = preferred_company(tutor->preferences);
-    company.quizzed = variant / 2 % 2;
+    DealOptions options = preferred_deal_options(tutor->preferences);
+    options.quizzed = variant / 2 % 2;
     switch (which) {
     case LESSON:
         return open_lesson(tutor, lesson);
@@ -51,8 +52,10 @@ static Activity *activity_of(const Tutor *tutor, Which which, int variant, Play 
     case PRACTICE:
         return practice_activity(tutor);
     case GAME:
-        return game_activity(tutor, preferred_rules(tutor->preferences, variant % 2), company,
-                             true);
+        return game_activity(tutor,
+                             preferred_rules(tutor->preferences,
+                                             variant % 2 ? &two_handed_whist : &four_handed_whist),
+                             options, true);
     case REVIEW:
         return short_review(tutor, variant);
     case WATCH:

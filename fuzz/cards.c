@@ -1,7 +1,7 @@
 /* Cards, hands, seats and answers as they are typed. What is read must read back the same. */
-#include "formats/answer.h"
+#include "cards/names.h"
+#include "formats/memory_answer.h"
 #include "fuzz.h"
-#include "rules/names.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = fuzz_text(data, size);

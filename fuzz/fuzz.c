@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "ui/draw.h"
+#include "ui/screen/draw_scene.h"
 
 /* GLib would stop with a signal that libFuzzer does not catch, and the input would be lost. */
 static void abort_with(const char *domain G_GNUC_UNUSED, GLogLevelFlags level G_GNUC_UNUSED,
@@ -53,7 +53,7 @@ const Tutor *fuzz_tutor(void) {
         library_add_shipped(library, SOURCE_FOLDER);
         tutor = (Tutor){.library = library,
                         .solver = solver_new((SolverOptions){0}),
-                        .mind = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
+                        .forecaster = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
                         .random = &dealing,
                         .preferences = &preferences};
     }
@@ -139,7 +139,7 @@ static void look_at(const App *app, uint8_t whim) {
                        .typed = typed};
     if (whim % 4 == 0) {
         resizeterm(whim % 8 ? 24 : 50, whim % 8 ? 80 : 160);
-        canvas_dress(canvas, app_preferences(app));
+        canvas_dress(canvas, app_display_settings(app));
         draw_scene(canvas, scene, &display);
     }
 }

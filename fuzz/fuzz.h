@@ -1,7 +1,8 @@
 /* What the fuzz targets share. Each defines libFuzzer's entry, and aborts if a property fails. */
 #pragma once
 
-#include "tutor/app.h"
+#include "activity_base/activity.h"
+#include "app/activity_stack.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -11,7 +12,7 @@ char *fuzz_text(const uint8_t *data, size_t size);
 /* The input in a file, which is the same each time. */
 const char *fuzz_file(const uint8_t *data, size_t size);
 
-/* A tutor with the shipped library, no progress, and a mind that thinks very little. */
+/* A tutor with the shipped library, no progress, and a forecaster that thinks very little. */
 const Tutor *fuzz_tutor(void);
 
 /* Sends a command for each two bytes, draws each scene on a terminal that goes nowhere, and frees

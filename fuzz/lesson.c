@@ -1,9 +1,9 @@
 /* The loader, and then the checker and the tutor on whatever loads and is quick to solve. */
-#include "tutor/lesson.h"
+#include "activities/lesson.h"
 
-#include "author/prove.h"
+#include "activities/puzzle_series.h"
+#include "author/check_step.h"
 #include "fuzz.h"
-#include "tutor/puzzles.h"
 
 enum { MOST_CARDS = 6, COMMAND_BYTES = 120 };
 
@@ -11,7 +11,8 @@ static bool is_quick(const Document *document) {
     FOR_EACH_ELEMENT (const Step, step, document->steps) {
         if (step->kind >= STEP_PRACTICE ||
             (step->kind == STEP_PLAY && !step->broken &&
-             play_tricks_left(&step->exercise.dealt) > MOST_CARDS && !step->exercise.stock.count)) {
+             play_tricks_left(&step->exercise.dealt.play) > MOST_CARDS &&
+             game_is_solvable(&step->exercise.dealt, NULL))) {
             return false;
         }
     }
@@ -28,8 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (document && is_quick(document)) {
         const Tutor *tutor = fuzz_tutor();
         FOR_EACH_ELEMENT (const Step, step, document->steps) {
-            prove_step(&(Checker){library->glossary, tutor->solver, tutor->mind, true}, document,
-                       step, faults);
+            prove_step(&(Checker){library->glossary, tutor->solver, tutor->forecaster, true},
+                       document, step, faults);
         }
         uint8_t commands[COMMAND_BYTES];
         Random random = {size};

@@ -1,9 +1,12 @@
 /* Position lines, view lines, and the lines in which games and settings are saved. */
 #include <string.h>
 
-#include "coach/book.h"
+#include "formats/position_line.h"
+#include "formats/saved_game.h"
 #include "formats/view_line.h"
 #include "fuzz.h"
+#include "players/book.h"
+#include "wording/sentence.h"
 
 static void try_position(const char *text) {
     Play play;
@@ -21,7 +24,7 @@ static void try_view(const char *text) {
     View view;
     if (view_line_parse(text, &view, NULL)) {
         const Advice advice = book_advice(&view);
-        g_autofree char *reason = advice_reason(&view, advice);
+        g_autofree char *reason = findings_prose(advice_reason(&view, advice));
         fuzz_check_safe(reason);
         if (!cards_have(view_legal(&view), advice.card)) {
             g_error("the book's card is not legal");
@@ -34,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_position(text);
     try_view(text);
     saved_game_parse(text, &(SavedGame){0});
-    saved_deal_parse(text, &(Play){0}, &(Setting){0});
+    saved_deal_parse(text, &(Play){0}, &(PublicFacts){0});
     if (strchr(text, '=')) {
         g_autoptr(GPtrArray) faults = faults_new();
         preferences_load(fuzz_file(data, size), faults);

@@ -5,7 +5,7 @@ foreach name : fuzz_targets
     name: static_library(
       'fuzz_' + name,
       name + '.c',
-      dependencies: [author, ui],
+      dependencies: up_to['ui/screen'],
       c_args: strict,
       build_by_default: false,
     ),
@@ -16,12 +16,12 @@ fuzz = declare_dependency(
   link_with: static_library(
     'fuzz',
     'fuzz.c',
-    dependencies: [author, ui],
+    dependencies: up_to['ui/screen'],
     c_args: strict + ['-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root())],
     build_by_default: false,
   ),
   include_directories: include_directories('.'),
-  dependencies: [author, ui],
+  dependencies: up_to['ui/screen'],
 )
 
 if get_option('fuzz')

@@ -1,5 +1,5 @@
 /* PBN. Every game that is read must survive being written and read again. */
-#include "formats/pbn.h"
+#include "pbn/pbn.h"
 
 #include <string.h>
 

@@ -1,13 +1,14 @@
 /* Importing progress, and then using it. An input that is no database is read as rows for a fresh
  * one, because mutating bytes seldom makes a sound file with unsound values. Rows end with ~,
  * fields with |, and the first field names the table. */
+#include "activities/progress_report.h"
+#include "activities/puzzle_series.h"
+#include "activities/whole_game.h"
 #include "fuzz.h"
-#include "progress/database.h"
-#include "progress/transfer.h"
-#include "tutor/game.h"
-#include "tutor/menus.h"
-#include "tutor/puzzles.h"
-#include "tutor/stats.h"
+#include "games/all_games.h"
+#include "menus/all_menus.h"
+#include "progress/export_import.h"
+#include "progress/store_internal.h"
 
 static void add_row(Store *store, const char *row) {
     g_auto(GStrv) fields = g_strsplit(row, "|", MOST_VALUES + 1);
@@ -19,7 +20,7 @@ static void add_row(Store *store, const char *row) {
                 *row == 'p' ? "REPLACE INTO place (profile, lesson, step) VALUES (?1, ?2, ?3)"
                 : *row == 's'
                     ? "REPLACE INTO saved VALUES (?1, ?2, ?3)"
-                    : "INSERT INTO attempt (profile, kind, item, step, principle, outcome, amount, "
+                    : "INSERT INTO attempt (profile, kind, item, step, principle, outcome, level, "
                       "day, at) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
                 values);
 }
@@ -49,13 +50,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!store_import(tutor->store, import, &added, NULL)) {
         return 0;
     }
-    const GameRules two_handed = preferred_rules(tutor->preferences, true);
+    const GameRules two_handed = preferred_rules(tutor->preferences, &two_handed_whist);
     fuzz_drive(home_menu(tutor), pages, 2);
     fuzz_drive(stats_activity(tutor), pages, sizeof pages);
     fuzz_drive(puzzle_menu(tutor), pages, 4);
     if (game_is_saved(tutor, two_handed)) {
         fuzz_drive(
-            game_activity(tutor, two_handed, (Company){LEVEL_NOVICE, COACH_OFF, false}, false),
+            game_activity(tutor, two_handed, (DealOptions){LEVEL_NOVICE, COACH_OFF, false}, false),
             pages, sizeof pages);
     }
     fuzz_drive(puzzles_from_games(tutor), pages, 2);

@@ -10,14 +10,14 @@ oracle = declare_dependency(
   dependencies: [solver, libdds],
 )
 
-support_needs = [author, ui, oracle, cmocka, vterm, cc.find_library('util', required: false)]
+support_needs = [up_to['ui/screen'], oracle, cmocka, vterm, cc.find_library('util', required: false)]
 support = declare_dependency(
   link_with: static_library(
     'support',
     files(
       'support/answers.c',
       'support/check.c',
-      'support/desk.c',
+      'support/tutor.c',
       'support/minimax.c',
       'support/shell.c',
       'support/terminal.c',
@@ -45,12 +45,27 @@ test_environment = {
 foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
-  'coach': ['book', 'coaching', 'drills', 'players', 'sampling', 'themes'],
-  'formats': ['file_cache', 'load', 'pbn', 'preferences', 'typed'],
-  'progress': ['store'],
-  'tutor': ['content', 'exercise', 'fairness', 'game', 'lesson', 'puzzles', 'shipped_puzzles'],
-  'author': ['mine', 'prove'],
-  'ui': ['notation', 'screen'],
+  'text': ['notation', 'typed_cards'],
+  'knowledge': ['sampling'],
+  'players': ['book', 'players'],
+  'games': ['games'],
+  'themes': ['themes'],
+  'analysis': ['card_meaning', 'grades'],
+  'drills': ['drills'],
+  'wording': ['sentences'],
+  'content': ['expert_line'],
+  'formats': ['lines'],
+  'settings': ['settings'],
+  'xml': ['read_document'],
+  'pbn': ['pbn'],
+  'library': ['file_cache', 'shipped_lessons', 'shipped_puzzles'],
+  'progress': ['migrations', 'store'],
+  'steps': ['exercise', 'fairness'],
+  'activities': ['game', 'lesson', 'puzzles'],
+  'app': ['commands'],
+  'author': ['check'],
+  'mining': ['miner'],
+  'ui/screen': ['screen'],
   'cli': ['cli', 'keeping', 'reading'],
 }
   foreach name : names
@@ -58,10 +73,10 @@ foreach folder, names : {
     test(
       name,
       program,
-      suite: folder,
+      suite: folder.underscorify(),
       env: test_environment,
       depends: [whist, descriptions],
-      priority: name == 'content' ? 1 : 0,
+      priority: name == 'shipped_lessons' ? 1 : 0,
       timeout: 900,
     )
   endforeach
@@ -83,8 +98,8 @@ executable('picture', '../tools/picture.c', dependencies: support, build_by_defa
 # The files that name what macOS lacks must still compile without it.
 static_library(
   'like_macos',
-  files('../src/author/watch.c', '../src/formats/catalogue.c', '../src/formats/files.c'),
-  files('../src/ui/keys.c', '../src/ui/terminal.c'),
+  files('../src/author/watch_file.c', '../src/library/file_catalogue.c', '../src/library/find_files.c'),
+  files('../src/ui/screen/keys.c', '../src/ui/screen/terminal.c'),
   c_args: ['-include', meson.current_source_dir() / 'support' / 'like_macos.h'],
-  dependencies: [author, ui],
+  dependencies: up_to['ui/screen'],
 )

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "author/prover.h"
-#include "formats/spelling.h"
-#include "tutor/shelf.h"
+#include "author/check_step.h"
+#include "formats/position_line.h"
+#include "text/did_you_mean.h"
 
 typedef struct {
     const Document *document;
@@ -31,7 +31,7 @@ static gpointer prove_tasks(gpointer data) {
         prove_step(&checker, task->document, task->step, task->faults);
         g_async_queue_push(work->finished, task);
     }
-    pool_free(checker.mind.pool);
+    pool_free(checker.forecaster.pool);
     solver_free(checker.solver);
     return NULL;
 }
@@ -73,9 +73,9 @@ static void check_skips(const Library *library, GHashTable *lesson_ids, const Ta
         if (!spelling.nearest || g_ascii_strcasecmp(spelling.nearest, *id) != 0) {
             g_autofree char *advice =
                 spelling_advice(&spelling, "if it is your own, check the folder that holds both");
-            prover_warn(&(Prover){NULL, task->document, task->step, task->faults},
-                        WARN_UNKNOWN_LESSON, task->step->line,
-                        "skips names '%.60s', which is no lesson here: %s", *id, advice);
+            report_warning(&(StepCheck){NULL, task->document, task->step, task->faults},
+                           WARN_UNKNOWN_LESSON, task->step->line,
+                           "skips names '%.60s', which is no lesson here: %s", *id, advice);
         }
     }
 }
@@ -110,15 +110,15 @@ static void check_lesson_id(const Library *library, const Document *lesson, GPtr
 /* Nor does a puzzle that has the shipped one's cards. */
 static void check_puzzle_id(const Library *library, const Document *document, const Step *step,
                             GPtrArray *faults) {
-    const PuzzleEntry *entry = step->id ? shelf_find(library->shelf, step->id) : NULL;
+    const PuzzleEntry *entry = step->id ? puzzle_index_find(library->index, step->id) : NULL;
     g_autoptr(Document) shipped =
         entry && !step->broken ? catalogue_load(library->schema, entry, faults) : NULL;
     if (!shipped) {
         return;
     }
-    g_autofree char *own = position_line_text(&step->exercise.opening);
+    g_autofree char *own = position_line_text(&step->exercise.opening.play);
     g_autofree char *theirs =
-        position_line_text(&g_array_index(shipped->steps, Step, 0).exercise.opening);
+        position_line_text(&g_array_index(shipped->steps, Step, 0).exercise.opening.play);
     if (strcmp(own, theirs) != 0) {
         faults_add(faults, document->path, step->line,
                    "the id '%s' is already used by the shipped puzzle \"%s\", so this one would be "

@@ -1,7 +1,7 @@
 /* Checks many files, on all cores. */
 #pragma once
 
-#include "tutor/library.h"
+#include "library/library.h"
 
 typedef void CheckProgress(void *data, int done, int total);
 

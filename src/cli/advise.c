@@ -1,17 +1,19 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/cli.h"
-#include "formats/text_line.h"
+#include "cli/subcommand.h"
 #include "formats/view_line.h"
+#include "text/line_reader.h"
+#include "wording/sentence.h"
 
 static char *level_text;
 
-static void answer(const Invocation *invocation, Level level, const Mind *mind, const View *view) {
+static void answer(const Invocation *invocation, Level level, const Forecaster *forecaster,
+                   const View *view) {
     Notation notation = NOTATION_LETTERS;
     cli_notation(invocation->notation ? invocation->notation : "letters", &notation);
-    const Advice advice = player_advice(level, mind, view);
-    g_autofree char *prose = advice_reason(view, advice);
+    const Advice advice = player_advice(level, forecaster, view);
+    g_autofree char *prose = findings_prose(advice_reason(view, advice));
     g_autofree char *reason = notation_text(notation, prose);
     printf("%s\t%s\t%s\n", card_code(advice.card).text, advice.principle ? advice.principle : "-",
            reason);
@@ -24,7 +26,8 @@ static ExitStatus run(const Invocation *invocation) {
     }
     const char *path = invocation->argument_count ? invocation->arguments[0] : "-";
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    const Mind mind = {cli_pool(), invocation->seed == NO_SEED ? 0 : (uint64_t)invocation->seed, 0};
+    const Forecaster forecaster = {cli_pool(NULL),
+                                   invocation->seed == NO_SEED ? 0 : (uint64_t)invocation->seed, 0};
     g_autoptr(GPtrArray) faults = faults_new();
     ExitStatus status = EXIT_DONE;
     TextLine line;
@@ -35,7 +38,7 @@ static ExitStatus run(const Invocation *invocation) {
             continue;
         }
         if (text_line_check(&line, &error) && view_line_parse(line.text, &view, &error)) {
-            answer(invocation, level, &mind, &view);
+            answer(invocation, level, &forecaster, &view);
         } else {
             faults_add(faults, path, number, "%s", error->message);
             status = cli_report(faults);
@@ -50,7 +53,7 @@ static ExitStatus run(const Invocation *invocation) {
     if (file && file != stdin) {
         (void)fclose(file);
     }
-    pool_free(mind.pool);
+    pool_free(forecaster.pool);
     return status;
 }
 

@@ -1,8 +1,8 @@
 #include "author/check_files.h"
-#include "cli/folders.h"
+#include "cli/file_paths.h"
 #include "cli/progress_bar.h"
-#include "cli/sitting.h"
-#include "formats/files.h"
+#include "cli/tutor_setup.h"
+#include "library/find_files.h"
 
 static gboolean strict;
 static gboolean book;

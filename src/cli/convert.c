@@ -1,12 +1,12 @@
 #include <unistd.h>
 
-#include "cli/positions.h"
+#include "activities/review_deal.h"
+#include "cli/position_input.h"
 #include "cli/progress_bar.h"
-#include "cli/sitting.h"
-#include "formats/pbn.h"
-#include "formats/puzzle_from_deal.h"
-#include "formats/write_xml.h"
-#include "tutor/review.h"
+#include "cli/tutor_setup.h"
+#include "deal_files/puzzle_from_deal.h"
+#include "pbn/pbn.h"
+#include "xml/write_exercise.h"
 
 typedef enum { FORMAT_LINES, FORMAT_PBN, FORMAT_XML } Format;
 
@@ -63,11 +63,11 @@ static void convert_file(const char *path, const PositionSink *sink) {
 }
 
 static void read_last_deal(const Invocation *invocation, const PositionSink *sink) {
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
     FoundPosition found = {0};
-    Setting setting;
-    if (sitting && last_deal(&sitting->tutor, &found.play, &setting)) {
-        found.turn_up = setting.turn_up;
+    PublicFacts known;
+    if (setup && last_deal(&setup->tutor, &found.play, &known)) {
+        found.turn_up = known.turn_up;
         sink->position(sink->data, &found);
     }
 }

@@ -1,5 +1,5 @@
-#include "cli/sitting.h"
-#include "tutor/workout.h"
+#include "activities/practice_session.h"
+#include "cli/tutor_setup.h"
 
 enum { OWN_LEVEL = G_MININT };
 
@@ -14,12 +14,12 @@ static ExitStatus run(const Invocation *invocation) {
     if (wanted && drill_kind_named(wanted) == DRILL_KINDS) {
         return cli_fail("there is no drill '%s': see `whist list drills`", wanted);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
-    const DrillKind kind = wanted ? drill_kind_named(wanted) : next_drill(&sitting->tutor);
-    return sitting_run(sitting, drill_activity(&sitting->tutor, kind, MAX(level, 0), timed));
+    const DrillKind kind = wanted ? drill_kind_named(wanted) : next_drill(&setup->tutor);
+    return setup_run(setup, drill_activity(&setup->tutor, kind, MAX(level, 0), timed));
 }
 
 static const GOptionEntry options[] = {

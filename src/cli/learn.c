@@ -1,24 +1,24 @@
-#include "cli/sitting.h"
-#include "tutor/lesson.h"
-#include "tutor/menus.h"
+#include "activities/lesson.h"
+#include "cli/tutor_setup.h"
+#include "menus/all_menus.h"
 
 static ExitStatus run(const Invocation *invocation) {
     if (watch_wanted) {
         return watch_file(invocation);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
-    const Tutor *tutor = &sitting->tutor;
+    const Tutor *tutor = &setup->tutor;
     const char *wanted = invocation->arguments[0];
     const LessonEntry *lesson =
         wanted ? library_lesson(tutor->library, wanted) : next_lesson(tutor);
     if (lesson || !wanted) {
-        return sitting_run(sitting, lesson ? open_lesson(tutor, lesson) : course_menu(tutor));
+        return setup_run(setup, lesson ? open_lesson(tutor, lesson) : course_menu(tutor));
     }
     return looks_like_file(wanted)
-               ? sitting_run_file(sitting, wanted)
+               ? setup_run_file(setup, wanted)
                : cli_fail("there is no lesson or file '%s': see `whist list lessons`", wanted);
 }
 

@@ -1,10 +1,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/sitting.h"
-#include "coach/topics.h"
-#include "progress/transfer.h"
-#include "tutor/shelf.h"
+#include "cli/tutor_setup.h"
+#include "progress/export_import.h"
+#include "wording/topic_titles.h"
 
 static void print_row(const char *id, const char *status, const char *title) {
     if (isatty(STDOUT_FILENO)) {
@@ -22,23 +21,23 @@ static ExitStatus list_topics(Topics topics) {
 }
 
 static ExitStatus list_library(const Invocation *invocation, Kind kind) {
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
-    Store *store = sitting->tutor.store;
+    Store *store = setup->tutor.store;
     g_autoptr(GHashTable) statuses = store_statuses(store, kind);
     if (kind == KIND_DRILL) {
         for (const Topic *drill = drills.topics; drill < drills.topics + drills.count; drill++) {
             print_row(drill->id, status_name(status_among(statuses, drill->id)), drill->title);
         }
     } else if (kind == KIND_LESSON) {
-        FOR_EACH_ELEMENT (const LessonEntry, entry, sitting->library->lessons) {
+        FOR_EACH_ELEMENT (const LessonEntry, entry, setup->library->lessons) {
             const Document *lesson = entry->heading;
             print_row(lesson->id, status_name(status_among(statuses, lesson->id)), lesson->title);
         }
     } else {
-        const GArray *puzzles = shelf_puzzles(sitting->library->shelf);
+        const GArray *puzzles = puzzle_index_all(setup->library->index);
         FOR_EACH_ELEMENT (const PuzzleEntry, puzzle, puzzles) {
             print_row(puzzle->id, status_name(status_among(statuses, puzzle->id)), puzzle->title);
         }
@@ -47,13 +46,13 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
 }
 
 static ExitStatus list_profiles(const Invocation *invocation) {
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    g_autoptr(GPtrArray) names = sitting ? store_profiles(sitting->tutor.store) : NULL;
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    g_autoptr(GPtrArray) names = setup ? store_profiles(setup->tutor.store) : NULL;
     for (guint i = 0; names && i < names->len; i++) {
         g_autofree char *name = text_printable(names->pdata[i]);
         print_row(name, "-", name);
     }
-    return sitting ? EXIT_DONE : EXIT_BAD_INPUT;
+    return setup ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 static ExitStatus run(const Invocation *invocation) {

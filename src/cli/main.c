@@ -2,9 +2,9 @@
 #include <signal.h>
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/folders.h"
-#include "cli/numbers.h"
+#include "cli/file_paths.h"
+#include "cli/number_options.h"
+#include "cli/subcommand_table.h"
 #include "config.h"
 
 /* Options may come before the command's name, and some of them take a value. */

@@ -1,9 +1,10 @@
-#include "author/mine.h"
+#include "mining/miner.h"
 
 #include <errno.h>
 
-#include "cli/cli.h"
 #include "cli/progress_bar.h"
+#include "cli/subcommand.h"
+#include "wording/topic_titles.h"
 
 enum { MOST_COUNT = 25000, MOST_JOBS = 64 };
 
@@ -13,13 +14,13 @@ static int cards = G_MININT;
 static int jobs;
 static char *folder;
 
-static ExitStatus write_by_theme(const GArray *nuggets) {
+static ExitStatus write_by_theme(const GArray *mined) {
     if (g_mkdir_with_parents(folder, 0777) != 0) {
         return cli_fail("cannot make the folder %s: %s", folder, g_strerror(errno));
     }
     ExitStatus status = EXIT_DONE;
     for (Theme theme = 0; theme < THEMES && status == EXIT_DONE; theme++) {
-        g_autofree char *xml = nuggets_xml(nuggets, theme);
+        g_autofree char *xml = mined_puzzles_xml(mined, theme);
         g_autofree char *path = g_strdup_printf("%s/%s.xml", folder, themes.topics[theme].id);
         status = xml ? cli_write_new_file(path, xml) : EXIT_DONE;
     }
@@ -46,15 +47,15 @@ static ExitStatus run(const Invocation *invocation) {
     const MiningOrder order = {count, theme, MAX(cards, 0), cli_seed(invocation),
                                jobs ? jobs : MIN((int)g_get_num_processors(), MOST_JOBS)};
     ProgressBar bar = progress_bar_start();
-    g_autoptr(GArray) nuggets = mine_puzzles(order, progress_bar_report, &bar);
+    g_autoptr(GArray) mined = mine_puzzles(order, progress_bar_report, &bar);
     progress_bar_hide(&bar);
-    g_autofree char *xml = folder ? NULL : nuggets_xml(nuggets, THEMES);
+    g_autofree char *xml = folder ? NULL : mined_puzzles_xml(mined, THEMES);
     const ExitStatus status =
-        folder ? write_by_theme(nuggets) : cli_write_new_file("-", xml ? xml : "");
-    return (int)nuggets->len == count
+        folder ? write_by_theme(mined) : cli_write_new_file("-", xml ? xml : "");
+    return (int)mined->len == count
                ? status
                : cli_fail("found only %u different puzzles: ask for fewer, or for more cards",
-                          nuggets->len);
+                          mined->len);
 }
 
 static const GOptionEntry options[] = {

@@ -1,8 +1,8 @@
 #include <string.h>
 
-#include "author/starter.h"
-#include "cli/folders.h"
-#include "cli/sitting.h"
+#include "author/starter_file.h"
+#include "cli/file_paths.h"
+#include "cli/tutor_setup.h"
 
 static ExitStatus run(const Invocation *invocation) {
     const char *kind = invocation->arguments[0];

@@ -1,5 +1,5 @@
-#include "cli/sitting.h"
-#include "tutor/game.h"
+#include "activities/whole_game.h"
+#include "cli/tutor_setup.h"
 
 enum { UNSET = G_MININT };
 
@@ -13,7 +13,7 @@ static gboolean coach = UNSET;
 static gboolean memory;
 static gboolean afresh;
 
-/* An option stands in for its setting during this sitting. Returns what is wrong, or NULL. */
+/* An option stands in for its setting during this run. Returns what is wrong, or NULL. */
 static const char *apply_options(Preferences *preferences) {
     g_autofree char *points = g_strdup_printf("%d", to);
     if (counting && !prefer(preferences, PREFER_TWO_HANDED_COUNT, counting)) {
@@ -48,16 +48,18 @@ static ExitStatus run(const Invocation *invocation) {
     if (fault) {
         return cli_misuse(invocation, "%s", fault);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
-    apply_options(&sitting->preferences);
-    Company company = preferred_company(&sitting->preferences);
-    company.quizzed = memory;
-    return sitting_run(sitting,
-                       game_activity(&sitting->tutor, preferred_rules(&sitting->preferences, two),
-                                     company, afresh));
+    apply_options(&setup->preferences);
+    DealOptions options = preferred_deal_options(&setup->preferences);
+    options.quizzed = memory;
+    return setup_run(setup,
+                     game_activity(&setup->tutor,
+                                   preferred_rules(&setup->preferences,
+                                                   two ? &two_handed_whist : &four_handed_whist),
+                                   options, afresh));
 }
 
 static const GOptionEntry options[] = {

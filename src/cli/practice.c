@@ -1,8 +1,8 @@
-#include "cli/sitting.h"
-#include "tutor/workout.h"
+#include "activities/practice_session.h"
+#include "cli/tutor_setup.h"
 
 static ExitStatus run(const Invocation *invocation) {
-    return sitting_run_new(invocation, practice_activity);
+    return setup_run_new(invocation, practice_activity);
 }
 
 const Subcommand practice_command = {

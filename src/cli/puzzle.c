@@ -1,9 +1,8 @@
-#include "cli/folders.h"
-#include "cli/positions.h"
-#include "cli/sitting.h"
-#include "tutor/picking.h"
-#include "tutor/puzzles.h"
-#include "tutor/shelf.h"
+#include "activities/puzzle_series.h"
+#include "cli/file_paths.h"
+#include "cli/position_input.h"
+#include "cli/tutor_setup.h"
+#include "steps/puzzle_picker.h"
 
 static char *theme;
 static gboolean daily;
@@ -11,23 +10,23 @@ static gboolean streak;
 static gboolean retry;
 static gboolean own;
 
-static ExitStatus run_file(Sitting *sitting, const char *path) {
+static ExitStatus run_file(TutorSetup *setup, const char *path) {
     PositionSink sink = {0};
     g_autoptr(GError) error = NULL;
     if (!take_pbn_options(&sink, &error)) {
-        return cli_misuse(sitting->invocation, "%s", error->message);
+        return cli_misuse(setup->invocation, "%s", error->message);
     }
     g_autofree char *schema = schema_path();
     g_autoptr(DealQueue) deals = deal_queue_open(path, schema, sink);
     Document *document = deal_queue_take_document(deals);
     if (document) {
-        return sitting_run_document(sitting, document);
+        return setup_run_document(setup, document);
     }
     const bool has_deals = deal_queue_fill(deals);
     g_autoptr(GPtrArray) faults = deal_queue_take_faults(deals);
     cli_report(faults);
     if (has_deals) {
-        sitting_run(sitting, puzzles_from_deals(&sitting->tutor, deals));
+        setup_run(setup, puzzles_from_deals(&setup->tutor, deals));
     } else if (faults->len == 0) {
         return cli_fail("there is no deal in %s", path);
     }
@@ -54,22 +53,22 @@ static ExitStatus run(const Invocation *invocation) {
     if (watch_wanted) {
         return watch_file(invocation);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
-    const Tutor *tutor = &sitting->tutor;
+    const Tutor *tutor = &setup->tutor;
     if (!wanted) {
         return !theme || count_with_theme(tutor->library, theme)
-                   ? sitting_run(sitting, chosen_way(tutor))
+                   ? setup_run(setup, chosen_way(tutor))
                    : cli_fail("no puzzle has the theme '%s': see `whist list themes`", theme);
     }
-    const PuzzleEntry *puzzle = shelf_find(tutor->library->shelf, wanted);
+    const PuzzleEntry *puzzle = puzzle_index_find(tutor->library->index, wanted);
     if (puzzle) {
-        return sitting_run(sitting, puzzles_listed(tutor, puzzle, 1, 0));
+        return setup_run(setup, puzzles_listed(tutor, puzzle, 1, 0));
     }
     return looks_like_file(wanted)
-               ? run_file(sitting, wanted)
+               ? run_file(setup, wanted)
                : cli_fail("there is no puzzle or file '%s': see `whist list puzzles`", wanted);
 }
 

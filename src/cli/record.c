@@ -1,10 +1,10 @@
-#include "author/record.h"
+#include "author/record_expert_line.h"
 
 #include <string.h>
 
-#include "cli/positions.h"
-#include "cli/sitting.h"
-#include "formats/write_xml.h"
+#include "cli/position_input.h"
+#include "cli/tutor_setup.h"
+#include "xml/write_exercise.h"
 
 static char *output;
 static gboolean as_play;
@@ -40,17 +40,17 @@ static ExitStatus run(const Invocation *invocation) {
     if (play_over(&found.play)) {
         return cli_fail("every card of this deal has been played: remove some from the end");
     }
-    g_autoptr(Sitting) sitting = sitting_open_for_author(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open_for_author(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
     Play recorded = found.play;
-    sitting_run(sitting, record_activity(&sitting->tutor, &recorded));
+    setup_run(setup, record_activity(&setup->tutor, &recorded));
     g_autoptr(GString) xml = g_string_new(NULL);
     if (!as_play) {
         write_puzzles_start(xml, "Recorded");
     }
-    write_recording(xml, sitting->tutor.solver, as_play ? "play" : "puzzle", &found.play, &recorded,
+    write_recording(xml, setup->tutor.solver, as_play ? "play" : "puzzle", &found.play, &recorded,
                     found.turn_up);
     if (!as_play) {
         write_puzzles_end(xml);

@@ -1,7 +1,7 @@
-#include "tutor/review.h"
+#include "activities/review_deal.h"
 
-#include "cli/positions.h"
-#include "cli/sitting.h"
+#include "cli/position_input.h"
+#include "cli/tutor_setup.h"
 
 static char *seat_text;
 
@@ -13,18 +13,18 @@ static ExitStatus run(const Invocation *invocation) {
         !take_pbn_options(&defaults, &error)) {
         return cli_misuse(invocation, "%s", error->message);
     }
-    g_autoptr(Sitting) sitting = sitting_open(invocation);
-    if (!sitting) {
+    g_autoptr(TutorSetup) setup = setup_open(invocation);
+    if (!setup) {
         return EXIT_BAD_INPUT;
     }
     const char *path = invocation->arguments[0];
     const FirstPosition read = path ? read_first_position(path, defaults) : (FirstPosition){0};
     FoundPosition found = read.first;
-    Setting setting = {.turn_up = found.turn_up};
+    PublicFacts known = {.turn_up = found.turn_up};
     if (path && read.count == 0) {
         return EXIT_BAD_INPUT;
     }
-    if (!path && !last_deal(&sitting->tutor, &found.play, &setting)) {
+    if (!path && !last_deal(&setup->tutor, &found.play, &known)) {
         return cli_fail(
             "there is no deal to review yet: finish one with `whist play`, or name a file");
     }
@@ -34,8 +34,7 @@ static ExitStatus run(const Invocation *invocation) {
             "%s has played no card in this deal: add the cards played, or choose another --seat",
             seat_name(seat));
     }
-    sitting_run(sitting,
-                review_activity(&sitting->tutor, &found.play, setting, seat, LEVEL_EXPERT));
+    setup_run(setup, review_activity(&setup->tutor, &found.play, known, seat, LEVEL_EXPERT));
     return read.faulty ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 

@@ -1,8 +1,8 @@
-#include "cli/sitting.h"
-#include "tutor/menus.h"
+#include "cli/tutor_setup.h"
+#include "menus/all_menus.h"
 
 static ExitStatus run(const Invocation *invocation) {
-    return sitting_run_new(invocation, settings_menu);
+    return setup_run_new(invocation, settings_menu);
 }
 
 const Subcommand settings_command = {

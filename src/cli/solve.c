@@ -2,11 +2,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/cli.h"
-#include "cli/positions.h"
+#include "cli/position_input.h"
 #include "cli/progress_bar.h"
-#include "formats/text_line.h"
-#include "solver/pool.h"
+#include "cli/subcommand.h"
+#include "solver/thread_pool.h"
+#include "text/line_reader.h"
 
 enum { MOST_JOBS = 256, ALL_CORES = G_MININT };
 
@@ -23,7 +23,7 @@ typedef struct {
     const char *const *paths;
     SolverPool *pool;
     PositionSink sink;
-} Reading;
+} SolveRun;
 
 static void put_position(void *pool, const FoundPosition *found) {
     pool_put(pool,
@@ -36,13 +36,13 @@ static void put_failure(void *pool, GPtrArray *faults, bool in_place_of_position
 }
 
 static gpointer read_all(gpointer data) {
-    const Reading *reading = data;
-    for (const char *const *path = reading->paths; *path; path++) {
-        g_autoptr(PositionFile) file = open_positions(*path, &reading->sink);
+    const SolveRun *run = data;
+    for (const char *const *path = run->paths; *path; path++) {
+        g_autoptr(PositionFile) file = open_positions(*path, &run->sink);
         while (position_file_read_more(file)) {
         }
     }
-    pool_close(reading->pool);
+    pool_close(run->pool);
     return NULL;
 }
 
@@ -98,19 +98,19 @@ static ExitStatus run(const Invocation *invocation) {
     }
     sink.data = pool_new(jobs, (SolverOptions){0});
     static const char *const standard_input[] = {"-", NULL};
-    Reading reading = {
+    SolveRun run = {
         invocation->argument_count ? (const char *const *)invocation->arguments : standard_input,
         sink.data,
         sink,
     };
     const bool typed = !invocation->argument_count && isatty(STDIN_FILENO);
     const bool shares_terminal = isatty(STDOUT_FILENO);
-    const int total = isatty(STDERR_FILENO) ? count_positions(reading.paths) : 0;
+    const int total = isatty(STDERR_FILENO) ? count_positions(run.paths) : 0;
     ProgressBar bar = progress_bar_start();
-    GThread *reader = g_thread_new("reader", read_all, &reading);
+    GThread *reader = g_thread_new("reader", read_all, &run);
     ExitStatus status = EXIT_DONE;
     PoolJob job;
-    for (int done = 1; pool_take(reading.pool, &job); done++) {
+    for (int done = 1; pool_take(run.pool, &job); done++) {
         if (job.tag || shares_terminal) {
             progress_bar_hide(&bar);
         }
@@ -129,7 +129,7 @@ static ExitStatus run(const Invocation *invocation) {
     }
     progress_bar_hide(&bar);
     g_thread_join(reader);
-    pool_free(reading.pool);
+    pool_free(run.pool);
     return status;
 }
 

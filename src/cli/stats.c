@@ -1,9 +1,9 @@
-#include "tutor/stats.h"
+#include "activities/progress_report.h"
 
 #include <string.h>
 
-#include "cli/sitting.h"
-#include "progress/transfer.h"
+#include "cli/tutor_setup.h"
+#include "progress/export_import.h"
 
 static gboolean csv;
 
@@ -30,7 +30,7 @@ static void print_row(void *data G_GNUC_UNUSED, const char *const fields[HISTORY
 
 static ExitStatus run(const Invocation *invocation) {
     if (!csv) {
-        return sitting_run_new(invocation, stats_activity);
+        return setup_run_new(invocation, stats_activity);
     }
     g_autoptr(Store) store = open_store_copy(invocation);
     if (store) {

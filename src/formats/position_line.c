@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-#include "coach/explain.h"
-#include "coach/prose.h"
+#include "analysis/effect_on_trick.h"
+#include "text/prose.h"
+#include "wording/sentence.h"
 
 /* Reads a deal from the front of `words`, and returns the words after it, or NULL. */
 static char **take_deal(char **words, Layout *layout, GError **error) {
@@ -95,7 +96,7 @@ bool listed_card_is_legal(const Play *play, const CardList *cards, int index, GE
     if (play_legality(play, card) == LEGAL) {
         return true;
     }
-    g_autofree char *rule = explain_illegal(play, card);
+    g_autofree char *rule = finding_prose(broken_rule(play, card, true));
     return input_fail(error, "%s cannot be played as card %d. %s", card_code(card).text, index + 1,
                       rule);
 }

@@ -1,14 +1,8 @@
 /* The position line, `DEAL TRUMP LEADER [CARD...]`, and the checks that any deal must pass. */
 #pragma once
 
-#include "formats/typed.h"
-#include "rules/play.h"
-
-/* Hands as written: one that is not `given` is left to be dealt. */
-typedef struct {
-    CardSet hands[SEATS];
-    Seats given;
-} Layout;
+#include "content/document.h"
+#include "text/typed_cards.h"
 
 /* PBN's deal: `N:` and four hands clockwise. A hand written `-` is not given. */
 bool layout_parse(const char *text, Layout *layout, GError **error);

@@ -2,19 +2,10 @@
 
 #include <string.h>
 
+#include "cards/names.h"
 #include "formats/position_line.h"
-#include "rules/names.h"
 
 static const char group[] = "game";
-
-char *game_rules_name(GameRules rules) {
-    if (rules.two_handed) {
-        return g_strdup_printf("two to %d%s", rules.scoring.to,
-                               rules.counting == COUNT_ALL_TRICKS ? " all" : "");
-    }
-    return g_strdup_printf("four to %d%s%s", rules.scoring.to,
-                           rules.scoring.honours ? " honours" : "", rules.rubber ? " rubber" : "");
-}
 
 static void set_cards(GKeyFile *file, const char *key, const CardList *list) {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -69,19 +60,18 @@ bool saved_game_parse(const char *text, SavedGame *game) {
            card_list_set(&game->pack) == WHOLE_PACK && get_cards(file, "played", &game->played);
 }
 
-char *saved_deal_text(const Play *play, Setting setting) {
+char *saved_deal_text(const Play *play, PublicFacts known) {
     g_autofree char *line = position_line_text(play);
     return g_strdup_printf("%s %d-%d %s",
-                           setting.turn_up == NO_CARD ? "-" : card_code(setting.turn_up).text,
-                           setting.to_win_game[0], setting.to_win_game[1], line);
+                           known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
+                           known.to_win_game[0], known.to_win_game[1], line);
 }
 
-bool saved_deal_parse(const char *text, Play *play, Setting *setting) {
+bool saved_deal_parse(const char *text, Play *play, PublicFacts *known) {
     g_auto(GStrv) parts = g_strsplit(text, " ", 3);
-    *setting = (Setting){0};
-    return g_strv_length(parts) == 3 && typed_pair(parts[1], PACK_SIZE, setting->to_win_game) &&
+    *known = (PublicFacts){0};
+    return g_strv_length(parts) == 3 && typed_pair(parts[1], PACK_SIZE, known->to_win_game) &&
            position_line_parse(parts[2], play, NULL) &&
-           (strcmp(parts[0], "-") == 0 ||
-            (typed_card(parts[0], &setting->turn_up, NULL) &&
-             play_owner(play, setting->turn_up) == play_dealer(play)));
+           (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], &known->turn_up, NULL) &&
+                                           play_owner(play, known->turn_up) == play_dealer(play)));
 }

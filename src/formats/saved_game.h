@@ -2,17 +2,7 @@
  * saved, not only their seed, so that a later shuffle cannot change a game. */
 #pragma once
 
-#include "coach/view.h"
-#include "formats/typed.h"
-#include "rules/score.h"
-#include "rules/stock.h"
-
-typedef struct {
-    bool two_handed;
-    StockCounting counting;
-    Scoring scoring;
-    bool rubber;
-} GameRules;
+#include "games/game.h"
 
 /* The learner sits South, and is the first side. */
 typedef struct {
@@ -25,11 +15,10 @@ typedef struct {
     bool tracking;
 } SavedGame;
 
-/* The caller frees each string. A game is saved under the name of its rules. */
-char *game_rules_name(GameRules rules);
+/* The caller frees each string. */
 char *saved_game_text(const SavedGame *game);
 bool saved_game_parse(const char *text, SavedGame *game);
 
 /* The turn-up or -, the tricks that each side needed for game, and then a position line. */
-char *saved_deal_text(const Play *play, Setting setting);
-bool saved_deal_parse(const char *text, Play *play, Setting *setting);
+char *saved_deal_text(const Play *play, PublicFacts known);
+bool saved_deal_parse(const char *text, Play *play, PublicFacts *known);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "coach/prose.h"
-#include "coach/sampler.h"
+#include "knowledge/layout_sampler.h"
 #include "rules/score.h"
+#include "text/prose.h"
 
 /* Reads the settings among `words`, and adds the other words to `cards`. */
 static bool read_settings(char **words, GString *cards, int *to_win_game, GError **error) {
@@ -64,21 +64,21 @@ static bool start_view(char **words, View *view, GError **error) {
     Seat seat = NORTH;
     Seat dealer = NORTH;
     CardSet hand = 0;
-    Setting setting = {.pack = WHOLE_PACK};
+    PublicFacts known = {.pack = WHOLE_PACK};
     if (!typed_seat(words[0], &seat, error) || !typed_hand(words[1], &hand, error) ||
-        !typed_seat(words[2], &dealer, error) || !typed_card(words[3], &setting.turn_up, error)) {
+        !typed_seat(words[2], &dealer, error) || !typed_card(words[3], &known.turn_up, error)) {
         return false;
     }
     if (cards_count(hand) != HAND_SIZE) {
         return input_fail(error, "the hand has %s: give all 13, as it was dealt",
                           prose_count(cards_count(hand), "card").text);
     }
-    if (cards_have(hand, setting.turn_up) != (seat == dealer)) {
+    if (cards_have(hand, known.turn_up) != (seat == dealer)) {
         return input_fail(error, "the turn-up %s must be in the hand of the dealer, %s",
-                          CARD(setting.turn_up), seat_name(dealer));
+                          CARD(known.turn_up), seat_name(dealer));
     }
-    *view =
-        view_start(seat, hand, card_suit(setting.turn_up), seat_after(dealer, 1), SEATS, setting);
+    *view = view_start(seat, hand, card_suit(known.turn_up), seat_after(dealer, 1),
+                       &two_partnerships, known);
     return true;
 }
 

@@ -2,8 +2,8 @@
  * [honours=yes]`. */
 #pragma once
 
-#include "coach/view.h"
-#include "formats/typed.h"
+#include "knowledge/view.h"
+#include "text/typed_cards.h"
 
 /* Fails unless some deal fits the line and it is that seat's turn. */
 bool view_line_parse(const char *line, View *view, GError **error);

@@ -33,6 +33,11 @@ static const char *const migrations[] = {
     " ON CONFLICT (profile, day, is_drill, topic) DO UPDATE SET rights = rights + excluded.rights,"
     "  wrongs = wrongs + excluded.wrongs, amount = amount + excluded.amount,"
     "  owed = coalesce(excluded.owed, owed); END;",
+
+    "ALTER TABLE attempt RENAME COLUMN amount TO level; ALTER TABLE attempt ADD COLUMN card TEXT;"
+    "ALTER TABLE attempt ADD COLUMN tricks_lost INTEGER; ALTER TABLE attempt ADD COLUMN theme TEXT;"
+    "ALTER TABLE attempt ADD COLUMN told INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE attempt ADD COLUMN rating INTEGER;" MOVE_VERSION_2_VALUES,
 };
 
 enum { LATEST = G_N_ELEMENTS(migrations) };

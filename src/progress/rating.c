@@ -1,9 +1,8 @@
 #include "progress/rating.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "progress/database.h"
+#include "progress/store_internal.h"
 
 /* A newcomer starts among the three-card endings. A puzzle's rating is only an estimate, and one
  * that is far from the learner's tells no more than one at this distance. */
@@ -11,17 +10,22 @@ static const Glicko newcomer = {1000, 350, 0.06};
 static const double puzzle_deviation = 120;
 static const double farthest = 1000;
 
-#define TOLD " told"
-
 void record_puzzle_result(Store *store, PuzzleResult result) {
     const Outcome outcome = result.won ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
     const char *theme = result.theme ? result.theme->id : "";
-    g_autofree char *step = g_strconcat(theme, result.told ? TOLD : "", NULL);
     g_autofree char *skill = g_strconcat(THEME_SKILL, theme, NULL);
-    store_record(store, (Attempt){KIND_RESULT, result.puzzle, step,
-                                  result.practice ? THEME_SKILL : skill, outcome, result.rating});
+    store_record(store, (Attempt){.kind = KIND_RESULT,
+                                  .item = result.puzzle,
+                                  .principle = result.practice ? THEME_SKILL : skill,
+                                  .outcome = outcome,
+                                  .theme = result.theme ? theme : NULL,
+                                  .told = result.told,
+                                  .rating = result.rating});
     if (result.practice) {
-        store_record(store, (Attempt){KIND_PRACTICE, theme, NULL, skill, outcome, 0});
+        store_record(store, (Attempt){.kind = KIND_PRACTICE,
+                                      .item = theme,
+                                      .principle = skill,
+                                      .outcome = outcome});
     }
 }
 
@@ -55,19 +59,17 @@ static void rate(Strength *strength, gint64 time, double puzzle, bool won, doubl
 
 static void read_result(void *data, sqlite3_stmt *row) {
     Ratings *ratings = data;
-    const char *step = column_text(row, 0);
     const bool won = sqlite3_column_int(row, 1);
     const double puzzle = sqlite3_column_int(row, 2);
     const gint64 time = sqlite3_column_int64(row, 3);
-    g_autofree char *id = g_strndup(step, strcspn(step, " "));
-    const Topic *theme = topic_find(themes, id);
+    const Topic *theme = topic_find(themes, column_text(row, 0));
     if (theme) {
         Strength *strength = &ratings->by_theme[theme - themes.topics];
         strength->glicko.rating =
             strength->played ? strength->glicko.rating : ratings->overall.glicko.rating;
         rate(strength, time, puzzle, won, 1);
     }
-    rate(&ratings->overall, time, puzzle, won, g_str_has_suffix(step, TOLD) ? 0.5 : 1);
+    rate(&ratings->overall, time, puzzle, won, sqlite3_column_int(row, 4) ? 0.5 : 1);
 }
 
 /* After an import a puzzle may have had two first attempts, and only the earlier counts. */
@@ -76,10 +78,11 @@ Ratings ratings_of(Store *store) {
     for (Theme theme = 0; theme < THEMES; theme++) {
         ratings.by_theme[theme].glicko = newcomer;
     }
-    store_query(store,
-                "SELECT step, outcome = 'right', amount, min(at) FROM attempt WHERE profile = ?1 "
-                "AND kind = 'result' AND amount > 0 GROUP BY item ORDER BY min(at), id",
-                (Values){{NULL}}, read_result, &ratings);
+    store_query(
+        store,
+        "SELECT theme, outcome = 'right', rating, min(at), told FROM attempt WHERE profile = ?1 "
+        "AND kind = 'result' AND rating > 0 GROUP BY item ORDER BY min(at), id",
+        (Values){{NULL}}, read_result, &ratings);
     rest_until(&ratings.overall, g_get_real_time() / G_USEC_PER_SEC);
     return ratings;
 }

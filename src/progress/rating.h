@@ -3,9 +3,9 @@
 
 #include <glib.h>
 
-#include "coach/topics.h"
+#include "progress/attempt_log.h"
 #include "progress/glicko.h"
-#include "progress/store.h"
+#include "wording/topic_titles.h"
 
 /* A theme is on the review schedule under this prefix and its id. The prefix alone marks a result
  * that is not for the schedule. */
@@ -41,6 +41,5 @@ bool is_first_attempt(Store *store, const char *puzzle);
 Ratings ratings_of(Store *store);
 int strength_rating(Strength strength);
 
-/* The ids of the puzzles that have been failed and never solved unaided. The caller frees the
- * array. */
+/* The ids of the puzzles that were failed and never solved unaided. The caller frees it. */
 GPtrArray *failed_puzzles(Store *store);

@@ -98,6 +98,10 @@ sqlite3 *salvage(const char *path, GError **error) {
         rows = copy_with_first_page(path, copy) ? salvage_rows(copy, NULL) : NULL;
         (void)g_unlink(copy);
     }
+    /* The version was lost with the first page. */
+    if (descriptor >= 0 && rows) {
+        sql_run(rows, MOVE_VERSION_2_VALUES, NULL);
+    }
     if (!rows) {
         rows = sql_open(":memory:", NULL);
         migrate(rows, NULL);

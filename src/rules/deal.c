@@ -1,4 +1,5 @@
 #include "rules/deal.h"
+#include <assert.h>
 
 int deal_shuffle(Random *random, CardSet cards, Card pack[PACK_SIZE]) {
     int count = 0;
@@ -66,6 +67,7 @@ Cut cut_for_partners(Random *random) {
 }
 
 Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards) {
+    assert(cards > 0 && cards <= HAND_SIZE);
     Deal deal = {.dealer = dealer, .turn_up = pack[cards * SEATS - 1]};
     for (int i = 0; i < cards * SEATS; i++) {
         deal.hands[seat_after(dealer, i + 1)] |= card_bit(pack[i]);

@@ -1,8 +1,8 @@
 /* Shuffling, cutting for partners, and dealing. */
 #pragma once
 
+#include "base/random.h"
 #include "rules/play.h"
-#include "rules/random.h"
 
 typedef struct {
     CardSet hands[SEATS];
@@ -31,8 +31,7 @@ int deal_shuffle(Random *random, CardSet cards, Card pack[PACK_SIZE]);
 /* One of `cards`, or NO_CARD if there are none. */
 Card deal_draw(Random *random, CardSet cards);
 
-/* Cuts, with the ace low, until the matter is decided. Only the players in a tie that matters cut
- * again. */
+/* Cuts, with the ace low. Only the players in a tie that matters cut again. */
 Cut cut_for_partners(Random *random);
 
 /* Deals `cards` each, one at a time from the dealer's left; the dealer's last is the turn-up. */

@@ -2,6 +2,10 @@
 
 #include <assert.h>
 
+CardSet cards_beating(CardSet set, Card best, Suit trump) {
+    return cards_above(set, best) | (card_suit(best) == trump ? 0 : cards_in(set, trump));
+}
+
 Suit trick_suit(const Trick *trick) {
     return trick->count ? card_suit(trick->cards[0]) : NO_SUIT;
 }
@@ -24,6 +28,7 @@ CardSet trick_legal(const Trick *trick, CardSet hand) {
 }
 
 void trick_add(Trick *trick, Seat seat, Card card, Suit trump) {
+    assert(trick->count < SEATS);
     if (trick->count == 0 || card_beats(card, trick->best, trump)) {
         trick->best = card;
         trick->winner = seat;
@@ -35,14 +40,17 @@ void trick_add(Trick *trick, Seat seat, Card card, Suit trump) {
 Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader) {
     Play play = {.trump = trump, .first_leader = leader, .trick.leader = leader};
     FOR_EACH_SEAT (seat) {
+        assert(!hands[seat] || cards_count(hands[seat]) == cards_count(hands[leader]));
         play.dealt[seat] = play.hands[seat] = hands[seat];
     }
-    play.players = hands[seat_after(leader, 1)] ? SEATS : 2;
+    play.seating = hands[seat_after(leader, 1)] ? &two_partnerships : &one_against_one;
+    assert(!(hands[NORTH] & hands[SOUTH]) && !(hands[EAST] & hands[WEST]) &&
+           !((hands[NORTH] | hands[SOUTH]) & (hands[EAST] | hands[WEST])));
     return play;
 }
 
 Seat play_next_seat(const Play *play, Seat seat) {
-    return seat_after(seat, play->players == SEATS ? 1 : 2);
+    return play->seating->next[seat];
 }
 
 Seat play_turn(const Play *play) {
@@ -51,11 +59,11 @@ Seat play_turn(const Play *play) {
 }
 
 Seat play_dealer(const Play *play) {
-    return seat_after(play->first_leader, play->players == SEATS ? 3 : 2);
+    return play->seating->previous[play->first_leader];
 }
 
 int play_side(const Play *play, Seat seat) {
-    return (int)(play->players == SEATS ? seat % 2 : seat / 2);
+    return play->seating->side[seat];
 }
 
 int play_tricks_left(const Play *play) {
@@ -117,7 +125,7 @@ void play_card(Play *play, Card card) {
     play->hands[seat] &= ~card_bit(card);
     play->history[play->played++] = card;
     trick_add(&play->trick, seat, card, play->trump);
-    if (play->trick.count == play->players) {
+    if (play->trick.count == play->seating->players) {
         play->last_trick = play->trick;
         play->won[play_side(play, play->trick.winner)]++;
         play->trick = (Trick){.leader = play->last_trick.winner};

@@ -2,22 +2,14 @@
  * a card or to keep a point to go back to. */
 #pragma once
 
-#include "rules/card.h"
-
-typedef struct {
-    Seat leader;
-    Seat winner; /* so far */
-    Card best;
-    int count;
-    Card cards[SEATS]; /* in the order played */
-    Seat seats[SEATS];
-} Trick;
+#include "cards/trick.h"
+#include "rules/seating.h"
 
 typedef struct {
     CardSet dealt[SEATS];
     CardSet hands[SEATS];
     Suit trump;
-    int players; /* 4, or 2 who sit opposite and play against each other */
+    const Seating *seating;
     Seat first_leader;
     Trick trick; /* in progress: it has no cards between tricks */
     Trick last_trick;
@@ -28,7 +20,7 @@ typedef struct {
 
 typedef enum { LEGAL, PLAY_IS_OVER, ALREADY_PLAYED, NOT_HELD, MUST_FOLLOW } Legality;
 
-/* Hands must be equal in length and share no card; an empty pair makes it two-handed. */
+/* Hands must be equal in length and share no card; with an empty pair it is one against one. */
 Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader);
 
 Seat play_turn(const Play *play);
@@ -36,6 +28,11 @@ Seat play_next_seat(const Play *play, Seat seat);
 Seat play_dealer(const Play *play);
 int play_side(const Play *play, Seat seat);
 bool play_over(const Play *play);
+
+/* The tricks that have been finished, with any before an ending began. */
+static inline int play_tricks_done(const Play *play) {
+    return play->won[0] + play->won[1];
+}
 
 /* Includes the trick in progress. */
 int play_tricks_left(const Play *play);
@@ -63,6 +60,14 @@ Play play_turned(const Play *play, Seat seat);
 
 /* What is left, as a deal of its own that begins with the trick in progress. */
 Play play_ending(const Play *play);
+
+/* Whether `card` takes the trick from `best`, the card that is winning it so far. */
+static inline bool card_beats(Card card, Card best, Suit trump) {
+    return card_suit(card) == card_suit(best) ? card > best : card_suit(card) == trump;
+}
+
+/* Those of `set` that would take the trick from `best`. */
+CardSet cards_beating(CardSet set, Card best, Suit trump);
 
 /* The suit led, or NO_SUIT. */
 Suit trick_suit(const Trick *trick);

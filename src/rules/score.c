@@ -1,4 +1,5 @@
 #include "rules/score.h"
+#include <assert.h>
 
 enum { CALLING_SCORE = 8, RUBBER_BONUS = 2 };
 
@@ -80,6 +81,7 @@ int rubber_winner(const Rubber *rubber) {
 }
 
 int rubber_value(const Rubber *rubber) {
+    assert(rubber_winner(rubber) != NO_SIDE);
     const int winner = rubber->games[1] > rubber->games[0];
     return rubber->values[winner] + RUBBER_BONUS - rubber->values[!winner];
 }

@@ -194,10 +194,10 @@ HOT Card least_card(const Position *position, Stage stage, Place place, int powe
  * nor a trump, could do no better than keep every card; so one line answers for all its choices. */
 HOT bool bounds_refute_lead(const Position *position, Stage stage, Proof *proof) {
     enum { MOST_WORTH_COUNTING = 4 };
-    const int to_beat = larger(best_effort(position, stage, THIRD), stage.best);
-    const bool second_wins = best_effort(position, stage, SECOND) > to_beat;
+    const int to_beat = larger(best_strength(position, stage, THIRD), stage.best);
+    const bool second_wins = best_strength(position, stage, SECOND) > to_beat;
     if (position->tricks - position->need > MOST_WORTH_COUNTING || to_beat >= RUFF_STRENGTH ||
-        !(second_wins || best_effort(position, stage, FOURTH) > to_beat)) {
+        !(second_wins || best_strength(position, stage, FOURTH) > to_beat)) {
         return false;
     }
     stage = stage_after(position, stage, SECOND,

@@ -11,17 +11,24 @@ foreach name, flags : search_builds
     'search_' + name,
     search_source,
     c_args: strict + flags + ['-DSEARCH_ENTRY=search_' + name],
-    include_directories: src_include,
+    dependencies: below,
   ).extract_all_objects(recursive: false)
 endforeach
 
-solver_sources = files('duel.c', 'guess.c', 'pool.c', 'position.c', 'solver.c', 'table.c')
+solver_sources = files(
+  'first_guess.c',
+  'search_setup.c',
+  'solver.c',
+  'thread_pool.c',
+  'transposition_table.c',
+  'two_hand_search.c',
+)
 solver_lib = static_library(
   'solver',
   solver_sources,
-  'weights.c',
+  'order_weights.c',
   objects: searches,
-  dependencies: [rules, threads],
+  dependencies: [below, threads],
   c_args: strict,
 )
-solver = declare_dependency(link_with: solver_lib, dependencies: [rules, threads])
+solver = declare_dependency(link_with: solver_lib, dependencies: [below, threads])

@@ -1,7 +1,7 @@
 /* The position as the four-handed search holds it, and the form of the search's answers. */
 #pragma once
 
-#include "rules/card.h"
+#include "cards/card.h"
 #include "solver/bits.h"
 
 /* Seats in the order in which they play to this trick. */
@@ -81,7 +81,7 @@ HOT int strength(const Position *position, Stage stage, Card card) {
 }
 
 /* The strength of the best card that the hand at `place` can put on this trick. */
-HOT int best_effort(const Position *position, Stage stage, Place place) {
+HOT int best_strength(const Position *position, Stage stage, Place place) {
     const CardSet following = position_following(position, stage, place);
     const CardSet ruffing = position->hands[place] & position->trumps;
     const int ruff = (cards_highest(ruffing) + RUFF_STRENGTH) & -(ruffing != 0);

@@ -2,7 +2,7 @@
 #include "solver/search.h"
 
 #include "solver/bounds.h"
-#include "solver/order.h"
+#include "solver/move_order.h"
 
 /* What the four turns of one trick share. */
 typedef struct {
@@ -67,7 +67,7 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place) {
     const Position *position = &node->position;
     Search *search = node->search;
     const bool wanted = place % 2 == 0;
-    const uint64_t nodes_before = search->effort.nodes;
+    const uint64_t nodes_before = search->budget.nodes;
     CardSet untried = position_moves(position, stage, place);
     const CardSet likely = likely_moves(position, stage, place, untried);
     Card card = cards_lowest(likely);
@@ -80,7 +80,7 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place) {
     CardSet failed = 0;
     CardSet ranks = 0;
     for (;; card = order_best(&list, untried)) {
-        const uint64_t wasted = search->effort.nodes - nodes_before;
+        const uint64_t wasted = search->budget.nodes - nodes_before;
         const Proof proof = try_card(node, stage, place, card);
         const CardSet run = run_above(position->hands[place], position->live, card);
         if (proof.made == wanted) {
@@ -96,7 +96,7 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place) {
         /* A card too small to matter has failed for every other such card of its suit. */
         const CardSet small = whole_suit(card) & ~ranks_and_above(mattered);
         untried &= ~(cards_have(small, card) ? small : card_bit(card));
-        if (!untried || search->effort.stopped) {
+        if (!untried || search->budget.stopped) {
             return (Proof){!wanted, ranks};
         }
     }
@@ -121,7 +121,7 @@ static Proof start_trick(Node *node) {
     Search *search = node->search;
     Proof proof = {position->need <= 0, 0};
     if (position->need <= 0 || position->need > position->tricks ||
-        !effort_spend(&search->effort) || bounds_decide(position, &proof)) {
+        !budget_spend(&search->budget) || bounds_decide(position, &proof)) {
         return proof;
     }
     const bool tabled = position->tricks > 1 && position->tricks <= MOST_TABLE_TRICKS;
@@ -131,23 +131,23 @@ static Proof start_trick(Node *node) {
     }
     outlook_of(position, &node->outlook);
     proof = try_moves(node, (Stage){0}, LEADER);
-    if (tabled && !search->effort.stopped) {
+    if (tabled && !search->budget.stopped) {
         table_store(&search->table, key, position, proof);
     }
     return proof;
 }
 
-bool SEARCH_ENTRY(Search *search, const Question *question) {
-    Node node = {.position = question->position, .search = search};
+bool SEARCH_ENTRY(Search *search, const SearchRoot *root) {
+    Node node = {.position = root->position, .search = search};
     outlook_of(&node.position, &node.outlook);
-    switch (question->place) {
+    switch (root->place) {
     case LEADER:
         return start_trick(&node).made;
     case SECOND:
-        return !play_second(&node, question->stage).made;
+        return !play_second(&node, root->stage).made;
     case THIRD:
-        return play_third(&node, question->stage).made;
+        return play_third(&node, root->stage).made;
     default:
-        return !play_fourth(&node, question->stage).made;
+        return !play_fourth(&node, root->stage).made;
     }
 }

@@ -3,25 +3,25 @@
 #pragma once
 
 #include "rules/play.h"
-#include "solver/corrections.h"
-#include "solver/effort.h"
-#include "solver/table.h"
+#include "solver/node_budget.h"
+#include "solver/order_corrections.h"
+#include "solver/transposition_table.h"
 
 typedef struct {
-    Table table;
-    Effort effort;
+    Transpositions table;
+    NodeBudget budget;
     Corrections corrections;
 } Search;
 
-/* A position, and how far its trick has gone. */
+/* Where a search starts: a position, and how far its trick has gone. */
 typedef struct {
     Position position;
     Stage stage;
     Place place; /* to play */
-} Question;
+} SearchRoot;
 
-/* Whether the side to play gets what it needs. Meaningless if the effort is stopped afterwards. */
-typedef bool SearchFunction(Search *search, const Question *question);
+/* Whether the side to play gets what it needs. Meaningless if the budget is stopped afterwards. */
+typedef bool SearchFunction(Search *search, const SearchRoot *root);
 
 SearchFunction search_portable;
 SearchFunction search_avx2;
@@ -30,4 +30,4 @@ SearchFunction search_avx2;
 SearchFunction *search_for_this_processor(void);
 
 /* `need` is for the side to play, from 1 to the tricks left. */
-Question question_from_play(const Play *play, int need);
+SearchRoot search_root(const Play *play, int need);

@@ -1,16 +1,17 @@
 /* Turns the searches' yes-or-no answers into numbers of tricks. */
 #include "solver/solver.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "solver/duel.h"
-#include "solver/guess.h"
+#include "solver/first_guess.h"
 #include "solver/search.h"
+#include "solver/two_hand_search.h"
 
 struct Solver {
     Search search;
     SearchFunction *search_function;
-    DuelMemory *duel_memory;
+    TwoHandTable *two_hand_table;
     CardSet dealt[SEATS]; /* the deal and trump that the table is about */
     Suit trump;
 };
@@ -18,14 +19,15 @@ struct Solver {
 Solver *solver_new(SolverOptions options) {
     const size_t asked = options.table_bytes ? options.table_bytes : SOLVER_DEFAULT_BYTES;
     Solver *solver = calloc(1, sizeof *solver);
-    DuelMemory *duel_memory = calloc(1, sizeof *duel_memory);
-    if (!solver || !duel_memory ||
+    TwoHandTable *two_hand_table = calloc(1, sizeof *two_hand_table);
+    if (!solver || !two_hand_table ||
         !table_init(&solver->search.table,
                     asked < SOLVER_LEAST_BYTES ? SOLVER_LEAST_BYTES : asked)) {
         abort();
     }
-    solver->duel_memory = duel_memory;
+    solver->two_hand_table = two_hand_table;
     solver->search_function = options.portable ? search_portable : search_for_this_processor();
+    solver->search.budget.cancel = options.cancel;
     solver_resume(solver);
     return solver;
 }
@@ -33,7 +35,7 @@ Solver *solver_new(SolverOptions options) {
 void solver_free(Solver *solver) {
     if (solver) {
         table_release(&solver->search.table);
-        free(solver->duel_memory);
+        free(solver->two_hand_table);
         free(solver);
     }
 }
@@ -57,12 +59,13 @@ static bool reaches(Solver *solver, const Play *play, int need) {
     if (need <= 0 || need > play_tricks_left(play)) {
         return need <= 0;
     }
-    if (play->players == 2) {
-        return duel_reaches(solver->duel_memory, &solver->search.effort, play, need);
+    if (play->seating == &one_against_one) {
+        return two_hand_search(solver->two_hand_table, &solver->search.budget, play, need);
     }
+    assert(play->seating == &two_partnerships);
     attend_to(solver, play);
-    const Question question = question_from_play(play, need);
-    return solver->search_function(&solver->search, &question);
+    const SearchRoot root = search_root(play, need);
+    return solver->search_function(&solver->search, &root);
 }
 
 bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) {
@@ -118,27 +121,22 @@ CardValues solver_card_values(Solver *solver, const Play *play) {
     return values;
 }
 
-void solver_cancel(Solver *solver) {
-    atomic_store(&solver->search.effort.cancelled, true);
-}
-
 void solver_limit_nodes(Solver *solver, uint64_t more_nodes) {
-    Effort *effort = &solver->search.effort;
-    const uint64_t room = UINT64_MAX - effort->nodes;
-    effort->last_node = effort->nodes + (more_nodes < room ? more_nodes : room);
+    NodeBudget *budget = &solver->search.budget;
+    const uint64_t room = UINT64_MAX - budget->nodes;
+    budget->last_node = budget->nodes + (more_nodes < room ? more_nodes : room);
 }
 
 bool solver_stopped(const Solver *solver) {
-    return solver->search.effort.stopped || atomic_load(&solver->search.effort.cancelled);
+    return solver->search.budget.stopped || cancel_is_requested(solver->search.budget.cancel);
 }
 
 void solver_resume(Solver *solver) {
-    Effort *effort = &solver->search.effort;
-    atomic_store(&effort->cancelled, false);
-    effort->last_node = UINT64_MAX;
-    effort->stopped = false;
+    NodeBudget *budget = &solver->search.budget;
+    budget->last_node = UINT64_MAX;
+    budget->stopped = false;
 }
 
 uint64_t solver_nodes(const Solver *solver) {
-    return solver->search.effort.nodes;
+    return solver->search.budget.nodes;
 }

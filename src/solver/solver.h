@@ -1,12 +1,13 @@
 /* The exact double-dummy solver, for four hands or two, from any point in a trick.
  *
  * Tricks are always those that the side now to play takes from the current trick on. A solver
- * belongs to one thread, but for solver_cancel. It keeps what it has learnt while it is asked about
+ * belongs to one thread. It keeps what it has learnt while it is asked about
  * the same deal, so related questions are cheap. */
 #pragma once
 
 #include <stddef.h>
 
+#include "base/cancel.h"
 #include "rules/play.h"
 
 typedef struct Solver Solver;
@@ -14,8 +15,9 @@ typedef struct Solver Solver;
 enum { SOLVER_DEFAULT_BYTES = 56 << 20, SOLVER_LEAST_BYTES = 64 << 10 };
 
 typedef struct {
-    size_t table_bytes; /* 0 for the default. A small table costs time, never correctness */
-    bool portable;      /* use no optional processor instructions */
+    size_t table_bytes;   /* 0 for the default. A small table costs time, never correctness */
+    bool portable;        /* use no optional processor instructions */
+    const Cancel *cancel; /* may be NULL */
 } SolverOptions;
 
 typedef struct {
@@ -41,11 +43,10 @@ CardSet solver_cards_reaching(Solver *solver, const Play *play, int need);
 
 /* Once cancelled or out of nodes, a solver is stopped: it returns at once, and its answers mean
  * nothing until solver_resume. */
-void solver_cancel(Solver *solver);
 void solver_limit_nodes(Solver *solver, uint64_t more_nodes);
 bool solver_stopped(const Solver *solver);
 
-/* Lifts the cancellation and the limit. */
+/* Lifts the limit. A cancellation is lifted at its token first. */
 void solver_resume(Solver *solver);
 
 /* The positions examined at the start of a trick, in the solver's whole life. */

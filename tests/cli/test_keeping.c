@@ -243,6 +243,16 @@ TEST(a_rating_is_less_sure_after_idle_time) {
     assert_in_range(g_ascii_strtoll(out + strlen("give or take"), NULL, 10), fresh + 5, 700);
 }
 
+TEST(the_log_has_the_card_of_each_verdict) {
+    assert_int_equal(run("echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S2 SK' >one && printf "
+                         "'sq\\nsa\\n' | whist puzzle ./one"),
+                     0);
+    assert_int_equal(run("whist stats --csv | cut -d, -f6,8"), 0);
+    assert_has(out, "outcome,card\n");
+    assert_has(out, "mistake,SQ\n");
+    assert_has(out, "right,SA\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(a_store_of_version_1_opens_whole),
@@ -259,6 +269,7 @@ int main(void) {
         shell_test(relative_xdg_paths_are_ignored),
         shell_test(a_damaged_cache_is_made_again),
         shell_test(a_rating_is_less_sure_after_idle_time),
+        shell_test(the_log_has_the_card_of_each_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,13 +6,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "progress/standing.h"
-#include "progress/transfer.h"
-#include "rules/random.h"
+#include "base/random.h"
+#include "progress/export_import.h"
+#include "progress/review_schedule.h"
+#include "progress/saved_work.h"
 #include "support/check.h"
 
 static const Attempt solved = {
-    KIND_PUZZLE, "p'; DROP TABLE attempt; --", NULL, NULL, OUTCOME_SOLVED, 0};
+    .kind = KIND_PUZZLE, .item = "p'; DROP TABLE attempt; --", .outcome = OUTCOME_SOLVED};
 
 static const char *new_path(void) {
     return write_file(scratch_folder(), "progress.db", "");
@@ -22,8 +23,11 @@ TEST(progress_is_kept_and_each_profile_has_its_own) {
     const char *path = new_path();
     Store *store = store_open(path, "one");
     store_record(store, solved);
-    store_record(store, (Attempt){KIND_PUZZLE, solved.item, NULL, NULL, OUTCOME_MISTAKE, 0});
-    store_record(store, (Attempt){KIND_LESSON, "a", "step", NULL, OUTCOME_SOLVED, 0});
+    store_record(store,
+                 (Attempt){.kind = KIND_PUZZLE, .item = solved.item, .outcome = OUTCOME_MISTAKE});
+    store_record(
+        store,
+        (Attempt){.kind = KIND_LESSON, .item = "a", .step = "step", .outcome = OUTCOME_SOLVED});
     store_set_place(store, "b", "first");
     store_set_place(store, "a", "second");
     store_set_place(store, "b", "third");
@@ -170,7 +174,9 @@ TEST(being_killed_loses_no_result_that_was_shown) {
 }
 
 static void note(Store *store, Kind kind, Outcome outcome, int day) {
-    store_record_on(store, (Attempt){kind, "x", NULL, "finesse", outcome, 0}, day);
+    store_record_on(
+        store, (Attempt){.kind = kind, .item = "x", .principle = "finesse", .outcome = outcome},
+        day);
 }
 
 static bool is_due(Store *store, int today) {
@@ -226,8 +232,10 @@ TEST(a_learner_of_fixed_ability_settles_near_four_right_in_five) {
         for (int i = 0; i < 400; i++) {
             const int step = drill_step(store, "trumps");
             const bool right = random_fraction(&random) < 1 / (1 + exp(level_at(step) - ability));
-            store_record(store, (Attempt){KIND_DRILL, "trumps", NULL, NULL,
-                                          right ? OUTCOME_RIGHT : OUTCOME_MISTAKE, step});
+            store_record(store, (Attempt){.kind = KIND_DRILL,
+                                          .item = "trumps",
+                                          .outcome = right ? OUTCOME_RIGHT : OUTCOME_MISTAKE,
+                                          .level = step});
             rights += i >= 100 && right;
         }
         assert_in_range(rights, 300 * 70 / 100, 300 * 90 / 100);
@@ -263,6 +271,19 @@ TEST(an_import_rebuilds_the_schedule_and_adds_nothing_twice) {
     store_close(there);
 }
 
+TEST(nothing_is_written_while_work_is_cancelled) {
+    g_autoptr(Store) store = store_open(":memory:", "one");
+    Cancel cancel = {0};
+    store_obey(store, &cancel);
+    cancel_set(&cancel, true);
+    store_record(store, solved);
+    cancel_set(&cancel, false);
+    store_flush(store);
+    assert_int_equal(store_status(store, KIND_PUZZLE, solved.item), STATUS_NEW);
+    store_record(store, solved);
+    assert_int_equal(store_status(store, KIND_PUZZLE, solved.item), STATUS_DONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(progress_is_kept_and_each_profile_has_its_own),
@@ -276,6 +297,7 @@ int main(void) {
         cmocka_unit_test(a_wrong_clock_or_a_new_time_zone_does_no_harm),
         cmocka_unit_test(a_learner_of_fixed_ability_settles_near_four_right_in_five),
         cmocka_unit_test(an_import_rebuilds_the_schedule_and_adds_nothing_twice),
+        cmocka_unit_test(nothing_is_written_while_work_is_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

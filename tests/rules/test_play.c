@@ -1,4 +1,3 @@
-#include "rules/stock.h"
 #include "support/check.h"
 #include "support/positions.h"
 
@@ -65,35 +64,6 @@ TEST(the_ways_to_play_an_ending_are_counted_right) {
     assert_int_equal(count_plays(&only_the_lead), 6);
 }
 
-TEST(the_stock_goes_to_winner_then_loser) {
-    Random random = {1};
-    Card pack[PACK_SIZE];
-    deal_shuffle(&random, WHOLE_PACK, pack);
-    StockGame game = stock_deal(pack, NORTH);
-    assert_int_equal(game.play.trump, card_suit(pack[26]));
-    assert_int_equal(play_turn(&game.play), SOUTH);
-    for (int trick = 0; trick < 2 * HAND_SIZE; trick++) {
-        const bool early = trick < HAND_SIZE;
-        assert_int_equal(stock_faced(&game), early ? pack[26 + 2 * trick] : NO_CARD);
-        stock_play_card(&game, deal_draw(&random, play_legal(&game.play)));
-        stock_play_card(&game, deal_draw(&random, play_legal(&game.play)));
-        const Seat winner = game.play.last_trick.winner;
-        assert_true(!early || cards_have(game.play.hands[winner], pack[26 + 2 * trick]));
-        assert_true(!early ||
-                    cards_have(game.play.hands[seat_after(winner, 2)], pack[27 + 2 * trick]));
-    }
-    assert_true(play_over(&game.play));
-    assert_int_equal(game.won_with_stock[0] + game.won_with_stock[1], HAND_SIZE);
-}
-
-TEST(two_handed_points_count_the_last_tricks_or_all) {
-    const StockGame game = {.play = {.players = 2, .won = {12, 14}}, .won_with_stock = {3, 10}};
-    assert_int_equal(stock_points(&game, NORTH, COUNT_LAST_TRICKS), 3);
-    assert_int_equal(stock_points(&game, SOUTH, COUNT_LAST_TRICKS), 0);
-    assert_int_equal(stock_points(&game, NORTH, COUNT_ALL_TRICKS), 0);
-    assert_int_equal(stock_points(&game, SOUTH, COUNT_ALL_TRICKS), 1);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(highest_card_of_the_suit_led_wins),
@@ -103,8 +73,6 @@ int main(void) {
         cmocka_unit_test(played_cards_close_gaps_but_not_while_on_the_table),
         cmocka_unit_test(two_hands_play_against_each_other),
         cmocka_unit_test(the_ways_to_play_an_ending_are_counted_right),
-        cmocka_unit_test(the_stock_goes_to_winner_then_loser),
-        cmocka_unit_test(two_handed_points_count_the_last_tricks_or_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "solver/pool.h"
+#include "solver/thread_pool.h"
 #include "support/check.h"
 #include "support/positions.h"
 
@@ -38,7 +38,8 @@ TEST(answers_come_back_in_order) {
 TEST(a_node_limit_stops_one_job_and_a_cancellation_stops_all) {
     const Play freak =
         position("N:AJ962.KT74..Q853 Q853.AJ962.KT74. .Q853.AJ962.KT74 KT74..Q853.AJ962 N W");
-    SolverPool *pool = pool_new(1, (SolverOptions){0});
+    Cancel cancel = {0};
+    SolverPool *pool = pool_new(1, (SolverOptions){.cancel = &cancel});
     pool_put(pool, &(PoolJob){.task = SOLVE_VALUE, .play = freak, .node_limit = 100});
     pool_put(pool, &(PoolJob){.task = SOLVE_VALUE,
                               .play = position("N:AQ..2. 76..4. 32..A. K5..3. H S")});
@@ -48,7 +49,7 @@ TEST(a_node_limit_stops_one_job_and_a_cancellation_stops_all) {
     assert_true(pool_take(pool, &job) && job.stopped);
     assert_true(pool_take(pool, &job) && !job.stopped);
     assert_int_equal(job.values.best, 3);
-    pool_cancel(pool);
+    cancel_set(&cancel, true);
     assert_true(pool_take(pool, &job) && job.stopped);
     assert_true(pool_take(pool, &job) && job.stopped);
     pool_free(pool);

@@ -33,7 +33,7 @@ TEST(two_hands_agree_with_minimax) {
     Solver *solver = solver_new((SolverOptions){0});
     Random random = {12};
     for (int i = 0; i < 600; i++) {
-        const Play play = random_duel(&random, 1 + i % 6);
+        const Play play = random_two_hands(&random, 1 + i % 6);
         compare_with_minimax(solver, &play);
     }
     solver_free(solver);
@@ -79,7 +79,7 @@ TEST(a_search_stops_at_its_budget_and_leaves_nothing_false_behind) {
     Random random = {14};
     int stops = 0;
     for (int i = 0; i < 200; i++) {
-        const Play play = i % 4 ? random_position(&random, 8) : random_duel(&random, 6);
+        const Play play = i % 4 ? random_position(&random, 8) : random_two_hands(&random, 6);
         const uint64_t before = solver_nodes(solver);
         solver_limit_nodes(solver, (uint64_t)i);
         solver_card_values(solver, &play);
@@ -101,10 +101,11 @@ static gpointer solve_freak(gpointer solver) {
 }
 
 TEST(another_thread_can_cancel_a_search) {
-    Solver *solver = solver_new((SolverOptions){0});
+    Cancel cancel = {0};
+    Solver *solver = solver_new((SolverOptions){.cancel = &cancel});
     GThread *thread = g_thread_new("search", solve_freak, solver);
     g_usleep(20000);
-    solver_cancel(solver);
+    cancel_set(&cancel, true);
     g_thread_join(thread);
     assert_true(solver_stopped(solver));
     solver_free(solver);

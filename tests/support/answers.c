@@ -1,6 +1,6 @@
 #include "support/answers.h"
 
-#include "coach/prose.h"
+#include "text/prose.h"
 
 /* `show` gives the line's own card, or the solver's or the computer player's beyond the line. */
 static char *right_answer(App *app, const Step *steps) {

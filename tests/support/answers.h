@@ -1,7 +1,7 @@
 /* A learner who gets everything right. */
 #pragma once
 
-#include "support/desk.h"
+#include "support/tutor.h"
 
 /* Plays `activity`, whose steps are `steps`, to its end, and frees it. Returns the lines typed, and
  * adds the tone of all that was said to `tones` unless that is NULL. */

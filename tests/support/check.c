@@ -1,5 +1,7 @@
 #include "support/check.h"
 
+#include "formats/view_line.h"
+#include "wording/sentence.h"
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
@@ -71,4 +73,28 @@ const char *write_file(const char *folder, const char *name, const char *text) {
     assert_true(
         g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
     return g_intern_string(path);
+}
+
+View view_line(const char *line) {
+    View read;
+    g_autoptr(GError) error = NULL;
+    view_line_parse(line, &read, &error);
+    assert_string_equal(error ? error->message : "", "");
+    return read;
+}
+
+const char *told(Findings findings) {
+    static char *prose;
+    g_free(prose);
+    prose = findings_prose(findings);
+    return prose;
+}
+
+bool has_finding(Findings findings, FindingId id) {
+    for (int i = 0; i < findings.count; i++) {
+        if (findings.items[i].id == id) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -9,8 +9,10 @@
 #include <cmocka.h>
 #include <string.h>
 
+#include "cards/names.h"
+#include "findings/finding.h"
 #include "formats/position_line.h"
-#include "rules/names.h"
+#include "knowledge/view.h"
 
 #define TEST(name) static void name(void **state G_GNUC_UNUSED)
 
@@ -23,6 +25,11 @@ int count_in(const char *text, const char *part);
 Card card(const char *text);
 CardSet cards(const char *text);
 Play position(const char *line);
+View view_line(const char *line);
+
+/* The prose lasts until the next call. */
+const char *told(Findings findings);
+bool has_finding(Findings findings, FindingId id);
 
 /* The path of a file of the project's. */
 const char *source_file(const char *name);

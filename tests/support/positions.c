@@ -22,7 +22,7 @@ Play random_position(Random *random, int cards) {
     return play;
 }
 
-Play random_duel(Random *random, int cards) {
+Play random_two_hands(Random *random, int cards) {
     Play play = deal_random_play(random, cards);
     const Seat leader = play.first_leader;
     play.dealt[seat_after(leader, 1)] = play.dealt[seat_after(leader, 3)] = 0;

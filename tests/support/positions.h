@@ -8,4 +8,4 @@
 Play random_position(Random *random, int cards);
 
 /* The same for two hands. */
-Play random_duel(Random *random, int cards);
+Play random_two_hands(Random *random, int cards);

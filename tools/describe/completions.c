@@ -9,7 +9,7 @@ typedef struct {
     const char *words;
     const char *list;
     bool files;
-    const PreferenceKind *setting; /* whose choices are the words */
+    const PreferenceKind *known; /* whose choices are the words */
 } Offer;
 
 static const Offer offers[] = {
@@ -46,8 +46,8 @@ static Offer offer_for(const Subcommand *command, const char *option) {
 /* The three shells write a command's output in the same way, but for fish's lack of the dollar. */
 static void print_words(Offer offered, const char *dollar) {
     printf("%s", offered.words);
-    for (int i = 0; offered.setting && offered.setting->choices[i].word; i++) {
-        printf("%s ", offered.setting->choices[i].word);
+    for (int i = 0; offered.known && offered.known->choices[i].word; i++) {
+        printf("%s ", offered.known->choices[i].word);
     }
     if (offered.list) {
         printf("%s(whist list %s 2>/dev/null | cut -f1)", dollar, offered.list);

@@ -1,7 +1,7 @@
 /* Prints the manual page and the shells' completions from the program's own tables. */
 #pragma once
 
-#include "cli/commands.h"
+#include "cli/subcommand_table.h"
 
 typedef void OptionVisitor(const Subcommand *command, const GOptionEntry *option);
 

@@ -1,7 +1,7 @@
 describe = executable(
   'describe',
   files('completions.c', 'describe.c', 'manual.c'),
-  dependencies: cli,
+  dependencies: up_to['cli'],
   c_args: strict,
 )
 

@@ -8,7 +8,7 @@
 
 #include "rules/deal.h"
 #include "sample.h"
-#include "solver/order.h"
+#include "solver/move_order.h"
 #include "solver/search.h"
 #include "solver/solver.h"
 
@@ -34,15 +34,15 @@ static void walk_after(const Play *play, Card card, int need, int paths, float n
  * position cost: a card that costs far more is given up as a failure. */
 static Sample measure(const Play *play, int need, float nodes) {
     static Corrections none;
-    const Question question = question_from_play(play, need);
-    const Position *position = &question.position;
-    Sample sample = {.question = question};
-    CardSet untried = position_moves(position, question.stage, question.place);
+    const SearchRoot root = search_root(play, need);
+    const Position *position = &root.position;
+    Sample sample = {.root = root};
+    CardSet untried = position_moves(position, root.stage, root.place);
     Outlook outlook;
     MoveList list;
     outlook_of(position, &outlook);
-    order_moves(&none, position, &outlook, situation_at(position, question.stage, question.place),
-                likely_moves(position, question.stage, question.place, untried), &list);
+    order_moves(&none, position, &outlook, situation_at(position, root.stage, root.place),
+                likely_moves(position, root.stage, root.place, untried), &list);
     for (; untried; sample.count++) {
         const Card card = order_best(&list, untried);
         untried ^= card_bit(card);

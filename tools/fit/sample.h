@@ -4,7 +4,7 @@
 #include "solver/search.h"
 
 typedef struct {
-    Question question;
+    SearchRoot root;
     float weight;
     int count;
     Card cards[HAND_SIZE];

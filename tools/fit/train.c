@@ -1,4 +1,4 @@
-/* train SAMPLES... > src/solver/weights.inc
+/* train SAMPLES... > src/solver/order_weights.inc
  *
  * Fits the move-ordering network by Adagrad. The scores are read as a softmax choice of the first
  * card to try, and the loss is the expected logarithm of the nodes that the choice costs over the
@@ -7,11 +7,17 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "rules/random.h"
+#include "base/random.h"
 #include "sample.h"
-#include "solver/order.h"
+#include "solver/move_order.h"
 
-enum { EPOCHS = 8, HELD_OUT = 16, RUN_OF_SAMPLES = 8192, SCALE = 32, MOST_ROWS = 4 * MOST_TRAITS };
+enum {
+    EPOCHS = 8,
+    HELD_OUT = 16,
+    RUN_OF_SAMPLES = 8192,
+    SCALE = 32,
+    MOST_ROWS = 4 * MOST_FEATURES
+};
 
 static const float learning_rate = 0.06F;
 static const float node_overhead = 1.5F;
@@ -35,17 +41,17 @@ static Row rows[ROWS];
 static Row outputs[ROLES];
 static Random generator = {1};
 
-static void add_traits(Move *move, Traits traits) {
-    for (int i = 0; i < traits.count; i++) {
-        move->rows[move->row_count++] = traits.rows[i];
+static void add_features(Move *move, Features features) {
+    for (int i = 0; i < features.count; i++) {
+        move->rows[move->row_count++] = features.rows[i];
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            move->units[unit] += rows[traits.rows[i]].value[unit];
+            move->units[unit] += rows[features.rows[i]].value[unit];
         }
     }
 }
 
 static void score_moves(const Sample *sample, Situation now, Move *moves) {
-    const Position *position = &sample->question.position;
+    const Position *position = &sample->root.position;
     float cheapest = INFINITY;
     for (int i = 0; i < sample->count; i++) {
         cheapest = sample->made[i] ? fminf(cheapest, sample->nodes[i] + node_overhead) : cheapest;
@@ -53,13 +59,13 @@ static void score_moves(const Sample *sample, Situation now, Move *moves) {
     Move shared = {0};
     Survey survey;
     survey_position(position, &survey);
-    add_traits(&shared, position_traits(&survey, now.place == LEADER));
-    add_traits(&shared, situation_traits(position, &survey, now));
+    add_features(&shared, position_features(&survey, now.place == LEADER));
+    add_features(&shared, situation_features(position, &survey, now));
     for (int i = 0; i < sample->count; i++) {
         Move *move = &moves[i];
         *move = shared;
-        add_traits(move, suit_traits(&survey, now, card_suit(sample->cards[i])));
-        add_traits(move, card_traits(position, now, sample->cards[i]));
+        add_features(move, suit_features(&survey, now, card_suit(sample->cards[i])));
+        add_features(move, card_features(position, now, sample->cards[i]));
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
             move->units[unit] = move->units[unit] > 0 ? move->units[unit] : 0;
             move->score += move->units[unit] * outputs[now.role].value[unit];
@@ -121,8 +127,8 @@ static void run_epoch(const GArray *samples) {
     for (int i = 0; i < (int)samples->len; i++) {
         const int index = random_below(&generator, (int)samples->len);
         const Sample *sample = &g_array_index(samples, Sample, index);
-        const Question *question = &sample->question;
-        const Situation now = situation_at(&question->position, question->stage, question->place);
+        const SearchRoot *root = &sample->root;
+        const Situation now = situation_at(&root->position, root->stage, root->place);
         Move moves[HAND_SIZE] = {0};
         score_moves(sample, now, moves);
         if (index / RUN_OF_SAMPLES % HELD_OUT) {
@@ -164,10 +170,9 @@ static void print_row(const Row *row) {
 
 /* Keeps the cards that the network would be asked about. False if they teach nothing. */
 static bool keep_likely_moves(Sample *sample) {
-    const Question *question = &sample->question;
-    const CardSet likely =
-        likely_moves(&question->position, question->stage, question->place,
-                     position_moves(&question->position, question->stage, question->place));
+    const SearchRoot *root = &sample->root;
+    const CardSet likely = likely_moves(&root->position, root->stage, root->place,
+                                        position_moves(&root->position, root->stage, root->place));
     int kept = 0;
     bool made = false;
     for (int i = 0; i < sample->count; i++) {

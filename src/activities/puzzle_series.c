@@ -1,0 +1,216 @@
+#include "activities/puzzle_series.h"
+
+#include <stdlib.h>
+
+#include "activities/puzzles_from_games.h"
+#include "activities/review_deal.h"
+#include "activity_base/message_page.h"
+#include "progress/rating.h"
+#include "steps/puzzle_picker.h"
+#include "steps/rated_puzzle.h"
+#include "steps/step_sequence.h"
+
+#define BEST_STREAK "best streak"
+
+enum { STREAK_START = 600, STREAK_RISE = 60 };
+
+typedef enum { FROM_DOCUMENT, FROM_DEALS, FROM_LIST, BY_RATING, IN_A_STREAK } Source;
+
+typedef struct {
+    Sequence steps;
+    Source source;
+    const char *name; /* to go before each puzzle's title, or NULL */
+    char *theme;
+    const Document *document;
+    Document *owned;
+    DealQueue *deals;
+    GArray *entries;
+    bool judged; /* this puzzle has had its effect on the streak */
+} Puzzles;
+
+int best_streak(const Tutor *tutor) {
+    g_autofree char *text = store_saved(tutor->store, BEST_STREAK);
+    return text ? (int)CLAMP(strtol(text, NULL, 10), 0, G_MAXINT) : 0;
+}
+
+static void judge_streak(Puzzles *puzzles) {
+    const Tutor *tutor = puzzles->steps.base.tutor;
+    const int length = (int)puzzles->steps.index + !puzzles->steps.run->aided;
+    puzzles->judged = true;
+    if (length > best_streak(tutor)) {
+        g_autofree char *text = g_strdup_printf("%d", length);
+        store_save(tutor->store, BEST_STREAK, text);
+    }
+    puzzles->steps.count = puzzles->steps.run->aided ? puzzles->steps.index + 1 : 0;
+    scene_say(&puzzles->steps.base.scene, TONE_PLAIN, "%s %d. Your best is %d.",
+              puzzles->steps.run->aided ? "The streak ends at" : "Your streak is", length,
+              best_streak(tutor));
+}
+
+/* The last puzzle ends the run, unless it was lost and may be tried again. */
+static void note_end(Sequence *steps, const Command *command) {
+    Puzzles *puzzles = (Puzzles *)steps;
+    const bool skipped = command && command->kind == COMMAND_SKIP;
+    if (puzzles->source == IN_A_STREAK && !puzzles->judged &&
+        puzzles->steps.run->state != STEP_GOING) {
+        judge_streak(puzzles);
+    }
+    if (sequence_is_at_last(steps) && (puzzles->steps.run->state == STEP_PASSED || skipped)) {
+        puzzles->steps.base.scene.prompt = PROMPT_END;
+        puzzles->steps.base.scene.going_on = "finish";
+    }
+}
+
+static const PuzzleEntry *next_entry(const Puzzles *puzzles) {
+    const Tutor *tutor = puzzles->steps.base.tutor;
+    if (puzzles->source == FROM_LIST) {
+        return &g_array_index(puzzles->entries, PuzzleEntry, puzzles->steps.index);
+    }
+    return pick_near(tutor, puzzles->theme,
+                     puzzles->source == IN_A_STREAK
+                         ? STREAK_START + STREAK_RISE * (int)puzzles->steps.index
+                         : strength_rating(ratings_of(tutor->store).overall));
+}
+
+static void begin_page(Puzzles *puzzles, const char *title) {
+    g_autofree char *named = puzzles->name ? g_strconcat(puzzles->name, ": ", title, NULL) : NULL;
+    sequence_begin_page(&puzzles->steps, named ? named : title);
+}
+
+static StepRun *start_deal(Puzzles *puzzles) {
+    const Tutor *tutor = puzzles->steps.base.tutor;
+    g_clear_pointer(&puzzles->owned, document_free);
+    deal_queue_fill(puzzles->deals);
+    puzzles->steps.count = deal_queue_total(puzzles->deals);
+    puzzles->owned = deal_queue_next(puzzles->deals, tutor->library->schema, tutor->solver);
+    const Step *step = puzzles->owned ? &g_array_index(puzzles->owned->steps, Step, 0) : NULL;
+    g_autoptr(GPtrArray) faults = deal_queue_take_faults(puzzles->deals);
+    begin_page(puzzles, step ? step->title : "A deal");
+    scene_say_faults(&puzzles->steps.base.scene, faults);
+    return step ? puzzle_start(&puzzles->steps.base, puzzles->owned, step, (PuzzleTerms){0})
+                : step_without_task((StepRun){.activity = &puzzles->steps.base}, STEP_FAILED);
+}
+
+static StepRun *start_puzzle(Sequence *steps) {
+    Puzzles *puzzles = (Puzzles *)steps;
+    const PuzzleTerms terms = {.theme = puzzles->theme};
+    puzzles->judged = false;
+    if (puzzles->source == FROM_DEALS) {
+        return start_deal(puzzles);
+    }
+    if (puzzles->source == FROM_DOCUMENT) {
+        const Step *step = &g_array_index(puzzles->document->steps, Step, steps->index);
+        begin_page(puzzles, step->title);
+        return puzzle_start(&steps->base, puzzles->document, step, terms);
+    }
+    const PuzzleEntry *entry = next_entry(puzzles);
+    begin_page(puzzles, entry->title);
+    return puzzle_start_entry(&steps->base, entry, terms);
+}
+
+static void puzzles_clear(Sequence *steps) {
+    Puzzles *puzzles = (Puzzles *)steps;
+    g_clear_pointer(&puzzles->owned, document_free);
+    g_array_unref(puzzles->entries);
+    g_free(puzzles->theme);
+}
+
+static Puzzles *puzzles_new(const Tutor *tutor, Source source, const char *name,
+                            const char *theme) {
+    static const SequenceType type = {start_puzzle, note_end, NULL, puzzles_clear};
+    Puzzles *puzzles = sequence_new(&type, tutor, sizeof(Puzzles));
+    puzzles->source = source;
+    puzzles->name = name;
+    puzzles->theme = g_strdup(theme);
+    puzzles->entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
+    return puzzles;
+}
+
+static Activity *none(const Tutor *tutor, const char *text) {
+    return message_page(tutor, "Puzzles", text);
+}
+
+Activity *puzzles_in_document(const Tutor *tutor, const Document *document) {
+    Puzzles *puzzles = puzzles_new(tutor, FROM_DOCUMENT, NULL, NULL);
+    puzzles->document = document;
+    puzzles->steps.count = document->steps->len;
+    return &puzzles->steps.base;
+}
+
+Activity *puzzles_from_deals(const Tutor *tutor, DealQueue *deals) {
+    Puzzles *puzzles = puzzles_new(tutor, FROM_DEALS, NULL, NULL);
+    puzzles->deals = deals;
+    return &puzzles->steps.base;
+}
+
+static Activity *with_entries(Puzzles *puzzles, const PuzzleEntry *entries, guint count) {
+    puzzles->steps.count = g_array_append_vals(puzzles->entries, entries, count)->len;
+    return &puzzles->steps.base;
+}
+
+Activity *puzzles_listed(const Tutor *tutor, const PuzzleEntry *entries, guint count, guint first) {
+    Puzzles *puzzles = puzzles_new(tutor, FROM_LIST, NULL, NULL);
+    puzzles->steps.index = first;
+    return with_entries(puzzles, entries, count);
+}
+
+static Activity *picked(const Tutor *tutor, Source source, const char *name, const char *theme) {
+    const guint stock = count_with_theme(tutor->library, theme);
+    if (stock == 0) {
+        return none(tutor, "There are no such puzzles in the library.");
+    }
+    Puzzles *puzzles = puzzles_new(tutor, source, name, theme);
+    /* After so many they would come round again. */
+    puzzles->steps.most = stock;
+    return &puzzles->steps.base;
+}
+
+Activity *puzzles_by_rating(const Tutor *tutor, const char *theme) {
+    const Topic *topic = topic_find(themes, theme);
+    return picked(tutor, BY_RATING, topic ? topic->title : "Puzzles", theme);
+}
+
+Activity *puzzle_streak(const Tutor *tutor, const char *theme) {
+    return picked(tutor, IN_A_STREAK, "Streak", theme);
+}
+
+Activity *daily_puzzle(const Tutor *tutor, const char *theme) {
+    const PuzzleEntry *entry = pick_for_day(tutor, theme, store_today());
+    return entry ? with_entries(puzzles_new(tutor, FROM_LIST, "Today's puzzle", theme), entry, 1)
+                 : none(tutor, "There is no such daily puzzle.");
+}
+
+GArray *failed_entries(const Tutor *tutor, const char *theme) {
+    g_autoptr(GPtrArray) ids = failed_puzzles(tutor->store);
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
+    for (guint i = 0; i < ids->len; i++) {
+        const PuzzleEntry *entry = puzzle_index_find(tutor->library->index, ids->pdata[i]);
+        g_array_append_vals(entries, entry, entry && puzzle_has_theme(entry, theme));
+    }
+    return entries;
+}
+
+Activity *puzzles_to_retry(const Tutor *tutor, const char *theme) {
+    g_autoptr(GArray) entries = failed_entries(tutor, theme);
+    return entries->len ? with_entries(puzzles_new(tutor, FROM_LIST, "Retry", theme),
+                                       &g_array_index(entries, PuzzleEntry, 0), entries->len)
+                        : none(tutor, "There is nothing to retry. A puzzle waits here after a "
+                                      "mistake, a hint or a skip, until you solve it unaided.");
+}
+
+Activity *puzzles_from_games(const Tutor *tutor) {
+    Play played;
+    PublicFacts known;
+    if (last_deal(tutor, &played, &known)) {
+        keep_own_puzzle(tutor, &played);
+    }
+    Document *document = own_puzzles(tutor);
+    if (!document) {
+        return none(tutor,
+                    "There are no puzzles from your games just now. When a card of yours gives a "
+                    "trick away in the last nine of a deal, that ending comes here.");
+    }
+    Activity *activity = puzzles_in_document(tutor, document);
+    ((Puzzles *)activity)->owned = document;
+    return activity;
+}

@@ -1,0 +1,57 @@
+#include "activities/retry_deal.h"
+
+#include "text/prose.h"
+
+typedef struct {
+    Activity base;
+    CoachedDeal deal;
+    GameState from;
+    DealOptions options;
+    int first_time; /* the tricks taken, or -1 if the deal was not finished */
+} Retry;
+
+static void retry_enter(Activity *activity) {
+    if (!activity->scene.title) {
+        scene_begin(&activity->scene, SCENE_STEP, "Try again");
+        scene_say(&activity->scene, TONE_PLAIN,
+                  "The same cards, from the same point, with the other hands hidden again.");
+        Retry *retry = (Retry *)activity;
+        const Play *play = &retry->from.play;
+        coached_deal_start(&retry->deal, activity, &retry->from,
+                           viewpoint_of(play, play_turn(play)), retry->options);
+    }
+}
+
+static void retry_send(Activity *activity, const Command *command) {
+    Retry *retry = (Retry *)activity;
+    const Play *play = &retry->deal.state.play;
+    const bool was_over = play_over(play);
+    if (was_over && command_goes_on(command)) {
+        activity->finished = true;
+        return;
+    }
+    coached_deal_send(&retry->deal, command);
+    if (!was_over && play_over(play)) {
+        scene_say(&activity->scene, TONE_PLAIN, "This time your side took %s.",
+                  prose_count(play->won[retry->deal.table.viewpoint.goal.side], "trick").text);
+        if (retry->first_time >= 0) {
+            scene_say(&activity->scene, TONE_PLAIN, "The first time it took %d.",
+                      retry->first_time);
+        }
+    }
+}
+
+static void retry_clear(Activity *activity) {
+    coached_deal_clear(&((Retry *)activity)->deal);
+}
+
+Activity *retry_activity(const Tutor *tutor, const Play *from, PublicFacts known,
+                         const Play *played, Level level) {
+    static const ActivityType type = {retry_enter, retry_send, retry_clear};
+    Retry *retry = activity_new(&type, tutor, sizeof(Retry));
+    const Strictness coach = preferred_deal_options(tutor->preferences).coach;
+    retry->from = game_state_of(from, known);
+    retry->options = (DealOptions){level, coach == COACH_OFF ? COACH_NORMAL : coach, false};
+    retry->first_time = play_over(played) ? played->won[play_side(from, play_turn(from))] : -1;
+    return &retry->base;
+}

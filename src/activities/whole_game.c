@@ -1,0 +1,288 @@
+#include "activities/whole_game.h"
+
+#include "activities/puzzles_from_games.h"
+#include "activities/review_deal.h"
+#include "rules/deal.h"
+#include "text/prose.h"
+#include "wording/sentence.h"
+
+typedef enum { CUTTING, PLAYING, BETWEEN_DEALS, OVER, ENDED_ELSEWHERE } Phase;
+
+typedef struct {
+    Activity base;
+    GameRules rules;
+    DealOptions options;
+    bool afresh;
+    char *name;
+    SavedGame saved;
+    char *stored; /* as this window last read or wrote it; NULL for none */
+    Phase phase;
+    CoachedDeal deal;
+} GameRun;
+
+static void save(GameRun *game) {
+    g_autofree char *known = game->stored;
+    game->stored = game->phase == OVER ? NULL : saved_game_text(&game->saved);
+    store_replace(game->base.tutor->store, game->name, known, game->stored);
+}
+
+static bool is_stale(const GameRun *game) {
+    return game->phase != OVER &&
+           store_changed_elsewhere(game->base.tutor->store, game->name, game->stored);
+}
+
+static void shuffle(GameRun *game) {
+    Random random = {game->saved.shuffle};
+    game->saved.pack.count = deal_shuffle(&random, WHOLE_PACK, game->saved.pack.cards);
+    game->saved.played.count = 0;
+    game->saved.shuffle = random.state;
+}
+
+static void begin_page(GameRun *game) {
+    const Rubber *rubber = &game->saved.rubber;
+    Scene *scene = &game->base.scene;
+    g_autofree char *title =
+        game->rules.rubber
+            ? g_strdup_printf("A rubber: games, we %d, they %d", rubber->games[0], rubber->games[1])
+            : finding_prose(FINDING(game->rules.game->title));
+    scene_begin(scene, SCENE_STEP, title);
+    scene->score = (GameScore){true,
+                               {game->saved.points[0], game->saved.points[1]},
+                               game->rules.scoring.to,
+                               game->rules.scoring.honours};
+}
+
+/* The learner is player 0 of the cut, and sits South whoever becomes partner. */
+static void cut(GameRun *game) {
+    Random random = {game->saved.shuffle};
+    const Cut result = cut_for_partners(&random);
+    game->saved.shuffle = random.state;
+    int own_place = 0;
+    while (result.order[own_place] != 0) {
+        own_place++;
+    }
+    begin_page(game);
+    Scene *scene = &game->base.scene;
+    scene->board = (Board){
+        .shown = true, .open = true, .home = SOUTH, .turn = NO_SEAT, .present = 15, .visible = 15};
+    Seat seats[SEATS];
+    seats[own_place] = SOUTH;
+    seats[own_place ^ 1] = NORTH;
+    seats[own_place ^ 2] = EAST;
+    seats[own_place ^ 3] = WEST;
+    for (int place = 0; place < SEATS; place++) {
+        scene->board.hands[seats[place]] = card_bit(result.cards[result.order[place]]);
+        scene->board.lengths[seats[place]] = 1;
+    }
+    game->saved.dealer = seats[0];
+    scene_say(scene, TONE_PLAIN,
+              "You cut for partners, with the ace low%s. %s and %s come lowest, and play against "
+              "the other two. You sit South, with North for partner. %s deals.",
+              result.cut_again ? ", and the players who tie cut again between themselves" : "",
+              seat_name(seats[0]), seat_name(seats[1]), seat_name(seats[0]));
+    scene_add_event(scene, EVENT_BOARD, NULL);
+    game->phase = CUTTING;
+}
+
+static void end_game(GameRun *game, int winner, int value) {
+    Scene *scene = &game->base.scene;
+    Rubber *rubber = &game->saved.rubber;
+    const char *who = winner == 0 ? "You" : "They";
+    game->saved.points[0] = game->saved.points[1] = 0;
+    rubber_add_game(rubber, winner, value);
+    if (game->rules.rubber) {
+        scene_say(scene, TONE_PLAIN, "That game is worth %d. In games it is we %d, they %d.", value,
+                  rubber->games[0], rubber->games[1]);
+        if (rubber_winner(rubber) == NO_SIDE) {
+            return;
+        }
+        scene_say(scene, TONE_PLAIN, "%s win the rubber, by %s.", who,
+                  prose_count(rubber_value(rubber), "point").text);
+    }
+    scene_say(scene, TONE_GAME_OVER, "%s", winner == 0 ? "Well played." : "Better luck next time.");
+    store_record(game->base.tutor->store,
+                 (Attempt){.kind = KIND_GAME,
+                           .item = game->name,
+                           .outcome = winner == 0 ? OUTCOME_SOLVED : OUTCOME_LOST});
+    game->phase = OVER;
+    scene->prompt = PROMPT_END;
+    scene->going_on = "finish";
+}
+
+static Play finished_play(const GameRun *game) {
+    Play played;
+    game_is_solvable(&game->deal.state, &played);
+    return played;
+}
+
+static void end_deal(GameRun *game) {
+    const Tutor *tutor = game->base.tutor;
+    Scene *scene = &game->base.scene;
+    const Play played = finished_play(game);
+    const DealScore score =
+        narrate_score(scene, play_side(&played, SOUTH), &game->deal.state, scene->score);
+    g_autofree char *last = saved_deal_text(&played, game->deal.state.known);
+    store_save(tutor->store, LAST_DEAL, last);
+    keep_own_puzzle(tutor, &played);
+    store_record(tutor->store,
+                 (Attempt){.kind = KIND_DEAL,
+                           .item = game->name,
+                           .outcome = OUTCOME_COMPLETE,
+                           .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH)});
+    game->phase = BETWEEN_DEALS;
+    game->saved.points[0] = score.points[0];
+    game->saved.points[1] = score.points[1];
+    game->saved.dealer = play_next_seat(&played, game->saved.dealer);
+    shuffle(game);
+    if (score.winner != NO_SIDE) {
+        end_game(game, score.winner, score.game_value);
+    }
+    scene_say(scene, TONE_NOTE, "You can review this deal with all hands open.");
+}
+
+static void note_play(GameRun *game) {
+    const Play *play = &game->deal.state.play;
+    const bool changed = play->played != game->saved.played.count ||
+                         game->deal.table.viewpoint.tracking != game->saved.tracking;
+    if (!changed || is_stale(game)) {
+        return;
+    }
+    game->saved.tracking = game->deal.table.viewpoint.tracking;
+    game->saved.played.count = play->played;
+    memcpy(game->saved.played.cards, play->history, sizeof play->history);
+    if (play_over(play)) {
+        end_deal(game);
+    }
+    save(game);
+}
+
+/* `news` is said first, unless it is NULL. */
+static void start_deal(GameRun *game, const char *news) {
+    const SavedGame *saved = &game->saved;
+    Scene *scene = &game->base.scene;
+    GameState state =
+        game->rules.game->deal(game->rules, saved->pack.cards, saved->dealer, saved->points);
+    for (int i = 0;
+         i < saved->played.count && play_legality(&state.play, saved->played.cards[i]) == LEGAL;
+         i++) {
+        game_play_card(&state, saved->played.cards[i]);
+    }
+    begin_page(game);
+    if (news) {
+        scene_say(scene, TONE_NOTE, "%s", news);
+    }
+    if (state.play.played == 0) {
+        say_findings(scene, TONE_PLAIN, game->rules.game->announce(&state));
+    }
+    Viewpoint viewpoint = viewpoint_of(&state.play, SOUTH);
+    viewpoint.tracking = saved->tracking;
+    game->phase = PLAYING;
+    coached_deal_start(&game->deal, &game->base, &state, viewpoint, game->options);
+    note_play(game);
+}
+
+static void game_enter(Activity *activity) {
+    GameRun *game = (GameRun *)activity;
+    if (activity->scene.title) {
+        return;
+    }
+    game->stored = store_saved(activity->tutor->store, game->name);
+    g_autofree char *text = game->afresh ? NULL : g_strdup(game->stored);
+    if (text && saved_game_parse(text, &game->saved)) {
+        start_deal(game, "Going on with the game that you left.");
+        return;
+    }
+    if (text) {
+        g_autofree char *aside = g_strconcat(game->name, " (unreadable)", NULL);
+        store_save(activity->tutor->store, aside, text);
+    }
+    game->saved = (SavedGame){.dealer = NORTH, .shuffle = random_next(activity->tutor->random)};
+    if (game->rules.game->cuts_for_partners) {
+        cut(game);
+    }
+    shuffle(game);
+    save(game);
+    if (!game->rules.game->cuts_for_partners) {
+        start_deal(game, NULL);
+    }
+    if (text) {
+        scene_say(&activity->scene, TONE_NOTE,
+                  "The game that you left could not be read, so this is a new one.");
+    }
+}
+
+static void follow_other_window(GameRun *game) {
+    g_free(game->stored);
+    game->stored = store_saved(game->base.tutor->store, game->name);
+    if (game->stored && saved_game_parse(game->stored, &game->saved)) {
+        start_deal(game, "This game has gone on in another window, so what you last did here does "
+                         "not count. This is how it stands now.");
+        return;
+    }
+    Scene *scene = &game->base.scene;
+    scene_begin(scene, SCENE_STEP, "A game");
+    scene_say(scene, TONE_GAME_OVER, "This game was finished in another window.");
+    scene->prompt = PROMPT_END;
+    scene->going_on = "finish";
+    game->phase = ENDED_ELSEWHERE;
+}
+
+static void act(GameRun *game, const Command *command) {
+    Activity *activity = &game->base;
+    const bool leaving = command_goes_on(command);
+    if (game->phase == PLAYING) {
+        coached_deal_send(&game->deal, command);
+        note_play(game);
+    } else if (leaving && game->phase == OVER) {
+        activity->finished = true;
+    } else if (leaving) {
+        start_deal(game, NULL);
+    } else if (game->phase == CUTTING) {
+        scene_decline(&activity->scene, command);
+    } else if (command->kind == COMMAND_REVIEW) {
+        const Play played = finished_play(game);
+        activity->opened = review_activity(activity->tutor, &played, game->deal.state.known, SOUTH,
+                                           game->options.level);
+    } else {
+        coached_deal_send(&game->deal, command);
+    }
+    activity->scene.offered |= game->phase >= BETWEEN_DEALS ? offer(COMMAND_REVIEW) : 0;
+}
+
+/* Another window may save before this one acts, or while it does. */
+static void game_send(Activity *activity, const Command *command) {
+    GameRun *game = (GameRun *)activity;
+    if (game->phase == ENDED_ELSEWHERE) {
+        activity->finished = true;
+        return;
+    }
+    if (!is_stale(game)) {
+        act(game, command);
+    }
+    if (is_stale(game)) {
+        follow_other_window(game);
+    }
+}
+
+static void game_clear(Activity *activity) {
+    GameRun *game = (GameRun *)activity;
+    coached_deal_clear(&game->deal);
+    g_free(game->name);
+    g_free(game->stored);
+}
+
+Activity *game_activity(const Tutor *tutor, GameRules rules, DealOptions options, bool afresh) {
+    static const ActivityType type = {game_enter, game_send, game_clear};
+    GameRun *game = activity_new(&type, tutor, sizeof(GameRun));
+    game->rules = rules;
+    game->options = options;
+    game->afresh = afresh;
+    game->name = rules.game->saved_name(rules);
+    return &game->base;
+}
+
+bool game_is_saved(const Tutor *tutor, GameRules rules) {
+    g_autofree char *name = rules.game->saved_name(rules);
+    g_autofree char *text = store_saved(tutor->store, name);
+    return text != NULL;
+}

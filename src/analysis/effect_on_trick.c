@@ -1,0 +1,83 @@
+#include "analysis/effect_on_trick.h"
+
+#include <glib.h>
+
+Finding broken_rule(const Play *play, Card card, bool remind) {
+    const Legality legality = play_legality(play, card);
+    g_assert(legality != LEGAL);
+    return FINDING(legality == PLAY_IS_OVER               ? ILLEGAL_PLAY_IS_OVER
+                   : legality == MUST_FOLLOW              ? ILLEGAL_MUST_FOLLOW
+                   : legality == ALREADY_PLAYED && remind ? ILLEGAL_ALREADY_PLAYED
+                                                          : ILLEGAL_NOT_HELD,
+                   .card = card, .cards = play_legal(play), .seat = play_turn(play),
+                   .led = trick_suit(&play->trick));
+}
+
+static FindingId effect_on_trick(const View *view, Card card) {
+    const Trick *trick = &view->trick;
+    const bool follows = card_suit(card) == trick_suit(trick);
+    const bool last = view_is_last_to_play(view);
+    if (!card_beats(card, trick->best, view->trump)) {
+        const bool discards = !follows && card_suit(card) != view->trump;
+        return discards ? (last ? DISCARDS_LAST : DISCARDS) : last ? LOSES_LAST : LOSES;
+    }
+    if (card_suit(card) != card_suit(trick->best)) {
+        return view_partner_is_winning(view) ? RUFFS_PARTNERS_TRICK : last ? RUFFS_LAST : RUFFS;
+    }
+    if (view_partner_is_winning(view)) {
+        return last ? OVERTAKES_LAST : OVERTAKES;
+    }
+    return follows ? (last ? BEATS_LAST : BEATS) : last ? OVERTRUMPS_LAST : OVERTRUMPS;
+}
+
+Finding card_effect(const View *view, Card card) {
+    const Trick *trick = &view->trick;
+    const Suit suit = card_suit(card);
+    const int higher = cards_count(cards_above(view->unseen, card));
+    return FINDING(trick->count                    ? effect_on_trick(view, card)
+                   : !cards_in(view->unseen, suit) ? LED_LAST_OF_SUIT
+                   : higher                        ? LED_UNDER_HIGHER
+                                                   : LED_MASTER,
+                   .card = card, .best = trick->best, .winner = trick->winner, .suit = suit,
+                   .led = trick_suit(trick), .trump = view->trump, .count = higher);
+}
+
+static FindingId open_effect_of_lead(const Play *play, Card card) {
+    const Suit suit = card_suit(card);
+    const Seat leader = play_turn(play);
+    bool beatable = false;
+    int most_trumps = 0;
+    FOR_EACH_SEAT (seat) {
+        const CardSet hand =
+            play_side(play, seat) == play_side(play, leader) ? 0 : play->hands[seat];
+        beatable = beatable || cards_beating(cards_in(hand, suit) ? cards_in(hand, suit) : hand,
+                                             card, play->trump);
+        most_trumps = MAX(most_trumps, cards_count(cards_in(hand, play->trump)));
+    }
+    if (suit == play->trump && most_trumps == 1) {
+        return beatable ? LED_DRIVES_OUT_LAST_TRUMP : LED_DRAWS_LAST_TRUMP;
+    }
+    return beatable ? NO_FINDING : LED_UNBEATABLE;
+}
+
+Finding open_card_effect(const Play *play, Card card) {
+    const View view = view_of(play, (PublicFacts){.pack = play_live_cards(play)});
+    return play->trick.count ? card_effect(&view, card)
+                             : FINDING(open_effect_of_lead(play, card), .card = card);
+}
+
+Findings right_card_effect(const Play *play, Card card, CardSet right) {
+    const CardSet legal = play_legal(play);
+    const FindingId standing = legal == card_bit(card)            ? RIGHT_FORCED
+                               : right == legal                   ? RIGHT_AS_ANY
+                               : right == card_bit(card)          ? RIGHT_ALONE
+                               : right == play_equals(play, card) ? RIGHT_WITH_EQUALS
+                                                                  : RIGHT_AMONG_OTHERS;
+    return findings_of(open_card_effect(play, card), FINDING(standing));
+}
+
+Finding trick_result(const Trick *trick) {
+    g_assert(trick->count > 0);
+    return FINDING(trick_is_ruffed(trick) ? TRICK_RUFFED : TRICK_WON, .winner = trick->winner,
+                   .best = trick->best);
+}

@@ -1,0 +1,21 @@
+/* What one card does, as far as the rules alone can say. */
+#pragma once
+
+#include "findings/finding.h"
+#include "knowledge/view.h"
+
+/* The rule that `card` would break. It tells nothing of a hand that is not the player's own, and
+ * says that a card has gone only if it may `remind`. */
+Finding broken_rule(const Play *play, Card card, bool remind);
+
+/* What `card` does in this trick, as far as its player can see. */
+Finding card_effect(const View *view, Card card);
+
+/* The same with open hands; NO_FINDING for a lead of which nothing is certain. */
+Finding open_card_effect(const Play *play, Card card);
+
+/* With open hands: what `card` does, and how many `right` cards there were. */
+Findings right_card_effect(const Play *play, Card card, CardSet right);
+
+/* Who won a finished trick, and with what. */
+Finding trick_result(const Trick *trick);

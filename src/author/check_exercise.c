@@ -1,0 +1,106 @@
+/* What an exercise claims about its cards. */
+#include "author/check_step_internal.h"
+#include "text/prose.h"
+
+enum { MOST_TURNS_EXPLORED = 400 };
+
+/* Slips that make a legal exercise, but hardly the one that was meant. */
+static void check_setting_out(const StepCheck *check) {
+    const Exercise *exercise = &check->step->exercise;
+    const int line = check->step->line;
+    bool asks = exercise->has_goal;
+    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
+        asks = asks || (item->kind != ITEM_SAY && item->kind != ITEM_AUTO);
+    }
+    if (!asks) {
+        report_warning(check, WARN_NO_TASK, line,
+                       "the learner has nothing to do: add a goal, or a line with <expect>");
+    }
+    if (exercise->given && exercise->learner & ~exercise->given) {
+        report_warning(check, WARN_ODD_DEAL, line,
+                       "the learner plays %s, whose hand you did not give: set learner to the seat "
+                       "that you meant",
+                       seat_name((Seat)g_bit_nth_lsf(exercise->learner & ~exercise->given, -1)));
+    } else if (exercise->given != (1U << SEATS) - 1 &&
+               play_tricks_left(&exercise->dealt.play) != HAND_SIZE) {
+        report_warning(
+            check, WARN_ODD_DEAL, line,
+            "hands of only %s are dealt at random round yours: add the missing cards, or "
+            "give every hand (... for an empty one)",
+            prose_count(play_tricks_left(&exercise->dealt.play), "card").text);
+    }
+}
+
+/* Whether the learner, against the tutor's defence, ever has a card that loses the goal. A search
+ * that runs out of `turns` gives the exercise the benefit of the doubt. */
+static bool can_go_wrong(Solver *solver, const Exercise *exercise, Play play, int *turns) {
+    const Goal goal = exercise->goal;
+    while (goal_still_needed(goal, &play) > 0 && !seats_have(exercise->learner, play_turn(&play))) {
+        play_card(&play, perfect_card(solver, &play, goal));
+    }
+    if (goal_still_needed(goal, &play) <= 0) {
+        return false;
+    }
+    const CardSet legal = play_legal(&play);
+    if (--*turns <= 0 || cards_making_goal(solver, &play, goal) != legal) {
+        return true;
+    }
+    FOR_EACH_CARD (card, legal) {
+        if (card == cards_lowest(play_equals(&play, card)) &&
+            can_go_wrong(solver, exercise, play_after(&play, card), turns)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_exact_step(const Exercise *exercise) {
+    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
+        if (item->exact) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* With hidden hands a goal may rest on what the other side cannot see, so it is not proved. */
+static bool check_goal(const StepCheck *check, const Turn *turn) {
+    const Exercise *exercise = turn->exercise;
+    Solver *solver = check->checker->solver;
+    const int line = check->step->line;
+    if (!exercise->open || !exercise->has_goal) {
+        return true;
+    }
+    const int goal = goal_still_needed(exercise->goal, &turn->state.play);
+    const int best = best_total(solver, &turn->state.play, exercise->goal.side) -
+                     turn->state.play.won[exercise->goal.side];
+    int turns = MOST_TURNS_EXPLORED;
+    if (best < goal) {
+        report_error(check, line,
+                     "the goal of %d cannot be reached: the best play takes %d, so lower it", goal,
+                     best);
+        return false;
+    }
+    if (best > goal) {
+        report_warning(check, WARN_LOW_GOAL, line,
+                       "the goal of %d is below what can be made: raise it to %d", goal, best);
+    }
+    if (!has_exact_step(exercise) && !can_go_wrong(solver, exercise, turn->state.play, &turns)) {
+        report_warning(check, WARN_SURE_GOAL, line,
+                       "no card can lose this goal: change the deal so that a choice matters");
+    }
+    if (!line_item(turn) && seats_have(exercise->learner, play_turn(&turn->state.play))) {
+        check_prompt(check, turn, turn_right_cards(solver, turn), check->step->text,
+                     check->step->text_line);
+    }
+    return true;
+}
+
+void check_cards(const StepCheck *check) {
+    const Exercise *exercise = &check->step->exercise;
+    const Turn turn = turn_opening(exercise);
+    check_setting_out(check);
+    if (check_goal(check, &turn)) {
+        check_line(check);
+    }
+}

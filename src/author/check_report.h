@@ -1,0 +1,43 @@
+/* Reporting what the checker finds wrong with a step. */
+#pragma once
+
+#include "content/document.h"
+
+/* For one thread. */
+typedef struct {
+    const GPtrArray *glossary;
+    Solver *solver;
+    Forecaster forecaster;
+    bool by_the_book; /* hidden-hand questions are also put to the book player */
+} Checker;
+
+typedef struct {
+    const Checker *checker;
+    const Document *document;
+    const Step *step;
+    GPtrArray *faults;
+} StepCheck;
+
+typedef enum {
+    WARN_LOW_GOAL,
+    WARN_SURE_GOAL,
+    WARN_WEAK_DEFENCE,
+    WARN_GIVES_AWAY,
+    WARN_ABSENT_CARD,
+    WARN_WORSE_CARD,
+    WARN_NO_TASK,
+    WARN_ODD_DEAL,
+    WARN_OFF_BOOK,
+    WARN_UNKNOWN_LESSON,
+    WARN_UNREACHED,
+    WARN_SHIPPED_ID,
+    WARNINGS,
+} Warning;
+
+extern const char *const warning_names[WARNINGS];
+
+G_GNUC_PRINTF(3, 4) void report_error(const StepCheck *check, int line, const char *format, ...);
+
+/* Says nothing if the step allows the warning. */
+G_GNUC_PRINTF(4, 5)
+void report_warning(const StepCheck *check, Warning warning, int line, const char *format, ...);

@@ -1,8 +1,0 @@
-/* A commented file for an author to start from. */
-#pragma once
-
-#include "tutor/library.h"
-
-/* Its ids come from the name of `path`. NULL if the template is missing; the caller frees it. */
-char *starter_text(const Library *library, const char *data_folder, DocumentKind kind,
-                   const char *path);

@@ -1,6 +1,0 @@
-/* A player who knows the first maxims: long suit, second hand low, third hand high. */
-#pragma once
-
-#include "coach/advice.h"
-
-Advice novice_advice(const View *view);

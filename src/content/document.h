@@ -1,0 +1,139 @@
+/* A lesson or a file of puzzles, as loaded. All text is prose (text/prose.h), and is NULL where
+ * the author gave none. The document owns everything that is reached from it. */
+#pragma once
+
+#include "drills/memory_question.h"
+#include "games/game.h"
+#include "players/perfect_play.h"
+#include "scene/scene.h"
+
+/* Hands as written: one that is not `given` is left to be dealt. */
+typedef struct {
+    CardSet hands[SEATS];
+    Seats given;
+} Layout;
+
+typedef struct {
+    int line;
+    CardSet cards;
+    const char *text;
+} Mistake;
+
+typedef enum { ITEM_EXPECT, ITEM_AUTO, ITEM_FREE, ITEM_SAY, ITEM_RECALL } ItemKind;
+
+/* One item of an expert line. */
+typedef struct {
+    ItemKind kind;
+    int line;
+    CardList cards;   /* the right cards, or the one card of an ITEM_AUTO */
+    const char *text; /* what is said, or why the expected card is right */
+    const char *principle;
+    const char *exception; /* why the card departs from the book */
+    bool exact;
+    bool literal;     /* the text is about its own card, and not about an equal one */
+    GArray *hints;    /* of const char * */
+    GArray *mistakes; /* of Mistake */
+    int tricks;       /* of free play; 0 for the rest of the deal */
+    DrillKind recall;
+    CardSet recall_suits; /* whole suits */
+} LineItem;
+
+typedef struct {
+    GameState dealt;   /* before any card */
+    GameState opening; /* after the `played` cards */
+    Seats given;       /* the hands that the author wrote */
+    Seats learner;
+    bool open;
+    bool has_goal;
+    Goal goal;         /* its side is always set */
+    GArray *line;      /* of LineItem */
+    const char *moral; /* said once it is solved */
+    const char *source;
+    GArray *themes; /* of const char * */
+    int rating;     /* 0 if it has none */
+} Exercise;
+
+typedef struct {
+    bool right;
+    const char *text;
+    const char *why;
+} Choice;
+
+typedef struct {
+    GArray *choices; /* of Choice */
+    GArray *hints;   /* of const char * */
+    Layout layout;   /* no hand is given if there is no deal to show */
+    bool has_trump;
+    Suit trump;
+} Quiz;
+
+typedef struct {
+    DrillKind kind;
+    int level; /* 0 for the learner's own */
+    bool timed;
+    int count;
+} Drill;
+
+typedef struct {
+    const char *principle; /* it has this or a theme */
+    const char *theme;
+    int count;
+} Practice;
+
+typedef enum { STEP_SAY, STEP_QUIZ, STEP_PLAY, STEP_PRACTICE, STEP_DRILL } StepKind;
+
+typedef struct {
+    StepKind kind;
+    int line;
+    const char *id; /* a <say> has one made from the next step's */
+    const char *title;
+    const char *text; /* what is said or asked */
+    int text_line;
+    bool broken;     /* it has faults, so only its text can be relied on */
+    GArray *allowed; /* of const char *: the warnings that are waived */
+    GArray *skips;   /* of const char *: the lessons that an unaided answer stands in for */
+    GameScore score;
+    union {
+        Quiz quiz;
+        Exercise exercise;
+        Drill drill;
+        Practice practice;
+    };
+} Step;
+
+typedef enum {
+    DOCUMENT_LESSON,
+    DOCUMENT_PUZZLES,
+    DOCUMENT_PRACTICE /* made on the spot */
+} DocumentKind;
+
+typedef struct {
+    DocumentKind kind;
+    const char *path;
+    int line;
+    const char *id;
+    const char *title;
+    bool optional;      /* a lesson that is never offered as the next */
+    GArray *principles; /* of const char * */
+    GArray *steps;      /* of Step */
+    GStringChunk *strings;
+    GPtrArray *arrays;
+} Document;
+
+Document *document_new(void);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* The place of the step with this id, or else `otherwise`. */
+guint document_step_index(const Document *document, const char *id, guint otherwise);
+
+void fault_id_taken(GPtrArray *faults, const char *path, int line, const char *id,
+                    const char *owner);
+
+/* Enters `id` in `owners` as the document's. If another has it, adds a fault and returns false. */
+bool claim_id(GHashTable *owners, const Document *document, const char *id, int line,
+              GPtrArray *faults);
+
+/* A string or an empty array that lasts as long as the document. */
+const char *document_keep(Document *document, const char *text);
+GArray *document_array(Document *document, guint element_size);

@@ -1,0 +1,207 @@
+#include "content/judge.h"
+
+#include "analysis/effect_on_trick.h"
+#include "analysis/refutation.h"
+#include "analysis/theme_commentary.h"
+#include "wording/sentence.h"
+#include "wording/topic_titles.h"
+
+char *remark_prose(Remark remark) {
+    g_autofree char *found = findings_prose(remark.findings);
+    g_autofree char *written = remark.authors_words;
+    return g_strconcat(found, *found && written ? " " : "", written, NULL);
+}
+
+const LineItem *turn_expected(const Turn *turn) {
+    const LineItem *item = line_item(turn);
+    return item && item->kind == ITEM_EXPECT ? item : NULL;
+}
+
+bool turn_solver_judges(const Turn *turn) {
+    const LineItem *item = line_item(turn);
+    return turn->exercise->open && turn->exercise->has_goal && !(item && item->kind == ITEM_FREE);
+}
+
+View turn_learners_view(const Turn *turn) {
+    const Seats learner = turn->exercise->learner;
+    const Seat seat = seats_have(learner, play_turn(&turn->state.play))
+                          ? play_turn(&turn->state.play)
+                          : (Seat)g_bit_nth_lsf(learner, -1);
+    PublicFacts known = turn->state.known;
+    known.pack = play_dealt_cards(&turn->state.play);
+    return view_from(&turn->state.play, known, seat);
+}
+
+static CardSet listed_cards(const Turn *turn) {
+    const LineItem *expected = turn_expected(turn);
+    const CardSet listed = expected ? line_cards(turn, card_list_set(&expected->cards)) : 0;
+    return listed & play_legal(&turn->state.play);
+}
+
+CardSet turn_right_cards(Solver *solver, const Turn *turn) {
+    const LineItem *expected = turn_expected(turn);
+    const CardSet listed = listed_cards(turn);
+    if (turn_solver_judges(turn)) {
+        const CardSet making = cards_making_goal(solver, &turn->state.play, turn->exercise->goal);
+        if (expected && (expected->exact || !(making & listed))) {
+            return making & listed;
+        }
+        return making;
+    }
+    if (!expected) {
+        return play_legal(&turn->state.play);
+    }
+    const View view = game_view(&turn->state);
+    CardSet right = listed;
+    FOR_EACH_CARD (card, expected->exact ? 0 : listed) {
+        right |= view_equals(&view, card);
+    }
+    return right;
+}
+
+static char *authors_reply(const Turn *turn, Card card) {
+    const LineItem *expected = turn_expected(turn);
+    if (expected) {
+        FOR_EACH_ELEMENT (const Mistake, mistake, expected->mistakes) {
+            if (mistake->text && cards_have(line_cards(turn, mistake->cards), card)) {
+                return line_text(turn, mistake->text);
+            }
+        }
+    }
+    return NULL;
+}
+
+static Finding maxim(const Turn *turn) {
+    const LineItem *expected = turn_expected(turn);
+    const Topic *principle = expected ? topic_find(principles, expected->principle) : NULL;
+    return principle ? FINDING(MAXIM, .principle = principle->id) : FINDING(NO_FINDING);
+}
+
+/* For a card that the line rejects without a reply of its own. It points the way, and no more. */
+static Findings steer(const Turn *turn, CardSet right, Card card) {
+    const View view = game_view(&turn->state);
+    const CardSet same_suit = cards_in(right, card_suit(card));
+    const bool higher = cards_above(same_suit, card);
+    const FindingId way = !same_suit                      ? WRONG_SUIT
+                          : !higher                       ? WRONG_TOO_HIGH
+                          : !cards_below(same_suit, card) ? WRONG_TOO_LOW
+                                                          : WRONG_BETWEEN;
+    Findings findings =
+        findings_of(view.trick.count ? card_effect(&view, card) : FINDING(NO_FINDING),
+                    FINDING(way, .suit = card_suit(card)));
+    /* "The lowest of equals" would seem to contradict "higher". */
+    if (!higher || g_strcmp0(maxim(turn).principle, "lowest-of-sequence") != 0) {
+        findings_add(&findings, maxim(turn));
+    }
+    return findings;
+}
+
+static Findings reason_against(Solver *solver, const Turn *turn, CardSet right, Card card) {
+    const Play *play = &turn->state.play;
+    const Goal goal = turn->exercise->goal;
+    const bool solved = turn_solver_judges(turn);
+    if (solved && !solver_card_reaches(solver, play, card, goal_still_needed(goal, play))) {
+        return refutation_of(solver, play, card, goal);
+    }
+    Findings findings = ONLY(FINDING(solved ? WRONG_BUT_MAKES_GOAL : NO_FINDING));
+    findings_append(&findings, steer(turn, right, card));
+    return findings;
+}
+
+static Findings reason_for(Solver *solver, const Turn *turn, CardSet right, Card card) {
+    const LineItem *expected = turn_expected(turn);
+    const Play *play = &turn->state.play;
+    if (turn_solver_judges(turn) && !(expected && expected->exact)) {
+        const Finding point = right == play_legal(play)
+                                  ? FINDING(NO_FINDING)
+                                  : theme_point(solver, play, card, turn->exercise->goal);
+        return point.id ? ONLY(point) : right_card_effect(play, card, right);
+    }
+    const View view = game_view(&turn->state);
+    return findings_of(card_effect(&view, card), maxim(turn));
+}
+
+Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
+    g_assert(play_legality(&turn->state.play, card) == LEGAL);
+    const LineItem *expected = turn_expected(turn);
+    if (!cards_have(right, card)) {
+        char *reply = authors_reply(turn, card);
+        const Findings found = reply ? (Findings){0} : reason_against(solver, turn, right, card);
+        return (Verdict){TONE_MISTAKE, {found, reply}, NO_CARD};
+    }
+    if (!expected && !turn_solver_judges(turn)) {
+        return (Verdict){.tone = TONE_PLAIN};
+    }
+    const View view = game_view(&turn->state);
+    const Card written = expected ? line_first_card(turn, view_equals(&view, card)) : NO_CARD;
+    if (expected && written == NO_CARD) {
+        const Findings found =
+            findings_of(open_card_effect(&turn->state.play, card),
+                        FINDING(RIGHT_OFF_THE_LINE, .other = line_first_card(turn, right)));
+        return (Verdict){TONE_ALSO_GOOD, {found, NULL}, NO_CARD};
+    }
+    if (!expected || !expected->text) {
+        return (Verdict){TONE_GOOD, {reason_for(solver, turn, right, card), NULL}, written};
+    }
+    Turn exchanged = *turn;
+    if (!expected->literal) {
+        line_exchange(&exchanged, card, written);
+    }
+    const Finding equals =
+        FINDING(cards_have(listed_cards(turn), card) ? NO_FINDING : RIGHT_AS_EQUAL, .card = card,
+                .other = written);
+    return (Verdict){TONE_GOOD, {ONLY(equals), line_text(&exchanged, expected->text)}, written};
+}
+
+static Findings first_hint(Solver *solver, const Turn *turn, CardSet right) {
+    const Play *play = &turn->state.play;
+    if (maxim(turn).id || right == play_legal(play)) {
+        return ONLY(maxim(turn).id ? maxim(turn) : FINDING(HINT_ANY_CARD));
+    }
+    const Findings idea = turn_solver_judges(turn)
+                              ? theme_hint(solver, play, turn->exercise->goal, NULL)
+                              : (Findings){0};
+    const Finding odds = FINDING(cards_count(right) == 1 ? HINT_ONE_IS_RIGHT : HINT_SOME_ARE_RIGHT,
+                                 .total = cards_count(play_legal(play)), .seat = play_turn(play),
+                                 .count = cards_count(right));
+    return idea.count ? idea : ONLY(odds);
+}
+
+/* `written` is how many hints of the author's came before. */
+static Finding later_hint(Solver *solver, const Turn *turn, CardSet right, int level, int written) {
+    const bool expected = turn_expected(turn);
+    const CardSet legal = play_legal(&turn->state.play);
+    const Card card = expected ? line_first_card(turn, right)
+                               : perfect_card(solver, &turn->state.play, turn->exercise->goal);
+    const bool suit_is_open = legal & ~suit_cards(card_suit(card));
+    const FindingId height = card == cards_lowest(legal) ? HINT_LOW : HINT_NOT_LOWEST;
+    return FINDING(!expected && right == legal                ? HINT_ANY_CARD_SO_PLAY
+                   : level == MAX(written, 1) && suit_is_open ? HINT_SUIT
+                   : level == 1 && !expected                  ? height
+                                                              : HINT_CARD,
+                   .card = card, .suit = card_suit(card));
+}
+
+Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
+    const LineItem *expected = turn_expected(turn);
+    if (!expected && !turn_solver_judges(turn)) {
+        const View view = game_view(&turn->state);
+        return (Remark){advice_hint(&view, game_advice(&turn->state, LEVEL_BOOK, NULL), level),
+                        NULL};
+    }
+    const int written = expected ? (int)expected->hints->len : 0;
+    if (level < written) {
+        return (Remark){.authors_words =
+                            line_text(turn, g_array_index(expected->hints, const char *, level))};
+    }
+    return (Remark){level == 0 ? first_hint(solver, turn, right)
+                               : ONLY(later_hint(solver, turn, right, level, written)),
+                    NULL};
+}
+
+Card computer_card(Solver *solver, const Turn *turn) {
+    const Exercise *exercise = turn->exercise;
+    return exercise->open && exercise->has_goal
+               ? perfect_card(solver, &turn->state.play, exercise->goal)
+               : game_advice(&turn->state, LEVEL_BOOK, NULL).card;
+}

@@ -1,0 +1,38 @@
+/* What the coach has found, as data: an id, and the cards, seats and numbers that it is about.
+ * wording/ turns each into a sentence, which names those members as its places. */
+#pragma once
+
+#include "cards/card.h"
+#include "findings/finding_ids.h"
+#include "findings/theme_ids.h"
+
+typedef struct {
+    FindingId id;
+    Card card, other, best, gain, honour;
+    CardSet cards;
+    Seat seat, partner, left, right, winner, enemy, holder;
+    Suit suit, second, led, trump;
+    int count, number, total;
+    double tricks;
+    const char *principle;
+    Theme theme;
+    int parts; /* so many of the findings after this one are clauses within it */
+} Finding;
+
+enum { MOST_FINDINGS = 12 };
+
+/* In the order in which they are told. */
+typedef struct {
+    Finding items[MOST_FINDINGS];
+    int count;
+} Findings;
+
+/* NO_FINDING is not added. */
+void findings_add(Findings *findings, Finding finding);
+void findings_append(Findings *findings, Findings more);
+Findings findings_of(Finding first, Finding second);
+
+/* FINDING(id, .card = card) */
+#define FINDING(...) ((Finding){.id = __VA_ARGS__})
+#define ADD_FINDING(findings, ...) findings_add(findings, FINDING(__VA_ARGS__))
+#define ONLY(finding) findings_of(finding, FINDING(NO_FINDING))

@@ -1,0 +1,144 @@
+#include "knowledge/view.h"
+
+Seat view_turn(const View *view) {
+    const Trick *trick = &view->trick;
+    return trick->count ? view->seating->next[trick->seats[trick->count - 1]] : trick->leader;
+}
+
+static void note_signals(View *view, Seat seat, Card card) {
+    const Trick *trick = &view->trick;
+    Signals *signals = &view->signals[seat];
+    const bool trump = card_suit(card) == view->trump;
+    if (trick->count == 0) {
+        signals->first_lead = signals->first_lead ? signals->first_lead : card;
+        signals->led_trumps |= trump && !view->rounds[view->trump] &&
+                               view->trick_count < EARLY_TRICKS &&
+                               !view->signals[seat_partner(seat)].called;
+    } else if (card_suit(card) != trick_suit(trick)) {
+        view->voids[seat] |= suit_cards(trick_suit(trick));
+        signals->ruffed |= trump;
+        signals->first_discard = signals->first_discard || trump ? signals->first_discard : card;
+    } else {
+        const bool tries = trick->count > 1 && card_beats(card, trick->best, view->trump);
+        signals->called |= !trump && cards_above(signals->needless, card);
+        signals->needless &= ~suit_cards(card_suit(card));
+        if (!tries && card_rank(card) < TEN && !cards_in(view->played_by[seat], card_suit(card))) {
+            signals->needless |= card_bit(card);
+        }
+    }
+}
+
+void view_add(View *view, Card card) {
+    const Seat seat = view_turn(view);
+    note_signals(view, seat, card);
+    view->played_by[seat] |= card_bit(card);
+    view->unseen &= ~card_bit(card);
+    view->hand &= ~card_bit(card);
+    trick_add(&view->trick, seat, card, view->trump);
+    if (view->trick.count == view->seating->players) {
+        const Seat winner = view->trick.winner;
+        view->won[view->seating->side[winner] != view->seating->side[view->seat]]++;
+        view->rounds[trick_suit(&view->trick)]++;
+        view->tricks[view->trick_count++] = view->trick;
+        view->trick = (Trick){.leader = winner};
+    }
+}
+
+View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating *seating,
+                PublicFacts known) {
+    return (View){
+        .seat = seat,
+        .dealt = dealt,
+        .hand = dealt,
+        .trump = trump,
+        .seating = seating,
+        .dealer = seating->previous[leader],
+        .turn_up = known.turn_up,
+        .unseen = known.pack & ~dealt,
+        .to_win_game = known.to_win_game[seating->side[seat]],
+        .trick.leader = leader,
+    };
+}
+
+View view_of(const Play *play, PublicFacts known) {
+    return view_from(play, known, play_turn(play));
+}
+
+View view_from(const Play *play, PublicFacts known, Seat seat) {
+    View view =
+        view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->seating, known);
+    for (int i = 0; i < play->played; i++) {
+        view_add(&view, play->history[i]);
+    }
+    view.won[0] = play->won[play_side(play, seat)];
+    view.won[1] = play->won[!play_side(play, seat)];
+    return view;
+}
+
+void view_suppose(View *view, Seat seat, CardSet dealt) {
+    const CardSet live = view->unseen | view->hand;
+    view->seat = seat;
+    view->dealt = dealt;
+    view->hand = dealt & live;
+    view->unseen = live & ~dealt;
+    view->to_win_game = 0;
+}
+
+PlayedCards view_history(const View *view) {
+    PlayedCards history = {0};
+    for (int i = 0; i <= view->trick_count; i++) {
+        const Trick *trick = i < view->trick_count ? &view->tricks[i] : &view->trick;
+        for (int place = 0; place < trick->count; place++) {
+            history.cards[history.count++] = trick->cards[place];
+        }
+    }
+    return history;
+}
+
+View view_rewound(const View *view) {
+    const PublicFacts known = {.pack = view->unseen | view->hand | view_played(view),
+                               .turn_up = view->turn_up};
+    return view_start(view->seat, view->dealt, view->trump, view->seating->next[view->dealer],
+                      view->seating, known);
+}
+
+CardSet view_played(const View *view) {
+    return view->played_by[NORTH] | view->played_by[EAST] | view->played_by[SOUTH] |
+           view->played_by[WEST];
+}
+
+int view_length(const View *view, Seat seat) {
+    const bool present = view->seating->players == SEATS || seat == view->seat ||
+                         seat == view->seating->next[view->seat];
+    return present ? cards_count(view->dealt) - cards_count(view->played_by[seat]) : 0;
+}
+
+CardSet view_possible(const View *view, Seat seat) {
+    const CardSet elsewhere = seat == view->dealer ? 0 : card_bit(view->turn_up);
+    return view->unseen & ~view->voids[seat] & ~elsewhere;
+}
+
+bool view_may_ruff(const View *view, Seat seat, Suit suit) {
+    return suit != view->trump && !cards_in(view_possible(view, seat), suit) &&
+           cards_in(view_possible(view, seat), view->trump);
+}
+
+CardSet view_legal(const View *view) {
+    return trick_legal(&view->trick, view->hand);
+}
+
+bool view_is_master(const View *view, Card card) {
+    return cards_above(view->unseen, card) == 0;
+}
+
+CardSet view_equals(const View *view, Card card) {
+    return cards_touching(view->hand, view->unseen | trick_cards(&view->trick), card);
+}
+
+bool view_partner_is_winning(const View *view) {
+    return view->trick.count && view->trick.winner == view->seating->partner[view->seat];
+}
+
+bool view_is_last_to_play(const View *view) {
+    return view->trick.count == view->seating->players - 1;
+}

@@ -1,0 +1,98 @@
+/* All that one seat knows. Players and hints take a view, never the deal, so they cannot peek. */
+#pragma once
+
+#include "rules/play.h"
+
+/* What the whole table knows before the first card. */
+typedef struct {
+    CardSet pack;           /* the cards that may be in play: fewer than 52 in a set ending */
+    Card turn_up;           /* NO_CARD if there is none */
+    int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
+} PublicFacts;
+
+/* After these, a player's choice is too narrow to say much. */
+enum { EARLY_TRICKS = 7 };
+
+/* What a seat's cards have said, if it plays by the conventions. */
+typedef struct {
+    Card first_lead;
+    Card first_discard;
+    bool led_trumps; /* first, early and unasked, so from strength */
+    bool called;     /* played high and then low, without need */
+    bool ruffed;
+    CardSet needless; /* low cards that won nothing: a lower one after any of them is a signal */
+} Signals;
+
+typedef struct {
+    Seat seat;
+    CardSet dealt;
+    CardSet hand;
+    Suit trump;
+    const Seating *seating;
+    Seat dealer;
+    Card turn_up;
+    CardSet unseen; /* neither in this hand nor played */
+    CardSet played_by[SEATS];
+    CardSet voids[SEATS]; /* the whole of each suit that a seat has failed to follow */
+    Signals signals[SEATS];
+    int rounds[SUITS]; /* the finished tricks to which each suit was led */
+    int won[SIDES];    /* this seat's side first */
+    int to_win_game;   /* the tricks in this deal that give this side game; 0 if it is not known */
+    Trick trick;
+    Trick tricks[HAND_SIZE]; /* finished */
+    int trick_count;
+} View;
+
+/* The view before the first card, to which each card is then added as it is played. */
+View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating *seating,
+                PublicFacts known);
+void view_add(View *view, Card card);
+
+View view_from(const Play *play, PublicFacts known, Seat seat);
+
+/* The view of the seat to play. */
+View view_of(const Play *play, PublicFacts known);
+
+/* Turns `view` into what `seat` would see if it had been dealt `dealt`. */
+void view_suppose(View *view, Seat seat, CardSet dealt);
+
+/* The cards played, in order, and the view before any of them. */
+typedef struct {
+    Card cards[PACK_SIZE];
+    int count;
+} PlayedCards;
+
+PlayedCards view_history(const View *view);
+View view_rewound(const View *view);
+
+Seat view_turn(const View *view);
+CardSet view_played(const View *view);
+
+/* How many cards `seat` still holds. */
+int view_length(const View *view, Seat seat);
+
+/* The unseen cards that `seat` may hold, by its voids and the turn-up. */
+CardSet view_possible(const View *view, Seat seat);
+
+/* `seat` can have no card of a plain suit, and may still have a trump. */
+bool view_may_ruff(const View *view, Seat seat, Suit suit);
+
+CardSet view_legal(const View *view);
+
+/* No unseen card of its suit is higher. */
+bool view_is_master(const View *view, Card card);
+
+/* The cards in hand that are equal to `card` as far as this seat can tell, itself included. */
+CardSet view_equals(const View *view, Card card);
+
+static inline bool view_has_partner(const View *view) {
+    return view->seating->partner[view->seat] != NO_SEAT;
+}
+
+/* With one other hand, only one layout can fit. */
+static inline bool view_has_one_layout(const View *view) {
+    return view->seating->players == 2;
+}
+
+bool view_partner_is_winning(const View *view);
+bool view_is_last_to_play(const View *view);

@@ -1,0 +1,31 @@
+/* What menus need to know of a lesson or of puzzles, without the cost of loading them. */
+#pragma once
+
+#include "xml/schema.h"
+
+/* All that a catalogue keeps of one puzzle. The strings lie in the catalogue's own bytes. */
+typedef struct {
+    const char *id;
+    const char *title;
+    const char *themes; /* in lower case, each followed by a space */
+    const char *xml;
+    const char *set; /* the title of its file */
+    const char *path;
+    int rating; /* 0 if it has none */
+    int line;
+} PuzzleEntry;
+
+/* The catalogue, as GBytes, of each file under `folder`. They are kept in `cache_folder`, unless
+ * that is NULL. With a schema, a file is loaded in full when it is new, and left out if it has
+ * faults; without one it is trusted. */
+GPtrArray *catalogues_in(const char *folder, const char *cache_folder, const Schema *schema,
+                         GPtrArray *faults);
+
+/* A lesson's id, title and `optional`, without its steps. NULL if the file is no lesson. */
+Document *catalogue_lesson(GBytes *catalogue);
+
+/* Appends to an array of PuzzleEntry. */
+void catalogue_list(GBytes *catalogue, GArray *entries);
+
+/* A document of that one puzzle, or NULL with a fault. */
+Document *catalogue_load(const Schema *schema, const PuzzleEntry *entry, GPtrArray *faults);

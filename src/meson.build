@@ -1,0 +1,104 @@
+# Lowest first: each folder is a library that may use only those before it.
+layers = {
+  'base': ['random'],
+  'cards': ['card', 'names'],
+  'rules': ['deal', 'play', 'score', 'seating'],
+  'solver': [],
+  'text': ['did_you_mean', 'input_fault', 'line_reader', 'prose', 'render_notation', 'typed_cards'],
+  'scene': ['command', 'scene'],
+  'knowledge': ['layout_sampler', 'view'],
+  'findings': ['finding'],
+  'players': [
+    'advice', 'book', 'book_follow', 'book_lead', 'book_ruff_or_discard', 'book_table_of_leads',
+    'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice', 'perfect_play',
+  ],
+  'games': ['all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player'],
+  'themes': [
+    'endplay_themes', 'puzzle_difficulty', 'refusal_themes', 'solution', 'solution_turn',
+    'suit_themes', 'theme_proof', 'trump_themes',
+  ],
+  'analysis': [
+    'card_meaning', 'deal_review', 'effect_on_trick', 'grade', 'position_for_principle',
+    'refutation', 'theme_commentary',
+  ],
+  'drills': ['card_by_counting', 'drill_deal', 'memory_question'],
+  'wording': [
+    'advice_sentences', 'card_sentences', 'game_sentences', 'memory_sentences', 'sentence',
+    'theme_sentences', 'topic_titles', 'verdict_sentences',
+  ],
+  'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
+  'formats': [
+    'file_kind', 'memory_answer', 'position_callbacks', 'position_line', 'saved_game', 'view_line',
+  ],
+  'settings': ['settings', 'settings_file'],
+  'xml': ['element', 'read_document', 'read_exercise', 'schema', 'syntax', 'write_exercise'],
+  'pbn': ['game_tags', 'play_section', 'read', 'write'],
+  'deal_files': ['deal_queue', 'position_file', 'puzzle_from_deal'],
+  'library': ['file_cache', 'file_catalogue', 'find_files', 'glossary', 'library', 'puzzle_index'],
+  'progress': [
+    'attempt_log', 'copy_in_memory', 'export_import', 'fsrs', 'glicko', 'migrations', 'rating',
+    'review_schedule', 'salvage', 'saved_work', 'sql', 'store',
+  ],
+  'activity_base': ['activity', 'message_page'],
+  'table': ['ask_memory', 'explore', 'narrate', 'supposed_layout', 'table'],
+  'steps': [
+    'drill', 'exercise', 'practice', 'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step',
+    'step_run', 'step_sequence',
+  ],
+  'activities': [
+    'coached_deal', 'lesson', 'next_lesson', 'placement_test', 'practice_session',
+    'progress_report', 'puzzle_series', 'puzzles_from_games', 'retry_deal', 'review_deal',
+    'whole_game',
+  ],
+  'menus': ['course', 'drills', 'games', 'glossary', 'home', 'menu', 'puzzles', 'settings'],
+  'app': ['activity_stack'],
+  'author': [
+    'check_exercise', 'check_expert_line', 'check_files', 'check_names_and_text', 'check_report',
+    'check_step', 'record_expert_line', 'starter_file', 'watch_file',
+  ],
+  'mining': ['candidates', 'duplicates', 'miner', 'puzzle_filter'],
+  'ui/plain': ['plain'],
+  'ui/screen': [
+    'canvas', 'command_thread', 'draw_chart', 'draw_menu', 'draw_scene', 'draw_step', 'draw_table',
+    'keys', 'screen', 'selection', 'terminal', 'word_wrap',
+  ],
+  'cli': [
+    'advise', 'check', 'convert', 'drill', 'export_import', 'file_paths', 'home_screen', 'learn',
+    'list', 'mine', 'new', 'number_options', 'play', 'position_input', 'practice', 'progress_bar',
+    'puzzle', 'record', 'review', 'settings', 'solve', 'stats', 'subcommand', 'subcommand_table',
+    'tutor_setup',
+  ],
+}
+first_to_need = {'text': [glib, maths], 'xml': [libxml], 'progress': [sqlite], 'ui/screen': [ncurses]}
+
+# By folder, that library with all those before it.
+up_to = {}
+layer_order = []
+below = declare_dependency(include_directories: include_directories('.'))
+foreach folder, names : layers
+  needs = [below] + first_to_need.get(folder, [])
+  sources = []
+  foreach name : names
+    sources += files(folder / name + '.c')
+  endforeach
+  if folder == 'solver'
+    subdir('solver')
+    below = solver
+  elif sources.length() > 0
+    archive = static_library(folder.underscorify(), sources, dependencies: needs, c_args: strict)
+    below = declare_dependency(link_with: archive, dependencies: needs)
+  endif
+  up_to += {folder: below}
+  layer_order += folder
+endforeach
+
+up_to_prefix = '.'
+foreach part : get_option('bindir').split('/')
+  up_to_prefix = up_to_prefix / '..'
+endforeach
+config = configuration_data()
+config.set_quoted('WHIST_VERSION', meson.project_version())
+config.set_quoted('WHIST_SOURCE_DIR', meson.project_source_root())
+config.set_quoted('WHIST_BINDIR', get_option('prefix') / get_option('bindir'))
+config.set_quoted('WHIST_DATA_FROM_BINDIR', up_to_prefix / get_option('datadir') / 'whist')
+configure_file(output: 'config.h', configuration: config)

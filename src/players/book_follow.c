@@ -1,0 +1,193 @@
+/* The book's rules for following suit. */
+#include "players/book_helpers.h"
+
+static Suit led(const View *view) {
+    return trick_suit(&view->trick);
+}
+
+static CardSet following(const View *view) {
+    return held(view, led(view));
+}
+
+static CardSet winners(const View *view) {
+    return cards_beating(following(view), view->trick.best, view->trump);
+}
+
+/* The cards with which the next player might beat `card`, following suit. */
+static CardSet threats(const View *view, Card card) {
+    return view_is_last_to_play(view) ? 0 : cards_above(view_possible(view, left_of(view)), card);
+}
+
+/* The lowest card, unless a signal is to be begun or finished with the two lowest. */
+static Advice play_low(const View *view, const char *principle, FindingId reason) {
+    const Card lowest = cards_lowest(following(view));
+    const Card second = cards_lowest(cards_above(following(view), lowest));
+    const Signals *own = &view->signals[view->seat];
+    const bool echo =
+        shown_trump_strength(view, partner_of(view)) && trumps_dealt(view) >= STRONG_TRUMPS;
+    const int trump_honours =
+        cards_count(cards_above(view->dealt, card_of(view->trump % SUITS, TEN)));
+    const bool call = view->trump != NO_SUIT && trumps_dealt(view) >= LONG_TRUMPS &&
+                      trump_honours >= 2 &&
+                      honour_points(view->hand & ~suit_cards(view->trump)) >= 5;
+    if (!(echo || call) || own->called || own->led_trumps || led(view) == view->trump ||
+        view->rounds[view->trump] > echo) {
+        return advise(lowest, principle, reason);
+    }
+    if (cards_above(own->needless, lowest)) {
+        return advise(lowest, echo ? "echo" : "call-for-trumps",
+                      echo ? FOLLOW_ENDS_ECHO : FOLLOW_ENDS_CALL);
+    }
+    if (second == NO_CARD || view->rounds[led(view)] || card_rank(second) >= 9 ||
+        (view->trick.count > 1 && cards_have(winners(view), second))) {
+        return advise(lowest, principle, reason);
+    }
+    return about(advise(second, echo ? "echo" : "call-for-trumps",
+                        echo ? FOLLOW_BEGINS_ECHO : FOLLOW_BEGINS_CALL),
+                 lowest, NO_SEAT);
+}
+
+static Advice only_card(const View *view) {
+    return cards_count(following(view)) == 1 ? play_low(view, NULL, FOLLOW_ONLY_CARD) : SILENT;
+}
+
+static Advice unblock(const View *view) {
+    const Trick *trick = &view->trick;
+    const Card top = cards_highest(following(view));
+    if (trick->count == 2 && trick->winner == trick->leader && led(view) != view->trump &&
+        !view->rounds[led(view)] && cards_count(following(view)) == 2 && card_rank(top) == ACE &&
+        card_rank(trick->best) == JACK) {
+        return advise(top, "unblock", FOLLOW_TO_UNBLOCK);
+    }
+    return SILENT;
+}
+
+static Advice cannot_win(const View *view) {
+    return winners(view)                   ? SILENT
+           : view_partner_is_winning(view) ? play_low(view, NULL, FOLLOW_UNDER_PARTNER)
+                                           : play_low(view, NULL, FOLLOW_CANNOT_WIN);
+}
+
+static Advice must_overtake(const View *view) {
+    const Card top = cards_highest(following(view));
+    const Card lowest = cards_lowest(following(view));
+    return view_partner_is_winning(view) && winners(view) == following(view) &&
+                   threats(view, lowest) == threats(view, top)
+               ? advise(lowest, NULL, FOLLOW_MUST_OVERTAKE)
+               : SILENT;
+}
+
+static Advice partner_has_it(const View *view) {
+    if (view_partner_is_winning(view) &&
+        threats(view, view->trick.best) == threats(view, cards_highest(winners(view)))) {
+        return play_low(view, NULL, FOLLOW_PARTNER_AS_GOOD);
+    }
+    return SILENT;
+}
+
+static Advice fourth_hand(const View *view) {
+    return view_is_last_to_play(view)
+               ? advise(cards_lowest(winners(view)), "fourth-hand-cheaply", FOLLOW_LAST_CHEAPLY)
+               : SILENT;
+}
+
+static Advice win_for_game(const View *view) {
+    const Card top = cards_highest(winners(view));
+    if (view->to_win_game == view->won[0] + 1 && !threats(view, top) &&
+        !view_may_ruff(view, left_of(view), led(view))) {
+        return advise(lowest_equal(view, top), "play-to-the-score", FOLLOW_FOR_GAME);
+    }
+    return SILENT;
+}
+
+static Advice next_hand_is_out(const View *view) {
+    const Card top = cards_highest(winners(view));
+    if (view_may_ruff(view, left_of(view), led(view)) && view->trick.count == 1) {
+        return advise(cards_lowest(following(view)), "draw-inferences", FOLLOW_BEFORE_RUFF);
+    }
+    for (CardSet rest = winners(view); rest && !threats(view, top); rest &= rest - 1) {
+        const Card card = cards_lowest(rest);
+        if (!threats(view, card) && !view_is_master(view, card)) {
+            return advise(card, "draw-inferences", FOLLOW_HIGH_ENOUGH);
+        }
+    }
+    return SILENT;
+}
+
+static Advice second_hand(const View *view) {
+    if (view->trick.count != 1) {
+        return SILENT;
+    }
+    const Card lead = view->trick.best;
+    const Card top = cards_highest(following(view));
+    const Card cover = cards_lowest(winners(view));
+    const int count = cards_count(following(view));
+    const int above = cards_count(cards_above(view->unseen, top));
+    const bool plain = led(view) != view->trump;
+    if (view_equals(view, top) != card_bit(top) &&
+        (above <= 1 ? plain || count <= 3 || above == 0 : above <= 3 && count == 3)) {
+        return about(advise(lowest_equal(view, top), "lowest-of-sequence", SECOND_SPLITS_HONOURS),
+                     top, NO_SEAT);
+    }
+    if (above == 0 && (card_rank(lead) >= JACK || (plain && view->rounds[led(view)]) ||
+                       cards_count(view->hand) <= 2)) {
+        FindingId reason = card_rank(lead) >= JACK        ? SECOND_WINS_HONOUR
+                           : cards_count(view->hand) <= 2 ? SECOND_WINS_LATE
+                                                          : SECOND_WINS_LATER_ROUND;
+        return excepting(advise(top, "second-hand-low", reason), IDEA_SECOND_MAY_WIN);
+    }
+    const bool fourchette = cover == lead + 1 && cards_have(following(view), lead - 1);
+    if (card_rank(lead) >= TEN &&
+        !cards_have(view_equals(view, cards_lowest(following(view))), cover) &&
+        (fourchette || (count == 2 && card_rank(lead) == TEN && card_rank(cover) == QUEEN) ||
+         (view->rounds[led(view)] && above <= 1))) {
+        return excepting(advise(cover, "second-hand-low", SECOND_COVERS), IDEA_SECOND_MAY_COVER);
+    }
+    return play_low(view, "second-hand-low", SECOND_PLAYS_LOW);
+}
+
+static Advice let_it_run(const View *view) {
+    const Card lead = view->trick.cards[0];
+    const Card top = cards_highest(following(view));
+    if (view_partner_is_winning(view) && card_rank(lead) >= TEN &&
+        winners(view) != following(view) &&
+        cards_count(cards_below(cards_above(view->unseen, lead), top)) <= 1) {
+        return play_low(view, "finesse", THIRD_LETS_IT_RUN);
+    }
+    return SILENT;
+}
+
+static Advice finesse(const View *view) {
+    const Card top = cards_highest(winners(view));
+    const Card next = cards_highest(cards_below(winners(view), top));
+    const CardSet between = cards_above(view->unseen, next);
+    if (next == NO_CARD || !view_is_master(view, top) || cards_count(between) != 1 ||
+        !(between & view_possible(view, right_of(view)))) {
+        return SILENT;
+    }
+    const bool may_be_ruffed_later = led(view) != view->trump && view->rounds[led(view)] &&
+                                     trumps_dealt(view) < STRONG_TRUMPS &&
+                                     enemy_may_hold(view, view->trump);
+    return may_be_ruffed_later ? SILENT
+                               : about(advise(lowest_equal(view, next), "finesse", THIRD_FINESSES),
+                                       cards_lowest(between), NO_SEAT);
+}
+
+static Advice third_hand(const View *view) {
+    const Card top = cards_highest(winners(view));
+    const Card card = lowest_equal(view, top);
+    if (card != top) {
+        return about(advise(card, "lowest-of-sequence", THIRD_LOWEST_OF_EQUALS), top, NO_SEAT);
+    }
+    if (card_rank(top) == KING && cards_have(winners(view), top - 2) && !view->rounds[led(view)]) {
+        return advise(top, "no-finesse-in-partners-suit", THIRD_DOES_NOT_FINESSE);
+    }
+    return advise(top, "third-hand-high",
+                  view_is_master(view, top) ? THIRD_PLAYS_MASTER : THIRD_PLAYS_HIGH);
+}
+
+Rule *const follow_rules[] = {
+    only_card,    unblock,          cannot_win,  must_overtake, partner_has_it, fourth_hand,
+    win_for_game, next_hand_is_out, second_hand, let_it_run,    finesse,        third_hand,
+    NULL,
+};

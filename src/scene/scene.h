@@ -1,0 +1,167 @@
+/* What an activity shows: everything that a front end needs, and no card that is hidden. */
+#pragma once
+
+#include "base/each.h"
+#include "cards/trick.h"
+#include "scene/command.h"
+#include "scene/progress_status.h"
+
+typedef struct {
+    bool shown;
+    int points[SIDES]; /* the learner's side first */
+    int to;
+    bool honours;
+} GameScore;
+
+/* The table at one moment. */
+typedef struct {
+    bool shown;
+    bool open;
+    bool in_play; /* false for hands that only illustrate a question */
+    Seats present;
+    Seats visible;
+    Seats learner;
+    Seat home;            /* the learner's own seat */
+    CardSet hands[SEATS]; /* the visible ones */
+    int lengths[SEATS];
+    Trick trick;
+    bool trick_finished;
+    CardSet marked; /* cards of the trick to draw the eye to */
+    Seat turn;
+    bool has_trump;
+    Suit trump;
+    Card turn_up; /* while it lies face up */
+    Seat dealer;
+    int won[SIDES]; /* the learner's side first */
+    bool has_goal;
+    int still_needed;
+    Card faced; /* on top of the stock */
+    int stock_left;
+    bool tracking;
+    CardSet unseen;      /* if tracking */
+    const char *caption; /* when this is not the real state of play */
+} Board;
+
+typedef enum {
+    EVENT_TEXT,
+    EVENT_OWN_CARD, /* the card that the learner has just chosen */
+    EVENT_CARD,
+    EVENT_TRICK,  /* a finished trick, to be seen before play goes on */
+    EVENT_BOARD,  /* the position, to be taken in */
+    EVENT_PAUSE,  /* play waits for the learner to be ready */
+    EVENT_RETURN, /* the table goes back to an earlier state */
+} EventKind;
+
+typedef enum {
+    TONE_PLAIN,
+    TONE_NOTE,
+    TONE_QUESTION,
+    TONE_HINT,
+    TONE_GOOD,
+    TONE_ALSO_GOOD,
+    TONE_CONVENTION,
+    TONE_MISTAKE,
+    TONE_NOT_ALLOWED,
+    TONE_SOLVED,
+    TONE_NOT_SOLVED,
+    TONE_COMPLETE,
+    TONE_GAME_OVER,
+    TONE_FAULT, /* in the file that an author is watching */
+} Tone;
+
+typedef struct {
+    EventKind kind;
+    Tone tone;
+    char *text; /* prose, to follow the tone's label; NULL for EVENT_BOARD */
+    Board board;
+} Event;
+
+typedef struct {
+    char *label;
+    char *detail;      /* may be NULL */
+    char *heading;     /* of the group that starts here, or NULL */
+    const char *value; /* of a setting, or NULL */
+    bool has_status;
+    Status status;
+    bool wrong; /* an answer that has been tried */
+    bool right;
+    double share; /* of a gauge, from 0 to 1 */
+} Option;
+
+/* Up to thirteen values, none above thirteen. */
+typedef struct {
+    const char *title;
+    int count;
+    double values[HAND_SIZE];
+    bool marked[HAND_SIZE];
+} Chart;
+
+typedef enum { SCENE_HOME, SCENE_MENU, SCENE_STEP, SCENE_GAUGES } SceneKind;
+
+typedef enum {
+    PROMPT_CONTINUE,
+    PROMPT_CARD,
+    PROMPT_CHOICE,
+    PROMPT_ANSWER, /* to be typed */
+    PROMPT_END,    /* there is nothing more to do here */
+} Prompt;
+
+typedef struct {
+    SceneKind kind;
+    char *title;
+    int step; /* from 1 */
+    int steps;
+    GameScore score;
+    Board board;
+    Chart chart;
+    GArray *events;         /* of Event, since the page began */
+    guint fresh;            /* the first that the latest command caused */
+    bool new_page;          /* the latest command began the page */
+    bool forgets;           /* what was said before the learner's latest card no longer applies */
+    int trick_milliseconds; /* for which a finished trick stays; 0 to wait for the learner */
+    bool is_report;         /* its pages ask nothing, so plain mode prints them all at once */
+    const char *answer_help;
+    Prompt prompt;
+    CardSet legal;
+    GArray *options;      /* of Option */
+    int suggested;        /* the option to start on */
+    unsigned offered;     /* a bit for each CommandKind that is of use just now */
+    const char *undoing;  /* what COMMAND_UNDO does here, if not take back a card */
+    const char *going_on; /* what Enter does at PROMPT_END, or in a menu if not open */
+} Scene;
+
+void scene_init(Scene *scene);
+void scene_clear(Scene *scene);
+
+/* Empties the scene for a new page. */
+void scene_begin(Scene *scene, SceneKind kind, const char *title);
+
+/* The same, within a step. */
+void scene_turn_page(Scene *scene);
+
+/* Events show the scene's board as it is when they are added. */
+G_GNUC_PRINTF(3, 4) void scene_say(Scene *scene, Tone tone, const char *format, ...);
+void scene_say_faults(Scene *scene, const GPtrArray *faults);
+void scene_add_event(Scene *scene, EventKind kind, const char *text);
+
+/* Answers a command that has no use at this point, with what does. */
+void scene_decline(Scene *scene, const Command *command);
+
+Option *scene_add_option(Scene *scene, const char *label, const char *detail);
+
+/* "Good.", "Mistake." and so on; empty for plain text. */
+const char *tone_label(Tone tone);
+
+static inline const Event *scene_event(const Scene *scene, guint index) {
+    g_assert(index < scene->events->len);
+    return &g_array_index(scene->events, Event, index);
+}
+
+static inline Option *scene_option(const Scene *scene, guint index) {
+    g_assert(index < scene->options->len);
+    return &g_array_index(scene->options, Option, index);
+}
+
+static inline unsigned offer(CommandKind kind) {
+    return 1U << kind;
+}

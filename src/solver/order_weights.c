@@ -1,0 +1,5 @@
+#include "solver/order_weights.h"
+
+const Network order_network = {
+#include "solver/order_weights.inc"
+};

@@ -1,0 +1,33 @@
+#include "solver/search.h"
+#include <assert.h>
+
+SearchFunction *search_for_this_processor(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2")) {
+        return search_avx2;
+    }
+#endif
+    return search_portable;
+}
+
+SearchRoot search_root(const Play *play, int need) {
+    assert(need >= 1 && need <= play_tricks_left(play));
+    const Trick *trick = &play->trick;
+    const int tricks = play_tricks_left(play);
+    SearchRoot root = {
+        .position = {.live = play_live_cards(play),
+                     .trumps = suit_cards(play->trump),
+                     .tricks = tricks,
+                     .need = trick->count % 2 ? tricks - need + 1 : need},
+        .place = (Place)trick->count,
+    };
+    for (int place = 0; place < SEATS; place++) {
+        root.position.hands[place] = play->hands[seat_after(trick->leader, place)];
+    }
+    for (int place = 0; place < trick->count; place++) {
+        root.position.hands[place] |= card_bit(trick->cards[place]);
+        root.stage = stage_after(&root.position, root.stage, (Place)place, trick->cards[place]);
+    }
+    return root;
+}

@@ -1,5 +1,0 @@
-#include "solver/weights.h"
-
-const Network order_network = {
-#include "solver/weights.inc"
-};

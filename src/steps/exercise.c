@@ -1,0 +1,292 @@
+/* A <play> or a puzzle: follows the line, and asks for the learner's cards. */
+#include "analysis/theme_commentary.h"
+#include "content/judge.h"
+#include "steps/step_kinds.h"
+#include "table/supposed_layout.h"
+#include "text/input_fault.h"
+#include "text/prose.h"
+
+typedef struct {
+    StepRun base;
+    Table table;
+    Solver *solver;
+    Turn turn;
+    CardSet right;
+} ExerciseRun;
+
+static void update_offers(ExerciseRun *run) {
+    const bool going = run->base.state == STEP_GOING;
+    table_scene(&run->table)->offered =
+        (going ? offer(COMMAND_HINT) | offer(COMMAND_SKIP) : offer(COMMAND_AGAIN)) |
+        (going && run->table.mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
+        (run->table.earlier->len ? offer(COMMAND_UNDO) : 0) |
+        (going && run->base.activity->tutor->for_author ? offer(COMMAND_VALUES) : 0) |
+        (going && run->turn.state.play.last_trick.count ? offer(COMMAND_LAST) : 0);
+}
+
+static void stop(ExerciseRun *run, Outcome outcome) {
+    Scene *scene = table_scene(&run->table);
+    step_record(&run->base, outcome, NULL, NO_CARD);
+    run->base.state = outcome == OUTCOME_SOLVED ? STEP_PASSED : STEP_FAILED;
+    scene->prompt = PROMPT_CONTINUE;
+    scene->legal = 0;
+    scene->board.turn = NO_SEAT;
+}
+
+static void lose(ExerciseRun *run, int wanted) {
+    Scene *scene = table_scene(&run->table);
+    stop(run, OUTCOME_LOST);
+    say_findings(scene, TONE_NOT_SOLVED, ONLY(FINDING(GOAL_LOST, .count = wanted)));
+    if (run->table.earlier->len) {
+        scene_say(scene, TONE_NOTE, "You can try again, undo a card, or go on.");
+    } else {
+        g_autofree char *path = text_printable(run->base.document->path);
+        scene_say(scene, TONE_NOTE,
+                  "The fault is not yours. %s:%d sets a goal that cannot be "
+                  "reached: run `whist check` on it.",
+                  path, run->base.step->line);
+    }
+}
+
+static void finish(ExerciseRun *run) {
+    const Exercise *exercise = run->turn.exercise;
+    const GameState *state = &run->turn.state;
+    Scene *scene = table_scene(&run->table);
+    const int wanted = goal_still_needed(exercise->goal, &exercise->opening.play);
+    if (play_tricks_done(&state->play) == state->rules.game->tricks &&
+        run->base.step->score.shown) {
+        narrate_score(scene, exercise->goal.side, state, run->base.step->score);
+    }
+    if (goal_still_needed(exercise->goal, &state->play) > 0) {
+        lose(run, wanted);
+        return;
+    }
+    stop(run, OUTCOME_SOLVED);
+    if (exercise->moral || wanted == 0) {
+        scene_say(scene, TONE_SOLVED, "%s", exercise->moral ? exercise->moral : "");
+        return;
+    }
+    Findings made = ONLY(FINDING(wanted == 1 ? GOAL_OF_ONE_MADE : GOAL_MADE, .count = wanted));
+    if (exercise->open) {
+        findings_append(&made, theme_summary(run->solver, &exercise->opening.play, &state->play,
+                                             exercise->goal));
+    }
+    say_findings(scene, TONE_SOLVED, made);
+}
+
+static bool is_decided(const Turn *turn) {
+    const Play *play = &turn->state.play;
+    const int needed = goal_still_needed(turn->exercise->goal, play);
+    return !line_item(turn) && (needed <= 0 || needed > play_tricks_left(play));
+}
+
+/* False if there is nothing to ask. */
+static bool ask_recall(ExerciseRun *run) {
+    Turn *turn = &run->turn;
+    const LineItem *item = line_item(turn);
+    const View view = turn_learners_view(turn);
+    turn->next++;
+    if (!ask_memory_about(&run->table.asked, run->base.activity, item->recall, item->recall_suits,
+                          &turn->state.play, &view)) {
+        scene_say(table_scene(&run->table), TONE_NOTE,
+                  "A memory question was due here, but these cards leave nothing to ask.");
+    }
+    return run->table.asked.open;
+}
+
+/* Does the next thing that is due. False once the learner must choose, or it is over. */
+static bool take_one_step(ExerciseRun *run) {
+    Turn *turn = &run->turn;
+    const Due due = line_due(turn);
+    if (due == DUE_RECALL) {
+        return !ask_recall(run);
+    }
+    if (due == DUE_REMARK) {
+        g_autofree char *text = line_text(turn, line_item(turn)->text);
+        scene_say(table_scene(&run->table), TONE_PLAIN, "%s", text);
+        turn->next++;
+        return true;
+    }
+    if (is_decided(turn)) {
+        finish(run);
+        return false;
+    }
+    if (due == DUE_SCRIPTED_CARD) {
+        table_play_other(&run->table, line_first_card(turn, play_legal(&turn->state.play)));
+        turn->next++;
+    } else if (due == DUE_COMPUTERS_CARD) {
+        table_play_other(&run->table, computer_card(run->solver, turn));
+    } else if (due != DUE_IMPOSSIBLE && (run->right = turn_right_cards(run->solver, turn))) {
+        table_ask(&run->table);
+        return false;
+    } else if (line_item(turn)) {
+        line_end(turn);
+    } else {
+        finish(run);
+        return false;
+    }
+    return true;
+}
+
+static void play_on(Table *table) {
+    ExerciseRun *run = table->owner;
+    run->base.aided = run->base.aided || (table->asked.tried && !table->asked.right);
+    run->base.state = STEP_GOING;
+    while (!tutor_is_cancelled(table->activity->tutor) && take_one_step(run)) {
+    }
+}
+
+static bool judge(Table *table, Card card) {
+    ExerciseRun *run = table->owner;
+    const LineItem *expected = turn_expected(&run->turn);
+    const Verdict verdict = judge_card(run->solver, &run->turn, run->right, card);
+    const bool right = verdict.tone != TONE_MISTAKE;
+    if (verdict.tone != TONE_PLAIN) {
+        if (!right || !table->hinted) {
+            step_record(&run->base, right ? OUTCOME_RIGHT : OUTCOME_MISTAKE,
+                        expected ? expected->principle : NULL, card);
+        }
+        table_give_verdict(table, verdict.tone, remark_prose(verdict.reason));
+    }
+    if (right && expected) {
+        line_accept(&run->turn, card, verdict.written);
+    }
+    return right;
+}
+
+static void give_hint(Table *table, int level) {
+    ExerciseRun *run = table->owner;
+    const LineItem *expected = turn_expected(&run->turn);
+    g_autofree char *hint = remark_prose(judge_hint(run->solver, &run->turn, run->right, level));
+    step_record(&run->base, OUTCOME_HINT, expected ? expected->principle : NULL, NO_CARD);
+    scene_say(table_scene(table), TONE_HINT, "%s", hint);
+}
+
+/* Plays a mistake out if the solver can prove that it loses the goal, and else only its trick. */
+static void show_open_mistake(ExerciseRun *run) {
+    const Table *table = &run->table;
+    const Goal goal = run->turn.exercise->goal;
+    const CardSet making =
+        table->viewpoint.has_goal ? cards_making_goal(run->solver, &table->state->play, goal) : 0;
+    const bool loses = (making & run->right) && !cards_have(making, table->mistake);
+    Turn end = run->turn;
+    game_play_card(&end.state, table->mistake);
+    if (loses) {
+        end.state.play = play_out(run->solver, &end.state.play, goal);
+    }
+    while (end.state.play.trick.count) {
+        game_play_card(&end.state, computer_card(run->solver, &end));
+    }
+    scene_say(table_scene(table), TONE_NOTE, "Suppose that %s is played.", CARD(table->mistake));
+    narrate_until(table_scene(table), supposing(table->viewpoint), *table->state, &end.state.play);
+    if (loses) {
+        scene_say(table_scene(table), TONE_NOTE, "The goal is now out of reach.");
+    }
+}
+
+static void show_mistake(Table *table) {
+    ExerciseRun *run = table->owner;
+    if (!game_is_solvable(table->state, NULL)) {
+        scene_say(table_scene(table), TONE_NOTE,
+                  "It cannot be played out without giving away the other hand or the stock.");
+        return;
+    }
+    if (table->viewpoint.open) {
+        show_open_mistake(run);
+    } else {
+        show_hidden_mistake(table, run->right);
+    }
+    table_return(table, "Back to your turn.");
+}
+
+static void taken_back(Table *table) {
+    const ExerciseRun *run = table->owner;
+    table_scene(table)->score = run->base.step->score;
+    table_return(table, "Your last card is taken back.");
+    play_on(table);
+}
+
+/* For an exercise that has no words of its own. */
+static void set_task(Scene *scene, const Exercise *exercise) {
+    const Play *play = &exercise->opening.play;
+    const Seat seat = play_turn(play);
+    const bool both = exercise->learner == (1U << seat | 1U << seat_partner(seat));
+    const bool gone =
+        exercise->open && play->trump != NO_SUIT && !cards_in(play_live_cards(play), play->trump);
+    Findings task = findings_of(
+        FINDING(TASK_TAKE, .count = goal_still_needed(exercise->goal, play)),
+        FINDING(both ? TASK_BOTH_HANDS : NO_FINDING, .seat = seat, .partner = seat_partner(seat)));
+    ADD_FINDING(&task, gone ? TASK_NO_TRUMPS_LEFT : NO_FINDING);
+    say_findings(scene, TONE_PLAIN, task);
+}
+
+static void open_exercise(ExerciseRun *run) {
+    const Step *step = run->base.step;
+    const Exercise *exercise = &step->exercise;
+    Scene *scene = table_scene(&run->table);
+    run->turn = turn_opening(exercise);
+    scene->score = step->score;
+    table_open(&run->table, sizeof run->turn);
+    narrate_position(scene, run->table.viewpoint, &exercise->dealt);
+    if (exercise->source) {
+        scene_say(scene, TONE_NOTE, "Source: %s", exercise->source);
+    }
+    if (step->text) {
+        scene_say(scene, TONE_PLAIN, "%s", step->text);
+    } else if (exercise->has_goal) {
+        set_task(scene, exercise);
+    }
+    scene_add_event(scene, EVENT_BOARD, NULL);
+    narrate_until(scene, run->table.viewpoint, exercise->dealt, &exercise->opening.play);
+    play_on(&run->table);
+}
+
+static void act_beside_the_table(ExerciseRun *run, const Command *command) {
+    Scene *scene = table_scene(&run->table);
+    const bool going = run->base.state == STEP_GOING;
+    if (command->kind == COMMAND_AGAIN) {
+        open_exercise(run);
+    } else if (command->kind == COMMAND_WHY && run->table.verdict) {
+        scene_say(scene, TONE_PLAIN, "%s", run->table.verdict);
+    } else if (going && command->kind == COMMAND_VALUES && run->base.activity->tutor->for_author) {
+        narrate_values(scene, run->solver, &run->turn.state.play);
+    } else if (going && command->kind == COMMAND_SKIP) {
+        stop(run, OUTCOME_SKIPPED);
+        scene_say(scene, TONE_NOT_SOLVED, "You have skipped it.");
+    } else {
+        scene_decline(scene, command);
+    }
+}
+
+static void exercise_send(StepRun *base, const Command *command) {
+    ExerciseRun *run = (ExerciseRun *)base;
+    if (!table_send(&run->table, command)) {
+        act_beside_the_table(run, command);
+    }
+    update_offers(run);
+}
+
+static void exercise_clear(StepRun *base) {
+    table_close(&((ExerciseRun *)base)->table);
+}
+
+Viewpoint exercise_viewpoint(const Exercise *exercise) {
+    return (Viewpoint){.learner = exercise->learner,
+                       .goal = exercise->goal,
+                       .has_goal = exercise->has_goal,
+                       .open = exercise->open};
+}
+
+StepRun *exercise_start(StepRun base) {
+    static const Referee referee = {judge, play_on, give_hint, show_mistake, taken_back, true};
+    ExerciseRun *run = step_new(base, sizeof *run, exercise_send, exercise_clear);
+    run->solver = base.activity->tutor->solver;
+    run->table = (Table){.activity = base.activity,
+                         .referee = &referee,
+                         .owner = run,
+                         .viewpoint = exercise_viewpoint(&base.step->exercise),
+                         .state = &run->turn.state};
+    open_exercise(run);
+    update_offers(run);
+    return &run->base;
+}

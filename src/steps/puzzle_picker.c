@@ -1,0 +1,71 @@
+#include "steps/puzzle_picker.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What counts against a puzzle, in points of rating. */
+enum { SCATTER = 120, LESSER_THEME = 300, MET_BEFORE = 10000, USUAL_RATING = 1500 };
+
+enum { EASIEST_DAILY = 1000, HARDEST_DAILY = 1700 };
+
+static bool starts_with_theme(const char *names, const char *theme) {
+    const size_t length = strlen(theme);
+    return g_ascii_strncasecmp(names, theme, length) == 0 && names[length] == ' ';
+}
+
+bool puzzle_has_theme(const PuzzleEntry *entry, const char *theme) {
+    for (const char *names = entry->themes; theme && names && *names;) {
+        if (starts_with_theme(names, theme)) {
+            return true;
+        }
+        names = strchr(names, ' ');
+        names = names ? names + 1 : NULL;
+    }
+    return !theme;
+}
+
+guint count_with_theme(const Library *library, const char *theme) {
+    const GArray *puzzles = puzzle_index_all(library->index);
+    guint count = 0;
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
+        count += puzzle_has_theme(entry, theme);
+    }
+    return count;
+}
+
+const PuzzleEntry *pick_near(const Tutor *tutor, const char *theme, int rating) {
+    g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_PUZZLE);
+    const GArray *puzzles = puzzle_index_all(tutor->library->index);
+    const PuzzleEntry *best = NULL;
+    int least = G_MAXINT;
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
+        const Status status = status_among(statuses, entry->id);
+        /* Among those already met, any is as good, or the same few would come round for ever. */
+        const int cost =
+            (status ? (int)status * MET_BEFORE
+                    : abs((entry->rating ? entry->rating : USUAL_RATING) - rating)) +
+            (theme && !status && !starts_with_theme(entry->themes, theme) ? LESSER_THEME : 0) +
+            random_below(tutor->random, SCATTER);
+        if (cost < least && puzzle_has_theme(entry, theme)) {
+            best = entry;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+const PuzzleEntry *pick_for_day(const Tutor *tutor, const char *theme, int day) {
+    PuzzleIndex *index = tutor->library->index;
+    const PuzzleEntry *best = NULL;
+    uint64_t highest = 0;
+    for (guint i = 0; i < puzzle_index_shipped_count(index); i++) {
+        const PuzzleEntry *entry = &g_array_index(puzzle_index_all(index), PuzzleEntry, i);
+        const uint64_t lot = random_next(&(Random){(uint64_t)day << 32 | g_str_hash(entry->id)});
+        if (lot >= highest && entry->rating >= EASIEST_DAILY && entry->rating <= HARDEST_DAILY &&
+            puzzle_has_theme(entry, theme)) {
+            best = entry;
+            highest = lot;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,38 @@
+/* Text for the learner, with its cards and emphasis marked so that each front end can show them in
+ * its own notation. The marks are control characters, which are removed from everything that a
+ * user writes. A newline ends a paragraph. */
+#pragma once
+
+#include <glib.h>
+
+#include "cards/names.h"
+
+typedef enum {
+    MARK_CARD = 1, /* the card's two-letter code follows */
+    MARK_EMPHASIS,
+    MARK_EMPHASIS_END,
+    MARK_TERM,
+    MARK_TERM_END,
+} Mark;
+
+enum { CARD_MARK_LENGTH = 3 };
+
+Name prose_card(Card card);
+
+/* For a "%s" in the same expression. */
+#define CARD(card) (prose_card(card).text)
+
+/* The card whose mark `mark` points at. */
+Card prose_marked_card(const char *mark);
+
+/* The term that `mark` begins, for the caller to free. */
+char *prose_marked_term(const char *mark);
+
+/* Whether `words` stand in `prose` as whole words, in any case. */
+bool prose_mentions(const char *prose, const char *words);
+
+/* "SA, SK and H2", with `conjunction` before the last. */
+void prose_append_cards(GString *text, CardSet cards, const char *conjunction);
+
+/* "1 trick", "3 tricks", "no tricks". */
+Name prose_count(int count, const char *noun);

@@ -1,0 +1,167 @@
+/* A step of a lesson: a page of text, or the table with the text beside it. */
+#include "ui/screen/draw_parts.h"
+#include "ui/screen/draw_table.h"
+#include "ui/screen/word_wrap.h"
+
+enum { PAGE_WIDTH = 64, MARKER_ROWS = 4 };
+
+static Ink tone_ink(Tone tone) {
+    switch (tone) {
+    case TONE_QUESTION:
+        return INK_ACCENT;
+    case TONE_HINT:
+    case TONE_CONVENTION:
+        return INK_HINT;
+    case TONE_MISTAKE:
+    case TONE_NOT_ALLOWED:
+    case TONE_NOT_SOLVED:
+        return INK_BAD;
+    default:
+        return INK_GOOD;
+    }
+}
+
+static bool is_spoken(const Event *event) {
+    return event->text && (event->kind == EVENT_TEXT || event->kind == EVENT_RETURN);
+}
+
+static void add_event(Flow *flow, const Event *event, bool past) {
+    const bool faint = past || event->tone == TONE_NOTE || event->kind == EVENT_RETURN;
+    flow_gap(flow);
+    flow_add(flow,
+             (Style){.label = tone_label(event->tone),
+                     .label_ink = past ? INK_FAINT : tone_ink(event->tone),
+                     .ink = faint                       ? INK_FAINT
+                            : event->tone == TONE_FAULT ? INK_BAD
+                                                        : INK_TEXT},
+             event->text);
+}
+
+static void add_choices(Flow *flow, const Scene *scene, const Display *display) {
+    const Canvas *canvas = flow->canvas;
+    flow_gap(flow);
+    for (int i = 0; i < (int)scene->options->len; i++) {
+        const Option *option = scene_option(scene, i);
+        const bool open = scene->prompt == PROMPT_CHOICE;
+        const bool selected = open && display->selected && i == display->option;
+        const char *sign = option->right   ? canvas_glyph(canvas, "✓", "+")
+                           : selected      ? canvas_glyph(canvas, "▸", ">")
+                           : option->wrong ? canvas_glyph(canvas, "✗", "x")
+                                           : " ";
+        g_autofree char *label = g_strdup_printf("%s %d.", sign, i + 1);
+        const Ink ink = option->right            ? INK_GOOD
+                        : selected               ? INK_SELECTED
+                        : option->wrong || !open ? INK_FAINT
+                                                 : INK_TEXT;
+        const Command choose = {.kind = COMMAND_CHOOSE, .choice = i};
+        flow_add(flow, (Style){label, ink, ink, true, selected, open ? &choose : NULL},
+                 option->label);
+    }
+}
+
+/* A question keeps its choices in view, and under them only the latest reply. */
+static void add_question(Flow *flow, const Scene *scene, const Display *display) {
+    guint i = 0;
+    for (bool asked = false; i < scene->events->len && !asked; i++) {
+        const Event *event = scene_event(scene, i);
+        asked = is_spoken(event) && event->tone == TONE_PLAIN;
+        if (is_spoken(event)) {
+            add_event(flow, event, false);
+        }
+    }
+    add_choices(flow, scene, display);
+    for (i = MAX(i, MIN(scene->fresh, scene->events->len - 1)); i < scene->events->len; i++) {
+        if (is_spoken(scene_event(scene, i))) {
+            add_event(flow, scene_event(scene, i), false);
+        }
+    }
+}
+
+/* Returns the row at which the reply to the latest command starts. What was said before the
+ * learner's latest card and its verdict is faint. */
+static int add_log(Flow *flow, const Scene *scene, const Display *display) {
+    enum { MOST_EVENTS = 400 };
+    guint present = 0;
+    for (guint i = 1; i < display->revealed; i++) {
+        if (scene_event(scene, i)->kind == EVENT_OWN_CARD) {
+            const Tone before = scene_event(scene, i - 1)->tone;
+            present = before == TONE_GOOD || before == TONE_ALSO_GOOD || before == TONE_CONVENTION
+                          ? i - 1
+                          : i;
+        }
+    }
+    int fresh_row = -1;
+    const guint first = scene->forgets ? present : 0;
+    for (guint i = MAX(first, display->revealed - MIN(display->revealed, MOST_EVENTS));
+         i < display->revealed; i++) {
+        if (is_spoken(scene_event(scene, i))) {
+            fresh_row =
+                fresh_row < 0 && i >= scene->fresh ? flow->rows + (flow->rows > 0) : fresh_row;
+            add_event(flow, scene_event(scene, i), i < present);
+        }
+    }
+    return fresh_row < 0 ? flow->rows : fresh_row;
+}
+
+/* Rests at the end of the text, unless that would hide the start of what is new. */
+static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *display, bool centred) {
+    g_auto(Flow) flow = flow_start(canvas, box.width);
+    int fresh_row = 0;
+    if (scene->options->len) {
+        add_question(&flow, scene, display);
+        fresh_row = scene->new_page ? 0 : flow.rows;
+    } else {
+        fresh_row = add_log(&flow, scene, display);
+    }
+    const int last_top = MAX(flow.rows - box.height, 0);
+    const int rest = MIN(last_top, fresh_row);
+    const int top = CLAMP(rest + display->scroll, 0, last_top);
+    display->scroll = top - rest;
+    if (centred && flow.rows < box.height) {
+        const int lowered = MIN((box.height - flow.rows) / 2, box.height / 6);
+        box.y += lowered;
+        box.height -= lowered;
+    }
+    flow_draw(&flow, box, top);
+    const char *more = canvas_glyph(canvas, "▾ PgDn: more", "v PgDn: more");
+    if (top < last_top) {
+        canvas_put(canvas, box.y + box.height, box.x + box.width - text_width(more), INK_HINT,
+                   more);
+    }
+}
+
+void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
+    const bool settled = display_is_settled(display, scene);
+    const Board *board =
+        settled ? &scene->board : &scene_event(scene, MAX(display->revealed, 1) - 1)->board;
+    if (!board->shown && !scene->chart.count) {
+        Box page = {box.y, box.x + (box.width - PAGE_WIDTH) / 2, box.height, PAGE_WIDTH};
+        if (scene->score.shown) {
+            draw_markers(canvas, page.y + 1, page.x, &scene->score);
+            page.y += MARKER_ROWS + 1;
+            page.height -= MARKER_ROWS + 1;
+        }
+        draw_text(canvas, page, scene, display, !scene->score.shown);
+        return;
+    }
+    const TablePicture picture = {board, &scene->score, settled ? scene->legal : 0,
+                                  display->selected ? display->card : NO_CARD};
+    const int width = table_width(box);
+    if (scene->chart.count) {
+        draw_chart(canvas, (Box){box.y, box.x, box.height, width}, &scene->chart);
+    } else {
+        draw_table(canvas, box, &picture);
+    }
+    canvas_repeat(canvas, (Box){box.y, box.x + width, box.height, 1}, INK_FAINT,
+                  canvas_glyph(canvas, "│", "|"));
+    const int margin = box.height > LEAST_ROWS;
+    if (board->tracking) {
+        draw_tracker(canvas, box.y + margin, box.x + width + 2, board->unseen);
+        box.y += TRACKER_ROWS;
+        box.height -= TRACKER_ROWS;
+    }
+    draw_text(canvas,
+              (Box){box.y + margin, box.x + width + 2, box.height - margin,
+                    MIN(box.width - width - 2 + !margin, PAGE_WIDTH)},
+              scene, display, false);
+}

@@ -1,9 +1,0 @@
-/* Sending a command on a thread of its own, so that the keys can stop a long search. */
-#pragma once
-
-#include "tutor/app.h"
-#include "ui/canvas.h"
-
-/* Keys that are met meanwhile join `typed_ahead`, a queue of Input. False if the terminal closed.
- */
-bool send_while_watching_keys(App *app, Command command, Canvas *canvas, GQueue *typed_ahead);

@@ -1,0 +1,153 @@
+/* Why a computer player chooses its card. */
+#include "wording/sentence_tables.h"
+
+const char *const advice_sentences[FINDING_IDS] = {
+    [LEAD_BARE_ACE_KING] = "From ace and king alone, {card} goes first.",
+    [LEAD_FOUR_TOP_TRUMPS] = "From the four top trumps, {card} tells partner of all of them.",
+    [LEAD_THREE_TOP_TRUMPS] = "From ace, king and queen of trumps, {card} shows the two above it.",
+    [LEAD_FROM_AKJ] = "From ace, king and jack, the lead is {card}.",
+    [LEAD_FROM_AK] =
+        "From ace and king the lead is {card}: when it wins, partner knows where the ace is.",
+    [LEAD_LONG_AK_TRUMPS] = "With {count:kind} headed by ace and king, the lead is {card}.",
+    [LEAD_FROM_AQJ] =
+        "From ace, queen and jack, lead {card}; the others can then drive out the king.",
+    [LEAD_FROM_KQJT] = "From king, queen, jack and ten, {card} invites partner to overtake with "
+                       "the ace, if he has it.",
+    [LEAD_FROM_LONG_KQJ] = "From king, queen and jack in a long suit, {card} invites partner to "
+                           "overtake with the ace, if he has it.",
+    [LEAD_FROM_KQJ] = "{card} heads a sequence, and either wins or drives out the ace.",
+    [LEAD_FROM_KQT] = "{card} is backed by the queen and ten.",
+    [LEAD_FROM_KQ] = "{card} either wins or makes your queen the best card.",
+    [LEAD_LONG_KQ_TRUMPS] = "With {count:kind} headed by king and queen, the lead is {card}.",
+    [LEAD_ACE_OF_LONG_SUIT] = "With {count:kind}, lead {card} first, before it can be ruffed.",
+    [LEAD_ACE_OF_LONG_TRUMPS] = "With {count:kind}, the lead is {card}.",
+    [LEAD_FROM_KJT9] = "From king, jack, ten and nine, the lead is {card}.",
+    [LEAD_FROM_KJT] = "From king, jack and ten, {card} forces out a high honour.",
+    [LEAD_TOP_OF_THREE] = "{card} heads a sequence of three, so partner need waste nothing on it.",
+    [LEAD_BY_TABLE_AGAIN] = "After {other}, the table of leads goes on with {card}.",
+    [LEAD_FOURTH_AFTER_ACE] = "After the ace, lead {card}, which was your fourth best.",
+    [LEAD_FOURTH_BEST] = "{card} is your fourth best, and tells partner of three higher.",
+    [LEAD_LOW_FROM_THREE] =
+        "From three cards with a high honour but no sequence, lead low: {card}.",
+    [LEAD_ONLY_ONE] = "{card} is your only one.",
+    [LEAD_TOP_OF_SHORT] = "From a short suit, the lead is the top card: {card}.",
+    [LEAD_MASTER] = "No card still out is higher than {card}.",
+    [LEAD_LAST_OF_SUIT] = "{card} is your last.",
+    [LEAD_TO_DRIVE_OUT] = "{card} will drive out the one higher card.",
+    [LEAD_HIGHER_OF_TWO] = "With two left, lead the higher, {card}.",
+    [LEAD_LOWEST_LEFT] = "With {count:kind} left, lead the lowest, {card}.",
+    [LEAD_LAST_CARD] = "{card} is your last card.",
+    [LEAD_FOR_GAME] = "One more trick wins the game, and nothing can beat {card}.",
+    [LEAD_TO_ANSWER_CALL] =
+        "{partner} played high and then low, calling for trumps. From {count:kind}, lead {card}.",
+    [SUIT_RETURNS_TRUMPS] = "{partner} wants trumps out, so lead them back.",
+    [LEAD_TO_DRAW_LAST_TRUMP] = "Count the trumps: only one is still out, and {card} will draw it.",
+    [LEAD_TO_DRAW_TWO_TRUMPS] =
+        "Count the trumps: only two are still out, and {card} is above both.",
+    [SUIT_OF_FIVE_TRUMPS] =
+        "You were dealt five trumps or more: lead them, to protect your side's other suits.",
+    [SUIT_OF_PARTNER] = "{partner} opened {suit:kinds}, so lead them back.",
+    [SUIT_COMMANDED] = "You command {suit:kinds}, so go on with them.",
+    [LEAD_FOR_OVERTRUMP] = "Neither {left} nor {partner} has any {suit:kinds}. If {left} ruffs "
+                           "{card}, partner plays later and may overtrump.",
+    [LEAD_FOR_DISCARD] =
+        "{card} is the best of its suit, and {partner}, who has none, can discard on it.",
+    [LEAD_FOR_RUFF] = "{partner} has no {suit:kinds} left and may have a trump to spare, so lead "
+                      "{card} to be ruffed.",
+    [LEAD_TO_FORCE] = "{seat} has shown strength in trumps and has no {suit:kinds}: {card} wins or "
+                      "costs a trump.",
+    [SUIT_TO_SHOW] = "Show partner your strength in {suit:kinds}.",
+    [SUIT_OF_OWN] = "You opened {suit:kinds}, so keep to them.",
+    [SUIT_LONG_NOT_SINGLETON] =
+        "Partner would take a singleton for length, so open your {count:kind}.",
+    [SUIT_STRONGEST] = "Open your strongest new suit: you have {count:kind}.",
+    [LEAD_SINGLETON] =
+        "With no new long suit to open, lead your lone {card}: you can ruff the next round.",
+    [SUIT_OF_THEIR_WEAKNESS] =
+        "{right} threw {suit:kinds} first and should be weak in them, so partner may win cheaply.",
+    [SUIT_SPARING_PARTNER] =
+        "{partner} would have to spend a trump on {other}, so try {suit:kinds}.",
+    [SUIT_ONLY_ONE_LEFT] = "You have only {suit:kinds} left.",
+    [SUIT_LEAST_BAD] = "A lead of {suit:kinds} may be ruffed, but the others look worse.",
+    [SUIT_SAFEST] = "A lead of {suit:kinds} looks the least likely to give a trick away.",
+    [FOLLOW_ENDS_ECHO] = "{card} is lower than your card before, and completes the echo: you had "
+                         "four trumps or more.",
+    [FOLLOW_ENDS_CALL] =
+        "{card} is lower than your card before, and completes your call for trumps.",
+    [FOLLOW_BEGINS_ECHO] = "{partner} wants trumps out and you were dealt four or more: echo with "
+                           "{card} now and {other} next.",
+    [FOLLOW_BEGINS_CALL] =
+        "You are strong in trumps and want them led: call with {card} now and {other} next.",
+    [FOLLOW_ONLY_CARD] = "{card} is the only card that follows suit.",
+    [FOLLOW_TO_UNBLOCK] = "Partner's {best} may be from a long suit headed by king and queen. Play "
+                          "{card}, or it will be in the way.",
+    [FOLLOW_UNDER_PARTNER] = "Partner's {best} is winning, so play {card} and keep the rest.",
+    [FOLLOW_CANNOT_WIN] = "You cannot beat {winner}'s {best}, so play {card} and keep the rest.",
+    [FOLLOW_MUST_OVERTAKE] = "Any card of yours beats partner's {best}, so use the lowest, {card}.",
+    [FOLLOW_PARTNER_AS_GOOD] =
+        "Partner's {best} is as good as any card of yours here, so play {card}.",
+    [FOLLOW_LAST_CHEAPLY] = "You play last, and {card} is enough to beat {winner}'s {best}.",
+    [FOLLOW_FOR_GAME] = "One more trick wins the game, so take no risk: play {card}.",
+    [FOLLOW_BEFORE_RUFF] = "{left} has no {led} and may ruff, so risk only {card}.",
+    [FOLLOW_HIGH_ENOUGH] =
+        "{left} can have no higher card in {suit:kinds}, so {card} is high enough.",
+    [SECOND_SPLITS_HONOURS] = "Your top cards touch, so one can be spared. {card} does the work of "
+                              "{other}, and says more to partner.",
+    [SECOND_WINS_HONOUR] = "Second hand plays low, but not on an honour: put {card} on {best}.",
+    [SECOND_WINS_LATE] = "With so few tricks left, do not keep {card} back.",
+    [SECOND_WINS_LATER_ROUND] =
+        "Second hand plays low, but not with the best card on a suit's later rounds: play {card}.",
+    [IDEA_SECOND_MAY_WIN] =
+        "Second hand usually plays low. Is this the time to keep back the best card?",
+    [SECOND_COVERS] = "Second hand plays low as a rule, but covering {best} with {card} may win it "
+                      "or promote a lower card.",
+    [IDEA_SECOND_MAY_COVER] =
+        "Second hand usually plays low, but a high card is sometimes worth covering.",
+    [SECOND_PLAYS_LOW] =
+        "Partner plays last, so play {card} and keep your higher {suit:kinds} over {right}.",
+    [THIRD_LETS_IT_RUN] = "Let partner's {best} run: it wins unless {left} can beat it, and you "
+                          "keep your high card. Play {card}.",
+    [THIRD_FINESSES] =
+        "Finesse {card}: only {other} is out above it, and {right} has already played.",
+    [THIRD_LOWEST_OF_EQUALS] =
+        "Third hand plays high, but with the lowest of equals: {card} does the work of {other}.",
+    [THIRD_DOES_NOT_FINESSE] =
+        "In partner's suit play {card}, not the jack: it wins or drives out the ace.",
+    [THIRD_PLAYS_MASTER] =
+        "You are your side's last to play, so put up {card}, the best of the suit.",
+    [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up {card} to win the trick or "
+                         "force a higher card.",
+    [THROW_LOWEST_TRUMP] = "You have only trumps left, so play the lowest, {card}.",
+    [THROW_LEAST_NEEDED] = "Throw {card}, the card that you need least.",
+    [IDEA_THROW_AGAINST_TRUMPS] =
+        "The other side is strong in trumps, so ask which card you can best spare.",
+    [NO_RUFF_PARTNER_WINS] = "Partner's {best} is winning, so save your trumps.",
+    [NO_RUFF_WHEN_STRONG] =
+        "Partner may beat {best}, and your trumps are too strong to spend on it.",
+    [RUFF_WHEN_WEAK] = "Partner may beat {best}, but you are not strong enough in trumps to save "
+                       "them, so ruff with {card}.",
+    [RUFF_HIGH] = "{left} has no {led} either, so ruff high with {card}.",
+    [RUFF_TO_BE_SURE] = "{left} may still beat partner's {best}, so ruff with {card}.",
+    [RUFF_CHEAPLY] = "You have no {led}, and {card} is enough to beat {winner}'s {best}.",
+    [NOVICE_LEADS] = "With {count:kind}, lead {card}.",
+    [NOVICE_UNDER_PARTNER] = "Partner's {best} is winning, so play {card}.",
+    [NOVICE_CANNOT_WIN] = "You cannot beat {best}, so play {card}.",
+    [NOVICE_WINS_CHEAPLY] = "{card} is enough to beat {best}.",
+    [NOVICE_SECOND_LOW] = "Partner has still to play, so play low with {card}.",
+    [NOVICE_THIRD_HIGH] = "You are your side's last to play, so play high with {card}.",
+    [EXPERT_COUNTED] = "Every card that you have not seen is opposite, and against them {card} "
+                       "takes the most tricks.",
+    [EXPERT_SAMPLED] = "The usual card is {other}, but {card} takes more tricks over the layouts "
+                       "that fit the play so far.",
+    [STOCK_HIGHEST_PLAIN] = "{card} is your highest plain card.",
+    [STOCK_WIN_TRUMP] = "{other} is a trump, and worth fighting for with {card}.",
+    [STOCK_WORTH_WINNING] = "This trick and {other} are worth spending {card} on.",
+    [STOCK_TOO_DEAR] = "You have no cheap way to win {other}, so play {card}.",
+    [STOCK_NOT_WORTH_WINNING] =
+        "The hidden card is likely to be as good as {other}, so part only with {card}.",
+    [ALONE_DRAWS_TRUMPS] =
+        "You have as many trumps as your opponent or more, so draw them with {card}.",
+    [ALONE_CASHES] = "Your opponent can neither beat {card} nor ruff it.",
+    [ALONE_LEADS_LOW] =
+        "With no sure plain winner to cash, lead low with {card} and keep your higher cards.",
+};

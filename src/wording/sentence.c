@@ -1,0 +1,154 @@
+#include "wording/sentence.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "text/prose.h"
+#include "wording/sentence_tables.h"
+#include "wording/topic_titles.h"
+
+static const char *kind_of(const Finding *finding) {
+    return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
+}
+
+/* `value` is the member that the place names, and `form` is what follows its colon. */
+typedef void PlaceWriter(GString *text, const Finding *finding, const void *value,
+                         const char *form);
+
+#define PLACE_WRITER(name)                                                                         \
+    static void name(GString *text, const Finding *finding G_GNUC_UNUSED, const void *value,       \
+                     const char *form G_GNUC_UNUSED)
+
+PLACE_WRITER(write_card) {
+    const Card card = *(const Card *)value;
+    g_string_append(text, *form ? rank_name(card_rank(card)) : CARD(card));
+}
+
+PLACE_WRITER(write_cards) {
+    prose_append_cards(text, *(const CardSet *)value, form);
+}
+
+PLACE_WRITER(write_seat) {
+    g_string_append(text, seat_name(*(const Seat *)value));
+}
+
+PLACE_WRITER(write_suit) {
+    const Suit suit = *(const Suit *)value;
+    const bool kind = g_str_has_prefix(form, "kind");
+    g_string_append(text, kind ? kind_of(finding) : *form ? suit_singular(suit) : suit_name(suit));
+    g_string_append(text, strcmp(form, "kinds") == 0 ? "s" : "");
+}
+
+PLACE_WRITER(write_number) {
+    const int number = *(const int *)value;
+    if (strcmp(form, "shape") == 0) {
+        g_string_append_printf(text, "%d-%d-%d-%d", number >> 12, number >> 8 & 15,
+                               number >> 4 & 15, number & 15);
+    } else if (strcmp(form, "a trick") == 0) {
+        g_string_append(text, number == 1 ? form : prose_count(number, "trick").text);
+    } else if (*form) {
+        const char *noun = strcmp(form, "kind") == 0  ? kind_of(finding)
+                           : strcmp(form, "one") == 0 ? suit_singular(finding->suit)
+                                                      : form;
+        g_string_append(text, prose_count(number, noun).text);
+    } else {
+        g_string_append_printf(text, "%d", number);
+    }
+}
+
+PLACE_WRITER(write_tricks) {
+    char figure[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(text, g_ascii_formatd(figure, sizeof figure, "%.1f", *(const double *)value));
+}
+
+PLACE_WRITER(write_principle) {
+    const Topic *topic = topic_find(principles, *(const char *const *)value);
+    g_string_append(text, !topic ? "" : strcmp(form, "title") == 0 ? topic->title : topic->maxim);
+}
+
+PLACE_WRITER(write_theme) {
+    const Topic *topic = &themes.topics[*(const Theme *)value];
+    g_autofree char *name = g_ascii_strdown(topic->title, -1);
+    g_string_append(text, *form ? topic->maxim : name);
+}
+
+static void write_sentence(GString *text, const Finding *finding);
+
+PLACE_WRITER(write_parts) {
+    const int parts = *(const int *)value;
+    for (int i = 1; i <= parts; i++) {
+        if (i > 1 && g_ascii_isalpha(*form)) {
+            g_string_append_printf(text, i == parts ? " %s " : ", ", form);
+        } else if (i > 1) {
+            g_string_append_printf(text, "%s ", form);
+        }
+        write_sentence(text, finding + i);
+    }
+}
+
+#define PLACE(member, writer)                                                                      \
+    { #member, offsetof(Finding, member), writer }
+
+static const struct {
+    const char *name;
+    size_t offset;
+    PlaceWriter *write;
+} places[] = {
+    PLACE(card, write_card),    PLACE(other, write_card),          PLACE(best, write_card),
+    PLACE(gain, write_card),    PLACE(honour, write_card),         PLACE(cards, write_cards),
+    PLACE(seat, write_seat),    PLACE(partner, write_seat),        PLACE(left, write_seat),
+    PLACE(right, write_seat),   PLACE(winner, write_seat),         PLACE(enemy, write_seat),
+    PLACE(holder, write_seat),  PLACE(suit, write_suit),           PLACE(second, write_suit),
+    PLACE(led, write_suit),     PLACE(count, write_number),        PLACE(number, write_number),
+    PLACE(total, write_number), PLACE(tricks, write_tricks),       PLACE(theme, write_theme),
+    PLACE(parts, write_parts),  PLACE(principle, write_principle),
+};
+
+static void write_place(GString *text, const Finding *finding, char *name) {
+    char *colon = strchr(name, ':');
+    if (colon) {
+        *colon = '\0';
+    }
+    size_t i = 0;
+    while (strcmp(places[i].name, name) != 0) {
+        i++;
+        g_assert(i < G_N_ELEMENTS(places));
+    }
+    places[i].write(text, finding, (const char *)finding + places[i].offset,
+                    colon ? colon + 1 : "");
+}
+
+static void write_sentence(GString *text, const Finding *finding) {
+    const char *const *const tables[] = {advice_sentences, card_sentences,   verdict_sentences,
+                                         theme_sentences,  memory_sentences, game_sentences};
+    const char *at = NULL;
+    for (size_t i = 0; !at; i++) {
+        g_assert(i < G_N_ELEMENTS(tables));
+        at = tables[i][finding->id];
+    }
+    for (bool emphasised = false; *at; at++) {
+        if (*at == '{') {
+            g_autofree char *place = g_strndup(at + 1, strcspn(at + 1, "}"));
+            at += strlen(place) + 1;
+            write_place(text, finding, place);
+        } else if (*at == '*') {
+            emphasised = !emphasised;
+            g_string_append_c(text, emphasised ? MARK_EMPHASIS : MARK_EMPHASIS_END);
+        } else {
+            g_string_append_c(text, *at);
+        }
+    }
+}
+
+char *findings_prose(Findings findings) {
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < findings.count; i += 1 + findings.items[i].parts) {
+        g_assert(i + findings.items[i].parts < findings.count);
+        write_sentence(g_string_append(text, text->len ? " " : ""), &findings.items[i]);
+    }
+    return g_strchomp(g_string_free(text, FALSE));
+}
+
+char *finding_prose(Finding finding) {
+    return findings_prose(ONLY(finding));
+}

@@ -1,0 +1,146 @@
+#include "wording/topic_titles.h"
+
+#include <glib.h>
+
+/* After Cavendish, The Laws and Principles of Whist (1889), and the two-handed game's lore. */
+static const Topic principle_list[] = {
+    {"lead-long-suit", "Lead your long suit",
+     "Open your strongest suit, and count length before high cards."},
+    {"lead-conventional-card", "Lead the conventional card",
+     "Lead the card that tells partner what you hold."},
+    {"lead-top-of-sequence", "Lead the top of a sequence",
+     "When touching honours head the suit, lead high, so that partner wastes nothing."},
+    {"fourth-best", "Fourth best",
+     "From a long suit with no sequence at its head, lead the fourth card from the top."},
+    {"avoid-singleton-lead", "Do not open a singleton",
+     "Partner takes your first lead for your long suit."},
+    {"singleton-for-ruff", "A singleton for a ruff",
+     "With small trumps and no suit to establish, make a void and ruff."},
+    {"keep-to-your-suit", "Keep to your suit", "Each new suit that you open risks a trick."},
+    {"return-partners-suit", "Return partner's suit",
+     "Partner chose that suit for its strength: lead it back."},
+    {"lead-up-to-weakness", "Lead up to weakness",
+     "Lead a suit in which the player on your right is weak."},
+    {"second-hand-low", "Second hand low",
+     "Second to play, keep your high cards: partner plays last."},
+    {"lowest-of-sequence", "The lowest of equals",
+     "Except on lead, play the lowest of touching cards."},
+    {"third-hand-high", "Third hand high", "Third to play, put up your best to clear the suit."},
+    {"no-finesse-in-partners-suit", "No finesse in partner's suit",
+     "On partner's low lead, finesse only with ace and queen."},
+    {"finesse", "The finesse",
+     "A card below your best can win, if the card between has had its turn."},
+    {"fourth-hand-cheaply", "Fourth hand wins cheaply",
+     "Last to play, win with the least card that will do."},
+    {"lead-trumps-from-five", "Lead trumps from five",
+     "With five trumps, draw the other side's to protect your long suit."},
+    {"return-trumps", "Return trumps", "When partner leads trumps, lead them back at once."},
+    {"call-for-trumps", "The call for trumps",
+     "A needlessly high card and then a lower one asks partner to lead trumps."},
+    {"echo", "The echo", "When partner calls for trumps or leads them, high then low shows four."},
+    {"doubtful-card", "The doubtful card",
+     "Second to play and void, ruff if you are weak in trumps and discard if strong."},
+    {"force-the-strong-hand", "Force the strong hand",
+     "Make the opponent who is strong in trumps spend them on ruffs."},
+    {"do-not-force-partner", "Do not force partner",
+     "When you are weak in trumps, do not make partner ruff."},
+    {"discard-from-weakness", "Discard from weakness", "Throw from the suit that you need least."},
+    {"unblock", "Unblock", "Get your high cards out of the way of partner's long suit."},
+    {"hold-up", "The hold-up", "Keep the master of their suit until the short hand has run out."},
+    {"underplay", "Underplay", "Lead low from the best card, so that partner may win cheaply."},
+    {"play-true-cards", "Play true cards",
+     "Telling partner the truth is worth more than misleading the other side."},
+    {"play-to-the-score", "Play to the score",
+     "Make sure of saving or winning the game before you try for more."},
+    {"rule-of-eleven", "The rule of eleven",
+     "Eleven less a fourth-best lead is the number of higher cards in the other three hands."},
+    {"draw-inferences", "Count and infer",
+     "Think what has been played: who has shown out, and which trumps are left?"},
+    {"coups", "Coups", "Break a rule when the count tells you to."},
+    {"throw-in", "The throw-in", "Lose a trick to a player who must then lead to your advantage."},
+    {"refuse-overtrump", "Refusing to overtrump", "A trump kept can be worth more than a trick."},
+    {"deschapelles-coup", "Deschapelles' coup", "Give up an honour to make an entry for partner."},
+    {"grand-coup", "The grand coup", "Shed a trump too many, so as not to have to lead trumps."},
+    {"bath-coup", "The Bath coup", "With ace and jack behind the king, let the king win."},
+    {"vienna-coup", "The Vienna coup", "Cash an ace, then squeeze the holder of the king."},
+    {"gw-price-the-card", "Two-handed: price the card",
+     "Try to win only when the faced card is better than the likely hidden one."},
+    {"gw-win-trumps", "Two-handed: win trumps", "Fight for a faced trump."},
+    {"gw-count", "Two-handed: count", "When the stock is gone, every unseen card is opposite."},
+    {"gw-duck-cheaply", "Two-handed: lose cheaply",
+     "When a trick is not worth winning, part with your least useful card."},
+    {"gw-win-cheaply", "Two-handed: win cheaply",
+     "When a trick is worth winning, use the least card that should do it."},
+    {"gw-build", "Two-handed: build a hand", "Keep trumps, masters and one long suit."},
+    {"gw-track", "Two-handed: track the cards", "Remember the faced cards that you did not win."},
+    {"gw-endgame", "Two-handed: the endgame",
+     "Draw trumps if you have more, and force if you have fewer."},
+};
+
+static const Topic theme_list[THEMES] = {
+    {"finesse", "Finesse", "Make an opponent play before your tenace."},
+    {"long-suit", "Establishing a long suit", "Small cards win when the others have run out."},
+    {"draw-trumps", "Drawing trumps", "Think about the other side's trumps first."},
+    {"ruff", "Ruff", "A small trump can take a trick of its own."},
+    {"cross-ruff", "Cross-ruff", "Make your side's trumps one at a time."},
+    {"unblock", "Unblock", "A high card can be in the way."},
+    {"entry", "Entry", "Think about which hand needs the lead, and how it will get there."},
+    {"hold-up", "Hold-up or duck", "A trick need not be taken the first time it is offered."},
+    {"discard", "The right discard", "Work out which cards you will need at the end."},
+    {"force", "Force", "Make an opponent spend a trump."},
+    {"trump-promotion", "Trump promotion", "Make an opponent ruff too high or too soon."},
+    {"refuse-overtrump", "Refusing to overtrump", "A trump kept can be worth more than a trick."},
+    {"throw-in", "Throw-in", "Having the lead can be a burden."},
+    {"squeeze", "Squeeze", "An opponent cannot guard everything at once."},
+    {"grand-coup", "Grand coup", "It is possible to have a trump too many."},
+};
+
+const Topics principles = {principle_list, G_N_ELEMENTS(principle_list)};
+const Topics themes = {theme_list, G_N_ELEMENTS(theme_list)};
+
+const Topic *topic_find(Topics among, const char *id) {
+    for (size_t i = 0; id && i < among.count; i++) {
+        if (g_ascii_strcasecmp(among.topics[i].id, id) == 0) {
+            return &among.topics[i];
+        }
+    }
+    return NULL;
+}
+
+static const Topic drill_list[] = {
+    {"trumps", "Trumps still out",
+     "Start from thirteen less your own, and take off each trump as another player plays it."},
+    {"honours", "The turn-up and the trump honours",
+     "Say the turn-up to yourself as it is shown, and tick off ace, king, queen and jack as they "
+     "fall."},
+    {"masters", "The master card",
+     "Keep one card in mind for each suit, the best left, and change it only when it is played."},
+    {"voids", "Who has shown out",
+     "When someone fails to follow, say the seat and the suit together to yourself."},
+    {"gone", "Cards that have gone", "Before a trick is turned, read its high cards over once."},
+    {"who", "Who played a card",
+     "Picture each high card at the edge of the table that it came from."},
+    {"lengths", "Suit lengths and shapes",
+     "Count a suit in rounds of four, and take one off for each player who failed to follow."},
+    {"leads", "What a lead shows",
+     "Take the card led from eleven, and then take off the higher cards that you were dealt."},
+    {"last-cards", "The last unseen cards",
+     "When a suit is down to a few cards, stop counting it and name what is left."},
+    {"opponent", "The two-handed opponent's cards",
+     "Take one suit at a time: all that is neither played nor in your hand is opposite."},
+    {"winning-card", "Memory that wins a trick",
+     "Before the last tricks, ask of each of your cards whether a higher one is still out."},
+};
+
+const Topics drills = {drill_list, G_N_ELEMENTS(drill_list)};
+
+DrillKind drill_kind_named(const char *id) {
+    const Topic *topic = topic_find(drills, id);
+    return topic ? (DrillKind)(topic - drill_list) : DRILL_KINDS;
+}
+
+const char *moment_name(MomentKind kind) {
+    static const char *const names[] = {"sound", "convention", "bad luck", "lucky escape",
+                                        "mistake"};
+    return names[kind];
+}

@@ -1,0 +1,30 @@
+/* The titles and maxims of the principles, themes and drills, by the ids that lessons use. */
+#pragma once
+
+#include <stddef.h>
+
+#include "analysis/deal_review.h"
+#include "drills/memory_question.h"
+
+typedef struct {
+    const char *id;
+    const char *title;
+    const char *maxim; /* the idea in a sentence, true of any position that it applies to */
+} Topic;
+
+typedef struct {
+    const Topic *topics;
+    size_t count;
+} Topics;
+
+extern const Topics principles;
+extern const Topics themes; /* by Theme */
+extern const Topics drills; /* by DrillKind; each maxim is a way of counting */
+
+/* NULL if `id` is unknown or NULL. */
+const Topic *topic_find(Topics among, const char *id);
+
+/* DRILL_KINDS if there is none of that id. */
+DrillKind drill_kind_named(const char *id);
+
+const char *moment_name(MomentKind kind);

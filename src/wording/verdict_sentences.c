@@ -1,0 +1,77 @@
+/* Verdicts on the learner's cards, and hints. */
+#include "wording/sentence_tables.h"
+
+const char *const verdict_sentences[FINDING_IDS] = {
+    [MAXIM] = "{principle:maxim}",
+    [PRINCIPLE_AT_STAKE] = "*{principle:title}.*",
+    [EXCEPTION_AT_STAKE] = "*{principle:title}, and its exceptions.*",
+    [RIGHT_FORCED] = "There was no other card to play.",
+    [RIGHT_AS_ANY] = "Any card would have done here.",
+    [RIGHT_ALONE] = "No other card makes the goal.",
+    [RIGHT_WITH_EQUALS] = "Only this card or its equal makes the goal.",
+    [RIGHT_AMONG_OTHERS] = "The goal is still within reach.",
+    [RIGHT_OFF_THE_LINE] = "It makes the goal just as {other} does.",
+    [RIGHT_AS_EQUAL] = "{card} and {other} are equals here.",
+    [WRONG_BUT_MAKES_GOAL] = "It would make the goal, but here the choice of card matters.",
+    [WRONG_TOO_HIGH] = "Look for a lower {suit:one}.",
+    [WRONG_TOO_LOW] = "Look for a higher {suit:one}.",
+    [WRONG_BETWEEN] = "Look for another {suit:one}.",
+    [WRONG_SUIT] = "This is not the moment for a {suit:one}.",
+    [REFUTED] = "After {card}, best play on both sides can go like this: {parts:and}.",
+    [REFUTED_AND_MORE] =
+        "After {card}, best play on both sides can go like this: {parts:,}, and more follows.",
+    [REFUTED_LATER] = "After {card}, best play on both sides can go like this: you win this trick, "
+                      "but later {parts:and}.",
+    [REFUTED_LATER_AND_MORE] = "After {card}, best play on both sides can go like this: you win "
+                               "this trick, but later {parts:,}, and more follows.",
+    [LOSS_ON_THE_TABLE] = "{winner}'s {best} holds this trick",
+    [LOSS_TO_RUFF] = "{winner} ruffs a {led:one} with {best}",
+    [LOSS_TO_HIGH_CARD] = "{winner} wins with {best}",
+    [DEFENCE_MUST_DUCK] = "It depends on {seat} letting {best} win.",
+    [DEFENCE_MUST_LEAD] = "It depends on {seat} leading a {suit:one}.",
+    [FALLS_SHORT] = "You need {total:trick} from here, and would take {count:trick}.",
+    [TAKES_NONE] = "You need {total:trick} from here, and would take none.",
+    [WINNER_FALLS] = "{seat}'s {gain}, which could have won a trick, falls to {best}.",
+    [WINNER_RUFFED] = "{seat}'s {gain}, which could have won a trick, is ruffed by {best}.",
+    [NEARLY_RIGHT] = "Try another card of that suit.",
+    [CLUE] = "*Clue:*",
+    [MAY_BE_RUFFED] = "{enemy} showed out of {suit} at trick {number}, so {card} may be ruffed.",
+    [SPENT_ON_PARTNER] = "Partner's {best} is winning, and {card} is spent on top of it.",
+    [TOO_GOOD_TO_THROW] = "{card} is too good to throw: nobody else has a {suit:one} as high.",
+    [COSTS_A_TRICK] = "{card} costs about a trick.",
+    [COSTS_TRICKS] = "{card} costs about {tricks} tricks.",
+    [TELLS_PARTNER_LESS] =
+        "{card} is about as good for tricks, but partner would have learnt more from {other}.",
+    [TOO_CLOSE_TO_CALL] = "On what you could know, {card} and {other} are too close to call.",
+    [NO_REAL_CHOICE] = "There was no real choice.",
+    [COST_NOTHING] = "As the cards lay, it cost nothing.",
+    [ADVICE_WOULD_GAIN] = "As the cards lay, that would have taken {count:more trick}.",
+    [HINDSIGHT] = "As the cards lay, {other} would have taken {count:more trick}.",
+    [HINDSIGHT_UNKNOWABLE] = "As the cards lay, {other} would have taken {count:more trick}, but "
+                             "you could not know that.",
+    [LAYOUT_THAT_COSTS] = "For all you knew, the cards lay like this. Then {card} takes "
+                          "{count:trick} from here, and {other} takes {total}.",
+    [SUPPOSED_LOSS] = "With best play your side takes {count:trick} from this one on. After "
+                      "{other} it would take {total}.",
+    [SUPPOSED_LOSS_IN_LESSON] = "In that layout your side takes {count:trick} at best from this "
+                                "one on, and more after a right card.",
+    [SUPPOSED_NO_LOSS] =
+        "In that layout it does no worse than a right card. It is judged on what you could know.",
+    [NO_LOSS_TO_SHOW] = "There is no lost trick to show: the card only tells partner less.",
+    [WEAK_DEFENCE] = "{card} gives a trick away. Undo it, unless you mean the defence to be weak.",
+    [GOAL_MADE] = "You took the {count:trick} that you needed.",
+    [GOAL_OF_ONE_MADE] = "You took the trick that you needed.",
+    [GOAL_LOST] = "You needed {count:trick}, and that is now out of reach.",
+    [HINT_TRY] = "Try {card}.",
+    [HINT_ANY_CARD] = "Any card will do here.",
+    [HINT_ONE_IS_RIGHT] = "Of the {total} cards that {seat} may play, 1 is right.",
+    [HINT_SOME_ARE_RIGHT] = "Of the {total} cards that {seat} may play, {count} are right.",
+    [HINT_ANY_CARD_SO_PLAY] = "Any card will do, so play {card}.",
+    [HINT_SUIT] = "Play a {suit:one}.",
+    [HINT_LOW] = "Play a low {suit:one}.",
+    [HINT_NOT_LOWEST] = "Play a {suit:one}, but not the lowest.",
+    [HINT_CARD] = "Play {card}.",
+    [TASK_TAKE] = "Take {count:trick}.",
+    [TASK_BOTH_HANDS] = "You play both {seat} and {partner}.",
+    [TASK_NO_TRUMPS_LEFT] = "The trumps have all gone.",
+};

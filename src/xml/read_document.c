@@ -1,0 +1,247 @@
+#include "xml/read_document.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "formats/file_kind.h"
+#include "players/book.h"
+#include "wording/topic_titles.h"
+#include "xml/read_exercise.h"
+#include "xml/syntax.h"
+
+enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100 };
+
+static GameScore read_score(Reader *reader, const xmlNode *node) {
+    const char *points = xml_string(reader, node, "score");
+    const int to = xml_number(reader, node, "to", LONG_GAME, SHORT_GAME);
+    GameScore score = {.to = to, .honours = xml_flag(reader, node, "honours")};
+    score.shown = points || score.honours || xml_string(reader, node, "to");
+    if (!score_is_game_length(to)) {
+        xml_fault(reader, node, "to=\"%d\" is not a game of Whist: use 5, 7, 9 or 10", to);
+    } else {
+        xml_pair(reader, node, "score", to, score.points);
+    }
+    return score;
+}
+
+static Choice read_choice(Reader *reader, const xmlNode *node) {
+    Choice choice = {.right = xml_flag(reader, node, "right")};
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "text")) {
+            choice.text = xml_prose(reader, child);
+        } else if (xml_is(child, "why")) {
+            choice.why = xml_prose(reader, child);
+        }
+    }
+    if (!choice.text) {
+        xml_fault(reader, node, "this choice has no text: write its answer in <text>");
+    }
+    return choice;
+}
+
+static void read_quiz(Reader *reader, const xmlNode *node, Step *step) {
+    Quiz *quiz = &step->quiz;
+    quiz->choices = document_array(reader->document, sizeof(Choice));
+    quiz->hints = document_array(reader->document, sizeof(const char *));
+    Card turn_up = NO_CARD;
+    quiz->has_trump = read_trump(reader, node, &quiz->trump, &turn_up);
+    bool answerable = false;
+    g_autoptr(GString) question = g_string_new(NULL);
+    const xmlNode *deal = xml_only_child(reader, node, "deal");
+    if (deal) {
+        read_layout(reader, deal, &quiz->layout);
+    }
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "ask")) {
+            xml_add_prose(reader, child, question);
+        } else if (xml_is(child, "hint")) {
+            const char *hint = xml_prose(reader, child);
+            g_array_append_vals(quiz->hints, (const void *)&hint, hint != NULL);
+        } else if (xml_is(child, "choice")) {
+            const Choice choice = read_choice(reader, child);
+            answerable = answerable || choice.right;
+            g_array_append_val(quiz->choices, choice);
+        }
+    }
+    step->text = xml_keep_prose(reader, question);
+    if (!step->text) {
+        xml_fault(reader, node, "this quiz has no question: write one in <ask>");
+    }
+    if (!answerable) {
+        xml_fault(reader, node, "this quiz has no right answer: mark a choice right=\"yes\"");
+    }
+}
+
+static const char *read_id(Reader *reader, const xmlNode *node) {
+    const char *id = xml_string(reader, node, "id");
+    if (id && !*id) {
+        xml_fault(reader, node, "the id is empty: give a short name, like first-finesse");
+    }
+    return id;
+}
+
+static int read_count(Reader *reader, const xmlNode *node) {
+    const int count = xml_number(reader, node, "count", MOST_PRACTICE, USUAL_PRACTICE);
+    if (count == 0) {
+        xml_fault(reader, node, "count must be at least 1");
+    }
+    return count;
+}
+
+static void read_theme_practice(Reader *reader, const xmlNode *node, const char *id, Step *step) {
+    const Topic *theme = topic_find(themes, id);
+    step->practice.theme = theme ? theme->id : NULL;
+    if (!theme) {
+        xml_fault(reader, node, "unknown theme '%.60s': see `whist list themes`", id);
+    }
+}
+
+static void read_practice(Reader *reader, const xmlNode *node, Step *step) {
+    const char *theme = xml_string(reader, node, "theme");
+    const char *id = xml_string(reader, node, "principle");
+    if (!theme == !id) {
+        xml_fault(reader, node, "practice needs a principle or a theme, and not both");
+        return;
+    }
+    if (theme) {
+        read_theme_practice(reader, node, theme, step);
+        return;
+    }
+    const Topic *principle = topic_find(principles, id);
+    step->practice.principle = principle ? principle->id : "";
+    if (!g_strv_contains(book_principles, step->practice.principle)) {
+        g_autofree char *known = g_strjoinv(", ", (char **)book_principles);
+        xml_fault(reader, node,
+                  "positions cannot be dealt for the principle '%.60s': choose from %s", id, known);
+    }
+}
+
+static Step read_step(Reader *reader, const xmlNode *node) {
+    Step step = {.line = xml_line(reader, node), .id = read_id(reader, node)};
+    step.text_line = step.line;
+    step.title = step.id ? step.id : "";
+    step.skips = xml_words(reader, node, "skips");
+    step.allowed = xml_words(reader, node, "allow");
+    const guint earlier_faults = reader->faults->len;
+    step.score = read_score(reader, node);
+    if (xml_is_invalid(node)) {
+        step.kind = STEP_SAY;
+    } else if (xml_is(node, "say")) {
+        step.kind = STEP_SAY;
+        step.text = xml_prose(reader, node);
+    } else if (xml_is(node, "practice")) {
+        step.kind = STEP_PRACTICE;
+        step.practice.count = read_count(reader, node);
+        read_practice(reader, node, &step);
+    } else if (xml_is(node, "drill")) {
+        step.kind = STEP_DRILL;
+        step.drill.count = read_count(reader, node);
+        step.drill.kind = read_drill_kind(reader, node);
+        step.drill.level = xml_number(reader, node, "level", MOST_LEVEL, 0);
+    } else if (xml_is(node, "quiz")) {
+        step.kind = STEP_QUIZ;
+        read_quiz(reader, node, &step);
+    } else {
+        step.kind = STEP_PLAY;
+        const char *title = xml_string(reader, node, "title");
+        step.title = title && *title ? title : step.title;
+        step.exercise.themes = xml_words(reader, node, "themes");
+        step.exercise.source = xml_string(reader, node, "source");
+        step.exercise.rating = xml_number(reader, node, "rating", MOST_RATING, 0);
+        read_exercise(reader, node, &step);
+    }
+    step.broken = xml_is_invalid(node) || reader->faults->len > earlier_faults;
+    return step;
+}
+
+/* Text is named after the step that it leads up to, so that it moves with that step. */
+static void name_pages(Document *document) {
+    const char *next_id = "";
+    int distance = 0;
+    for (guint i = document->steps->len; i-- > 0;) {
+        Step *step = &g_array_index(document->steps, Step, i);
+        if (step->id) {
+            next_id = step->id;
+            distance = 0;
+        } else {
+            g_autofree char *id = g_strdup_printf("%s\t%d", next_id, ++distance);
+            step->id = document_keep(document, id);
+        }
+    }
+}
+
+void read_heading(Reader *reader, const xmlNode *root) {
+    Document *document = reader->document;
+    document->kind = xml_is(root, "lesson") ? DOCUMENT_LESSON : DOCUMENT_PUZZLES;
+    document->path = document_keep(document, reader->path);
+    document->line = xml_line(reader, root);
+    document->id = read_id(reader, root);
+    const char *title = xml_string(reader, root, "title");
+    document->title = title ? title : document->id ? document->id : "Puzzles";
+    document->optional = xml_flag(reader, root, "optional");
+    document->principles = xml_words(reader, root, "principles");
+}
+
+static void read_document(Reader *reader, const xmlNode *root) {
+    Document *document = reader->document;
+    read_heading(reader, root);
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (const xmlNode *node = root->children; node; node = node->next) {
+        if (node->type == XML_ELEMENT_NODE) {
+            const Step step = read_step(reader, node);
+            if (step.id && !g_hash_table_add(ids, (gpointer)step.id)) {
+                xml_fault(reader, node, "the id '%.60s' is repeated: give each step its own",
+                          step.id);
+            }
+            g_array_append_val(document->steps, step);
+        }
+    }
+    name_pages(document);
+}
+
+Document *document_parse(const Schema *schema, const char *path, const char *bytes, size_t length,
+                         GPtrArray *faults) {
+    if (length > MOST_XML_BYTES) {
+        const char *other = other_than_xml(bytes, length);
+        faults_add(faults, path, 1, "%s",
+                   other ? other : "the file is too large: the limit is 8 MB, so split it");
+        return NULL;
+    }
+    g_autoptr(Document) document = document_new();
+    Reader reader = {.path = path, .faults = faults, .document = document};
+    xmlDoc *tree = xml_parse(&reader, bytes, length);
+    const bool ours = tree && xml_validate(&reader, schema, tree);
+    if (ours) {
+        read_document(&reader, xmlDocGetRootElement(tree));
+    }
+    xmlFreeDoc(tree);
+    return ours ? g_steal_pointer(&document) : NULL;
+}
+
+Document *document_read(const Schema *schema, const char *path, const GString *start, FILE *file,
+                        GPtrArray *faults) {
+    g_autofree char *bytes = g_malloc(MOST_XML_BYTES + 1);
+    size_t length = start ? MIN(start->len, MOST_XML_BYTES + 1) : 0;
+    memcpy(bytes, start ? start->str : "", length);
+    length += file ? fread(bytes + length, 1, MOST_XML_BYTES + 1 - length, file) : 0;
+    if (!file || ferror(file)) {
+        faults_add(faults, path, 0, "cannot read this file: %s", g_strerror(errno));
+        return NULL;
+    }
+    return document_parse(schema, path, bytes, length, faults);
+}
+
+Document *document_load_faulty(const Schema *schema, const char *path, GPtrArray *faults) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    Document *document = document_read(schema, path, NULL, file, faults);
+    if (file && file != stdin) {
+        (void)fclose(file);
+    }
+    return document;
+}
+
+Document *document_load(const Schema *schema, const char *path, GPtrArray *faults) {
+    const guint earlier_faults = faults->len;
+    g_autoptr(Document) document = document_load_faulty(schema, path, faults);
+    return faults->len == earlier_faults ? g_steal_pointer(&document) : NULL;
+}

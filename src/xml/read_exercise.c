@@ -1,0 +1,374 @@
+#include "xml/read_exercise.h"
+
+#include "content/deal_hidden_hands.h"
+#include "content/expert_line.h"
+#include "formats/position_line.h"
+#include "games/all_games.h"
+#include "rules/deal.h"
+#include "text/did_you_mean.h"
+#include "text/prose.h"
+#include "wording/topic_titles.h"
+
+enum { MOST_STOCK = PACK_SIZE - 2 * HAND_SIZE };
+
+/* Reports the error, if there is one, and says whether all was well. */
+static bool passes(Reader *reader, const xmlNode *node, GError **error) {
+    if (!*error) {
+        return true;
+    }
+    xml_fault(reader, node, "%s", (*error)->message);
+    g_clear_error(error);
+    return false;
+}
+
+bool read_layout(Reader *reader, const xmlNode *deal, Layout *layout) {
+    static const char *const attributes[] = {"north", "east", "south", "west"};
+    GError *error = NULL;
+    *layout = (Layout){0};
+    const char *pbn = xml_string(reader, deal, "pbn");
+    if (pbn) {
+        layout_parse(pbn, layout, &error);
+    }
+    FOR_EACH_SEAT (seat) {
+        const char *hand = xml_string(reader, deal, attributes[seat]);
+        if (!hand || error) {
+            continue;
+        }
+        layout->given |= 1U << seat;
+        if (pbn) {
+            input_fail(&error, "the deal has both pbn and %s: keep one form", attributes[seat]);
+        } else if (!typed_hand(hand, &layout->hands[seat], &error)) {
+            g_prefix_error(&error, "%s: ", seat_name(seat));
+        }
+    }
+    if (!error) {
+        layout_check_cards(layout, &error);
+    }
+    return passes(reader, deal, &error);
+}
+
+bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up) {
+    const char *suit_text = xml_string(reader, node, "trump");
+    const char *card_text = xml_string(reader, node, "turn-up");
+    GError *error = NULL;
+    *trump = NO_SUIT;
+    *turn_up = NO_CARD;
+    if ((!suit_text || typed_trump(suit_text, trump, &error)) && card_text &&
+        typed_card(card_text, turn_up, &error)) {
+        if (suit_text && *trump != card_suit(*turn_up)) {
+            input_fail(&error, "the turn-up %s makes %s trumps: correct trump, or leave it out",
+                       CARD(*turn_up), suit_name(card_suit(*turn_up)));
+        }
+        *trump = card_suit(*turn_up);
+    }
+    passes(reader, node, &error);
+    return suit_text || card_text;
+}
+
+DrillKind read_drill_kind(Reader *reader, const xmlNode *node) {
+    const char *id = xml_string(reader, node, "kind");
+    if (drill_kind_named(id) != DRILL_KINDS) {
+        return drill_kind_named(id);
+    }
+    Spelling spelling = spelling_of(id ? id : "");
+    for (size_t i = 0; i < drills.count; i++) {
+        spelling_consider(&spelling, drills.topics[i].id);
+    }
+    g_autofree char *advice = spelling_advice(&spelling, "see `whist list drills`");
+    xml_fault(reader, node, "unknown drill '%.60s': %s", spelling.written, advice);
+    return DRILL_TRUMPS;
+}
+
+static CardList required_cards(Reader *reader, const xmlNode *node) {
+    const guint faults = reader->faults->len;
+    const CardList cards = xml_cards(reader, node, "card");
+    if (cards.count == 0 && reader->faults->len == faults) {
+        xml_fault(reader, node, "card is empty: name at least one card");
+    }
+    return cards;
+}
+
+static void read_expect(Reader *reader, const xmlNode *node, LineItem *item) {
+    item->kind = ITEM_EXPECT;
+    item->cards = required_cards(reader, node);
+    item->principle = xml_string(reader, node, "principle");
+    item->exception = xml_string(reader, node, "exception");
+    item->exact = xml_flag(reader, node, "exact");
+    item->hints = document_array(reader->document, sizeof(const char *));
+    item->mistakes = document_array(reader->document, sizeof(Mistake));
+    g_autoptr(GString) why = g_string_new(NULL);
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "why")) {
+            xml_add_prose(reader, child, why);
+        } else if (xml_is(child, "hint")) {
+            const char *hint = xml_prose(reader, child);
+            g_array_append_vals(item->hints, (const void *)&hint, hint != NULL);
+        } else if (xml_is(child, "mistake")) {
+            const CardList cards = required_cards(reader, child);
+            const Mistake mistake = {xml_line(reader, child), card_list_set(&cards),
+                                     xml_prose(reader, child)};
+            g_array_append_val(item->mistakes, mistake);
+        }
+    }
+    item->text = xml_keep_prose(reader, why);
+}
+
+static CardSet read_suits(Reader *reader, const xmlNode *node, DrillKind kind) {
+    const char *text = xml_string(reader, node, "suit");
+    Suit suit = NO_SUIT;
+    if (text && (!typed_trump(text, &suit, NULL) || suit == NO_SUIT)) {
+        xml_fault(reader, node, "suit=\"%.40s\" is not a suit: use S, H, D or C", text);
+    }
+    if (text && !drill_chooses_suit(kind)) {
+        xml_fault(reader, node, "a question of this kind has no choice of suit: remove suit");
+    }
+    return suit == NO_SUIT ? WHOLE_PACK : suit_cards(suit);
+}
+
+static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
+    for (const xmlNode *node = parent->children; node; node = node->next) {
+        LineItem item = {.line = xml_line(reader, node)};
+        if (xml_is(node, "auto")) {
+            const CardList cards = required_cards(reader, node);
+            item.kind = ITEM_AUTO;
+            for (int i = 0; i < cards.count; i++) {
+                item.cards = (CardList){{cards.cards[i]}, 1};
+                g_array_append_val(line, item);
+            }
+        } else if (xml_is(node, "expect")) {
+            read_expect(reader, node, &item);
+            g_array_append_val(line, item);
+        } else if (xml_is(node, "recall")) {
+            item.kind = ITEM_RECALL;
+            item.recall = read_drill_kind(reader, node);
+            item.recall_suits = read_suits(reader, node, item.recall);
+            g_array_append_val(line, item);
+        } else if (xml_is(node, "free")) {
+            item.kind = ITEM_FREE;
+            item.tricks = xml_number(reader, node, "tricks", HAND_SIZE, 0);
+            g_array_append_val(line, item);
+        } else if (xml_is(node, "say")) {
+            item.kind = ITEM_SAY;
+            item.text = xml_prose(reader, node);
+            g_array_append_vals(line, &item, item.text != NULL);
+        }
+    }
+}
+
+/* With open hands nothing is dealt, so two opposite hands left out make a two-handed ending. */
+static bool settle_missing_hands(Layout *layout, bool open, GError **error) {
+    FOR_EACH_SEAT (seat) {
+        if (open && !seats_have(layout->given, seat) &&
+            (layout->hands[seat_partner(seat)] || !layout->hands[seat_after(seat, 1)])) {
+            return input_fail(error,
+                              "%s's hand is missing: with open hands or a stock, give them all",
+                              seat_name(seat));
+        }
+    }
+    layout->given |= open ? (1U << SEATS) - 1 : 0;
+    return true;
+}
+
+static bool deal_hands(Step *step, Layout layout, const CardList *played, GError **error) {
+    Exercise *exercise = &step->exercise;
+    Play *dealt = &exercise->dealt.play;
+    const Seat leader = dealt->first_leader;
+    if (!settle_missing_hands(&layout, exercise->open || exercise->dealt.stock.count, error) ||
+        !layout_check_lengths(&layout, leader, error)) {
+        return false;
+    }
+    const Seat second = seat_after(leader, 1);
+    dealt->seating = seats_have(layout.given, second) && !layout.hands[second] ? &one_against_one
+                                                                               : &two_partnerships;
+    exercise->given = layout.given;
+    const bool complete = layout.given == (1U << SEATS) - 1;
+    if (!complete && !deal_hidden_hands(&layout, exercise, played, step->id, error)) {
+        return false;
+    }
+    *dealt = play_start(layout.hands, dealt->trump, leader);
+    exercise->dealt.rules = (GameRules){.game = game_state_of(dealt, (PublicFacts){0}).rules.game,
+                                        .scoring = {step->score.to, step->score.honours}};
+    exercise->dealt.known.pack = complete ? play_live_cards(dealt) : WHOLE_PACK;
+    return true;
+}
+
+/* Makes the written cards of the stock up to `size` with cards that are in neither hand. */
+static bool lay_stock(Exercise *exercise, int size, int goal, GError **error) {
+    CardList *stock = &exercise->dealt.stock;
+    const CardSet written = card_list_set(stock);
+    const CardSet held = exercise->dealt.known.pack;
+    if (stock->count == 0) {
+        return size == 0 || input_fail(error, "stock-size needs a stock: give its faced card");
+    }
+    if (exercise->dealt.play.seating != &one_against_one) {
+        return input_fail(error, "a stock is for two players: give only north and south");
+    }
+    if (goal >= 0 || exercise->dealt.known.turn_up != NO_CARD) {
+        return input_fail(error, "an exercise with a stock has no goal or turn-up: remove it");
+    }
+    CardSet taken = held;
+    for (int i = 0; i < stock->count; taken |= card_bit(stock->cards[i++])) {
+        if (cards_have(taken, stock->cards[i])) {
+            return input_fail(error, "%s is in a hand, or in the stock twice: remove one",
+                              CARD(stock->cards[i]));
+        }
+    }
+    if (size % 2 || size < stock->count || size > MOST_STOCK) {
+        return input_fail(error,
+                          "the stock must have an even number of cards, up to %d: add a "
+                          "card, or set stock-size to no fewer than are written",
+                          MOST_STOCK);
+    }
+    Card spare[PACK_SIZE];
+    deal_shuffle(&(Random){0}, WHOLE_PACK & ~held & ~written, spare);
+    for (int i = 0; stock->count < size; i++) {
+        stock->cards[stock->count++] = spare[i];
+    }
+    exercise->dealt.known.pack |= card_list_set(stock);
+    return true;
+}
+
+static bool open_play(Exercise *exercise, const CardList *played, GError **error) {
+    const Card turn_up = exercise->dealt.known.turn_up;
+    const Seat dealer = play_dealer(&exercise->dealt.play);
+    if (turn_up != NO_CARD && play_owner(&exercise->dealt.play, turn_up) != dealer) {
+        return input_fail(error, "the turn-up %s must be in the hand of the dealer, %s",
+                          CARD(turn_up), seat_name(dealer));
+    }
+    exercise->opening = exercise->dealt;
+    for (int i = 0; i < played->count; i++) {
+        if (!listed_card_is_legal(&exercise->opening.play, played, i, error)) {
+            g_prefix_error(error, "played: ");
+            return false;
+        }
+        game_play_card(&exercise->opening, played->cards[i]);
+    }
+    return !play_over(&exercise->opening.play) ||
+           input_fail(error, "played uses every card: leave the learner something to play");
+}
+
+/* `wanted` is the goal as written, or negative. */
+static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
+    const Play *play = &exercise->opening.play;
+    const Seat turn = play_turn(play);
+    if (!exercise->learner) {
+        const bool both = exercise->open && play->seating->partner[turn] != NO_SEAT;
+        exercise->learner = 1U << turn | (both ? 1U << seat_partner(turn) : 0);
+    }
+    const Seat first =
+        seats_have(exercise->learner, turn) ? turn : (Seat)g_bit_nth_lsf(exercise->learner, -1);
+    const int side = play_side(play, first);
+    exercise->has_goal = wanted >= 0;
+    exercise->goal = (Goal){side, play->won[side] + MAX(wanted, 0)};
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(exercise->learner, seat) && !play->dealt[seat]) {
+            return input_fail(error, "the learner is to play %s, who has no cards",
+                              seat_name(seat));
+        }
+        if (seats_have(exercise->learner, seat) && wanted >= 0 && play_side(play, seat) != side) {
+            return input_fail(error, "the learner plays both sides: drop the goal or a seat");
+        }
+    }
+    return wanted <= play_tricks_left(play) ||
+           input_fail(error, "the goal of %d cannot be reached: there are only %s left", wanted,
+                      prose_count(play_tricks_left(play), "trick").text);
+}
+
+/* `won` is the tricks that each side took before the ending began, the learner's first. */
+static bool add_earlier_tricks(Exercise *exercise, const int won[SIDES], GError **error) {
+    for (int side = 0; side < SIDES; side++) {
+        exercise->dealt.play.won[side] += won[side != exercise->goal.side];
+        exercise->opening.play.won[side] += won[side != exercise->goal.side];
+    }
+    exercise->goal.tricks += won[0];
+    const int cards = play_tricks_left(&exercise->dealt.play);
+    return won[0] + won[1] == 0 || won[0] + won[1] + cards == HAND_SIZE ||
+           input_fail(error, "won must add up to %d, since each hand has %s left",
+                      HAND_SIZE - cards, prose_count(cards, "card").text);
+}
+
+static void read_seats(Reader *reader, const xmlNode *node, Exercise *exercise) {
+    GError *error = NULL;
+    const char *learner = xml_string(reader, node, "learner");
+    const char *lead = xml_string(reader, node, "lead");
+    if (typed_seat(lead ? lead : "", &exercise->dealt.play.first_leader, &error) && learner) {
+        typed_seats(learner, &exercise->learner, &error);
+    }
+    passes(reader, node, &error);
+}
+
+/* Returns the <deal>, or NULL. */
+static const xmlNode *read_children(Reader *reader, const xmlNode *node, Step *step) {
+    Exercise *exercise = &step->exercise;
+    const xmlNode *deal = xml_only_child(reader, node, "deal");
+    const xmlNode *line = xml_only_child(reader, node, "line");
+    g_autoptr(GString) prompt = g_string_new(NULL);
+    g_autoptr(GString) moral = g_string_new(NULL);
+    exercise->line = document_array(reader->document, sizeof(LineItem));
+    for (const xmlNode *child = node->children; child; child = child->next) {
+        if (xml_is(child, "say") && exercise->line->len == 0) {
+            xml_add_prose(reader, child, prompt);
+            step->text_line = xml_line(reader, child);
+        } else if (xml_is(child, "why") || xml_is(child, "say")) {
+            xml_add_prose(reader, child, moral);
+        } else if (child == line) {
+            read_line(reader, child, exercise->line);
+        }
+    }
+    step->text = xml_keep_prose(reader, prompt);
+    exercise->moral = xml_keep_prose(reader, moral);
+    if (!deal) {
+        xml_fault(reader, node, "an exercise needs one <deal>, and this has none: add it");
+    }
+    return deal;
+}
+
+static void check_line_is_legal(Reader *reader, const Exercise *exercise) {
+    g_autoptr(GError) error = NULL;
+    const LineItem *fault = line_first_fault(turn_opening(exercise), &error);
+    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
+        if (item == fault || (item->kind == ITEM_RECALL && exercise->dealt.stock.count)) {
+            faults_add(reader->faults, reader->path, item->line, "%s",
+                       item == fault
+                           ? error->message
+                           : "a <recall> cannot be asked with a stock: use a <quiz> or a <drill>");
+            return;
+        }
+    }
+}
+
+void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
+    Exercise *exercise = &step->exercise;
+    const guint faults = reader->faults->len;
+    exercise->open = xml_flag(reader, node, "open") || xml_is(node, "puzzle");
+    read_seats(reader, node, exercise);
+    if (!read_trump(reader, node, &exercise->dealt.play.trump, &exercise->dealt.known.turn_up)) {
+        xml_fault(reader, node, "there is no trump suit: add trump (N for none) or turn-up");
+    }
+    const int goal = xml_number(reader, node, "goal", HAND_SIZE, -1);
+    const CardList played = xml_cards(reader, node, "played");
+    exercise->dealt.stock = xml_cards(reader, node, "stock");
+    const int stock_size =
+        xml_number(reader, node, "stock-size", MOST_STOCK, exercise->dealt.stock.count);
+    int won[SIDES] = {0};
+    xml_pair(reader, node, "won", HAND_SIZE, won);
+    const xmlNode *deal = read_children(reader, node, step);
+    Layout layout;
+    if (!deal || !read_layout(reader, deal, &layout) || reader->faults->len != faults) {
+        return;
+    }
+    GError *error = NULL;
+    if (!deal_hands(step, layout, &played, &error)) {
+        passes(reader, deal, &error);
+    } else if (!lay_stock(exercise, stock_size, goal, &error) ||
+               !open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error) ||
+               !add_earlier_tricks(exercise, won, &error)) {
+        passes(reader, node, &error);
+    } else {
+        for (int side = 0; side < SIDES && step->score.shown; side++) {
+            exercise->opening.known.to_win_game[side] = score_tricks_for_game(
+                step->score.to, step->score.points[side != exercise->goal.side]);
+        }
+        check_line_is_legal(reader, exercise);
+    }
+}

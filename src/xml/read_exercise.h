@@ -1,0 +1,15 @@
+/* The elements that hold cards: <deal>, <play>, <puzzle> and <line>. */
+#pragma once
+
+#include "xml/element.h"
+
+/* False, with a fault, if the hands cannot be read or share a card. */
+bool read_layout(Reader *reader, const xmlNode *deal, Layout *layout);
+
+/* The `trump` and `turn-up` of `node`. False if it has neither. */
+bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up);
+
+void read_exercise(Reader *reader, const xmlNode *node, Step *step);
+
+/* The `kind` of a <drill> or <recall>. */
+DrillKind read_drill_kind(Reader *reader, const xmlNode *node);
