@@ -23,3 +23,6 @@ benchmark('ratings against a fallible player', ratings, args: meson.project_sour
 
 soak = executable('soak', 'soak.c', dependencies: up_to['app'], c_args: strict)
 benchmark('whole games, for growth in memory', soak, args: '100', timeout: 0, verbose: true)
+
+causes = executable('causes', 'causes.c', dependencies: up_to['mining'], c_args: strict)
+benchmark('causes found in played endings', causes, args: '2000', timeout: 0, verbose: true)

@@ -1,12 +1,24 @@
 /* Position lines, view lines, and the lines in which games and settings are saved. */
 #include <string.h>
 
+#include "causes/telling.h"
 #include "formats/position_line.h"
 #include "formats/saved_game.h"
 #include "formats/view_line.h"
 #include "fuzz.h"
 #include "players/book.h"
 #include "wording/sentence.h"
+
+static void try_explaining(const Play *play) {
+    enum { MOST_CARDS = 6 };
+    Solver *solver = fuzz_tutor()->solver;
+    FOR_EACH_CARD (card, play_tricks_left(play) <= MOST_CARDS ? play_legal(play) : 0) {
+        Explanation explanation;
+        explain_card(&explanation, solver, play, card, goal_of_most_tricks(solver, play));
+        g_autofree char *verdict = findings_prose(tell_verdict(&explanation));
+        fuzz_check_safe(verdict);
+    }
+}
 
 static void try_position(const char *text) {
     Play play;
@@ -17,6 +29,7 @@ static void try_position(const char *text) {
             memcmp(play.hands, again.hands, sizeof play.hands) != 0) {
             g_error("a position does not read back");
         }
+        try_explaining(&play);
     }
 }
 

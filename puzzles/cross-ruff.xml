@@ -4,394 +4,442 @@
   <puzzle id="p-afa7aa502f" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
     <deal north=".5.2.4" east="KJ.4.." south="97..4." west="5.8..Q"/>
   </puzzle>
+  <puzzle id="p-49c9bfe932" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north=".3..82" east="K9..T." south="63.4.." west="..A.T6"/>
+  </puzzle>
+  <puzzle id="p-b6ddcde73b" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="7.2.6." east="..9.T9" south="8...64" west=".A6.T."/>
+  </puzzle>
+  <puzzle id="p-12b76d6e19" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="4.6.K." east="82..4." south="..5.97" west="A.A2.."/>
+  </puzzle>
+  <puzzle id="p-3cdea97fb4" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north=".3.Q.2" east="6..4.6" south="QJ..8." west=".8.2.7"/>
+  </puzzle>
+  <puzzle id="p-86350cba06" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="Q.2..Q" east="..KQ.K" south="7..J7." west=".53.2."/>
+  </puzzle>
+  <puzzle id="p-3c4391308d" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="..J.J8" east=".J.6.K" south="J5..8." west=".7.2.5"/>
+  </puzzle>
+  <puzzle id="p-66d9d71c47" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="..K.65" east="..3.43" south="98..6." west=".93..8"/>
+  </puzzle>
+  <puzzle id="p-83572110c6" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="..J.Q3" east="..7.K7" south="54..9." west=".K8..J"/>
+  </puzzle>
+  <puzzle id="p-b8bb3788ac" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="670">
+    <deal north="T.5.J." east="7...AT" south="..2.32" west="J.T..4"/>
+  </puzzle>
+  <puzzle id="p-1971a71c8e" title="Take 2 of 2" trump="H" lead="S" goal="2" themes="cross-ruff" rating="690">
+    <deal north=".5..J" east="..T8." south="7.8.." west="AQ..."/>
+  </puzzle>
+  <puzzle id="p-54d6a1d4d8" title="Take 2 of 2" trump="S" lead="S" goal="2" themes="cross-ruff" rating="690">
+    <deal north="2..6." east="...K8" south="7...9" west="..8.6"/>
+  </puzzle>
+  <puzzle id="p-92b94a1960" title="Take 2 of 2" trump="H" lead="S" goal="2" themes="cross-ruff" rating="690">
+    <deal north=".6..9" east="K9..." south="T.T.." west="..Q.2"/>
+  </puzzle>
+  <puzzle id="p-58dc8203e1" title="Take 2 of 2" trump="S" lead="S" goal="2" themes="cross-ruff" rating="690">
+    <deal north="8...K" east=".KQ.." south="T.7.." west=".T..7"/>
+  </puzzle>
+  <puzzle id="p-5af8f42f2d" title="Take 2 of 2" trump="S" lead="S" goal="2" themes="cross-ruff" rating="690">
+    <deal north="J..8." east=".T7.." south="K.8.." west="...KT"/>
+  </puzzle>
   <puzzle id="p-efda334d06" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="720">
     <deal north="3.7.6." east="T.8..T" south=".9..84" west="..AT.9"/>
   </puzzle>
-  <puzzle id="p-310219b0e3" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff ruff" rating="760">
+  <puzzle id="p-310219b0e3" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="760">
     <deal north=".Q7.5." east="..6.J9" south="..A.82" west="K.K..Q"/>
   </puzzle>
-  <puzzle id="p-4d9227b7e7" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="760">
-    <deal north="9.52.." east="4.9..9" south="6...87" west="3..5.6"/>
+  <puzzle id="p-6a68ab61ba" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="760">
+    <deal north="Q7...J" east=".K..KQ" south=".J8..A" west="..J.54"/>
   </puzzle>
-  <puzzle id="p-d237d19341" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff" rating="850">
-    <deal north="7.9..A" east="..6.Q7" south="J...J8" west="54...3"/>
+  <puzzle id="p-1739950185" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="760">
+    <deal north="T...J6" east="J..Q.Q" south="98..5." west=".754.."/>
   </puzzle>
-  <puzzle id="p-999580ce22" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="870">
+  <puzzle id="p-72db38b0dc" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="760">
+    <deal north="J9.K.." east=".J96.." south=".Q..T8" west="K.7.T."/>
+  </puzzle>
+  <puzzle id="p-85af6cc204" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="760">
+    <deal north="7...T9" east="8.7.7." south="KQ.8.." west="A.T..4"/>
+  </puzzle>
+  <puzzle id="p-5149723cdd" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="760">
+    <deal north="..82.T" east="K.K7.." south=".98..K" west="J.Q..J"/>
+  </puzzle>
+  <puzzle id="p-95ea2c0dc0" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="810">
+    <deal north="..Q.72" east=".AJ..4" south=".63.A." west="9.K.3."/>
+  </puzzle>
+  <puzzle id="p-b4d251b898" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="810">
+    <deal north=".A5.8." east=".J9..5" south="..T9.T" west=".Q.Q.Q"/>
+  </puzzle>
+  <puzzle id="p-6ab568d8ae" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="810">
+    <deal north=".5.7.7" east="7.7.T." south="43.K.." west="J.9..Q"/>
+  </puzzle>
+  <puzzle id="p-c1334dd3a8" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="810">
+    <deal north="T..K.8" east="3.K..A" south=".2..72" west="82..4."/>
+  </puzzle>
+  <puzzle id="p-e0122f665c" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="810">
+    <deal north="J..J.2" east="3.32.." south=".5.84." west="K.Q.Q."/>
+  </puzzle>
+  <puzzle id="p-9bd1301800" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="850">
+    <deal north="..74.7" east="5..J.Q" south="43...J" west="...643"/>
+  </puzzle>
+  <puzzle id="p-717d84f24a" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="850">
+    <deal north=".43.5." east="K7.7.." south="..8.86" west=".J.T.K"/>
+  </puzzle>
+  <puzzle id="p-999580ce22" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="870">
     <deal north="3.5.4." east="J.4..6" south=".J2..9" west="4.K..T"/>
   </puzzle>
-  <puzzle id="p-76a432993c" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="870">
-    <deal north=".9.2.7" east="5.3..A" south="2.T..2" west="6.2.4."/>
-  </puzzle>
-  <puzzle id="p-8bad667ce7" title="Take 3 of 3" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="900">
-    <deal north=".QT.K." east=".9.95." south=".K.Q.6" west=".7.7.J"/>
-  </puzzle>
-  <puzzle id="p-7f3f38b5d3" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="900">
-    <deal north="..54.Q" east=".Q.T.7" south=".5..K3" west="A32..."/>
-  </puzzle>
-  <puzzle id="p-87f355b7da" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="900">
+  <puzzle id="p-87f355b7da" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="900">
     <deal north="2..Q.3" east="4.AK.." south="J.74.." west="Q.8.T."/>
   </puzzle>
-  <puzzle id="p-38930d5444" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="900">
-    <deal north="T6.J.." east="K..3.J" south=".Q8..T" west="J.9..Q"/>
+  <puzzle id="p-39b66fd246" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff" rating="900">
+    <deal north=".9..94" east=".Q3.6." south=".KT.3." west="T..T5."/>
   </puzzle>
-  <puzzle id="p-b0bd7e46b1" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="940">
-    <deal north=".KJ..4" east="5.4.5." south=".9.K7." west="T.6..A"/>
+  <puzzle id="p-3b76afa418" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="900">
+    <deal north=".J2.5." east=".8.Q.4" south=".5..A7" west=".74.8."/>
   </puzzle>
-  <puzzle id="p-4abd834147" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff" rating="940">
-    <deal north="..T.QJ" east="...652" south=".76..A" west=".AT..9"/>
+  <puzzle id="p-d59466aa27" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="900">
+    <deal north="5.8.9." east="4..Q.2" south="..43.8" west="J..K.9"/>
   </puzzle>
-  <puzzle id="p-019e95b50d" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="940">
-    <deal north=".KQ..Q" east="..A8.A" south=".7.64." west="5..97."/>
+  <puzzle id="p-73b9b67847" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff" rating="900">
+    <deal north=".4.K9." east="2.Q3.." south="5.AJ.." west="Q8...5"/>
   </puzzle>
-  <puzzle id="p-cfe84e6b97" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="960">
+  <puzzle id="p-a60139ffba" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff" rating="900">
+    <deal north="..T9.K" east="...Q98" south=".Q..AT" west="...742"/>
+  </puzzle>
+  <puzzle id="p-cc327b7bbb" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="920">
+    <deal north="97.9.." east=".J..A6" south=".A.5.5" west=".84.Q."/>
+  </puzzle>
+  <puzzle id="p-5e11948667" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="920">
+    <deal north=".32..5" east=".T.4.6" south="3..T.J" west="5..KQ."/>
+  </puzzle>
+  <puzzle id="p-cfe84e6b97" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff" rating="960">
     <deal north="6..A.3" east="9.9.2." south="K8.T.." west=".Q.K7."/>
   </puzzle>
-  <puzzle id="p-17d33b2e97" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="960">
-    <deal north=".8.K.6" east=".6.JT." south="K.J..Q" west="Q7.Q.."/>
-  </puzzle>
-  <puzzle id="p-67f227cf4e" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="960">
+  <puzzle id="p-67f227cf4e" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff" rating="960">
     <deal north="8.4..7" east="T5..K." south="Q6..9." west="3...A6"/>
   </puzzle>
-  <puzzle id="p-218b7e25ec" title="Take 3 of 3" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="960">
-    <deal north="4..5.7" east="A.J.4." south=".T.Q2." west="3.4..9"/>
+  <puzzle id="p-1f8ce84f32" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="980">
+    <deal north="63...5" east="5..3.A" south=".T.8.7" west=".K9.9."/>
   </puzzle>
-  <puzzle id="p-fcf7cd705f" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="990">
-    <deal north="A4..T." east="T.J.7." south="7.93.." west="3..A5."/>
+  <puzzle id="p-6aa2f609be" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff" rating="990">
+    <deal north="K4...J" east="8..J4." south="9..97." west="2...K9"/>
   </puzzle>
-  <puzzle id="p-172d1e909c" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="990">
-    <deal north="9..KT6." east=".65.5.Q" south="A.A7..3" west="KQ7...K"/>
+  <puzzle id="p-8e5a67c2da" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="cross-ruff" rating="990">
+    <deal north="3..K.4" east="9.7..A" south=".62..3" west="K.Q..9"/>
   </puzzle>
-  <puzzle id="p-7e2153cd8e" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff" rating="990">
-    <deal north="73.4..8" east="8.T..JT" south="T2..83." west="5.8.QJ."/>
+  <puzzle id="p-89a44784a5" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="cross-ruff" rating="990">
+    <deal north="Q3...Q" east=".5.A.A" south="5.86.." west="42.Q.."/>
   </puzzle>
-  <puzzle id="p-d92353e040" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1010">
+  <puzzle id="p-d92353e040" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1010">
     <deal north=".3.J9." east=".Q.6.A" south="9.T..2" west="J.6..5"/>
   </puzzle>
-  <puzzle id="p-5c6f6176e7" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1010">
-    <deal north="7.6.T." east=".AT..K" south=".K..Q9" west="...876"/>
+  <puzzle id="p-16b2ca9e92" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1010">
+    <deal north=".7..A9" east="A.K..3" south="2.8.6." west="JT.3.."/>
   </puzzle>
-  <puzzle id="p-07901dbaeb" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="1050">
-    <deal north="8.A5.." east=".9..J9" south=".QT.3." west="Q.K.J."/>
+  <puzzle id="p-c10c61d413" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1010">
+    <deal north="3...83" east="K..8.J" south="4.4.4." west=".AJ.K."/>
   </puzzle>
-  <puzzle id="p-a7a7ce29b3" title="Take 3 of 3" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1050">
-    <deal north=".2.9.2" east=".A..A5" south="Q..Q.9" west="T9...K"/>
+  <puzzle id="p-faef61de6e" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1010">
+    <deal north="T.7.Q." east=".K.8.A" south=".62..2" west=".Q.A.9"/>
   </puzzle>
-  <puzzle id="p-4976f93fff" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1050">
-    <deal north=".5..J3" east=".A3.K." south="A..Q.2" west="..94.9"/>
+  <puzzle id="p-96437f230e" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north="9..8.J" east="3.T9.." south="Q.4..8" west="K.8.5."/>
   </puzzle>
-  <puzzle id="p-4a0f66bc94" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1100">
-    <deal north=".J8..7" east="3..Q9." south="2..A.9" west="..3.62"/>
+  <puzzle id="p-b5853e0e1e" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north="Q.6.42." east="..T95.3" south="94.4..K" west="A.8.A.A"/>
   </puzzle>
-  <puzzle id="p-97f5eabc6a" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1140">
-    <deal north="T.K.J6." east="8.T6.3." south="7.3..54" west="5.A8.8."/>
+  <puzzle id="p-c94a20d24b" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north=".7.9.K" east="4.Q.4." south="2..5.3" west="8.5.A."/>
   </puzzle>
-  <puzzle id="p-d2f5b76d7a" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1150">
-    <deal north="7.J8.52." east="A9.43..K" south="KQ2..8.4" west="4.Q2.K.7"/>
+  <puzzle id="p-ced91ce866" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north="2..752." east=".73.A.9" south="K8.4..7" west="A6..3.K"/>
   </puzzle>
-  <puzzle id="p-f5d1f20508" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1170">
-    <deal north="4.832.." east=".K.Q4.4" south="A..A.95" west="8..8.KT"/>
+  <puzzle id="p-a9bc094c1f" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north=".5.7.T6" east="4.6.3.K" south="J..A8.9" west=".T7..74"/>
   </puzzle>
-  <puzzle id="p-5e11450b08" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1170">
-    <deal north=".T32..9" east=".Q.3.AQ" south="82..J.7" west="6.K.T.4"/>
+  <puzzle id="p-5509a3f15f" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="cross-ruff" rating="1050">
+    <deal north="T.92..6" east="8..K.J5" south="K..4.QT" west=".T.JT.2"/>
   </puzzle>
-  <puzzle id="p-60e1eec14c" title="Take 4 of 4" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="1230">
-    <deal north="KJ7...Q" east="94..6.K" south="3.AQ.7." west="..A8.J7"/>
+  <puzzle id="p-cdbd008fd4" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1050">
+    <deal north="5..8.42" east="8.7.K.T" south="3.T.QT." west="4.A2.7."/>
   </puzzle>
-  <puzzle id="p-b4471059bc" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1230">
-    <deal north="2.A6..K" east="7..3.63" south="5..Q.87" west="6.2.J.A"/>
+  <puzzle id="p-d59bc9f5c4" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1060">
+    <deal north="3...KQT9" east="4..AJ6.A" south="K6.62.5." west="A.QT.4.4"/>
   </puzzle>
-  <puzzle id="p-2b7526c4b6" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1240">
+  <puzzle id="p-b76f73be78" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1070">
+    <deal north=".Q.8.6" east=".832.." south="K.A7.." west="QJ7..."/>
+  </puzzle>
+  <puzzle id="p-3843224572" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1080">
+    <deal north="7.74.T." east="J6.2..9" south="85..J.7" west=".J.K.64"/>
+  </puzzle>
+  <puzzle id="p-17f832db92" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1080">
+    <deal north="2.4.J4." east="7.A.T.A" south="4.96..4" west="5..K7.J"/>
+  </puzzle>
+  <puzzle id="p-e65b0e41e9" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1080">
+    <deal north="8.76.J." east="J.3.7.J" south="T7..Q.6" west="5..A53."/>
+  </puzzle>
+  <puzzle id="p-2928ab5b48" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1080">
+    <deal north="T7.7.Q." east=".K.K6.3" south=".T5.2.7" west="Q.4.5.J"/>
+  </puzzle>
+  <puzzle id="p-735f6dc756" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1100">
+    <deal north=".2..AK7" east=".K6.A4." south="Q.97.K." west=".3.753."/>
+  </puzzle>
+  <puzzle id="p-3eae708a53" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1100">
+    <deal north="J...KQ98" east="AKT..J.4" south="Q97.8.8." west="6.JT96.."/>
+  </puzzle>
+  <puzzle id="p-ffa908af9d" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1100">
+    <deal north="K..2.8" east="AT...7" south=".75.7." west=".A.T.A"/>
+  </puzzle>
+  <puzzle id="p-1bf51ed382" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1120">
+    <deal north="J6.9.6." east=".QT2.3." south=".J.T5.2" west="9..A.A6"/>
+  </puzzle>
+  <puzzle id="p-961e3d6f3c" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1140">
+    <deal north="7..J98." east="AJ..Q.9" south="9.75..4" west="8..T.J8"/>
+  </puzzle>
+  <puzzle id="p-5e5c174420" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1180">
+    <deal north="62.82..2" east="J.A.2.J4" south=".T.8.876" west="T5.5.K.K"/>
+  </puzzle>
+  <puzzle id="p-8fdd34a2d5" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1190">
+    <deal north="..T.K87" east=".T.AK.A" south="J4.Q.Q." west=".2.53.6"/>
+  </puzzle>
+  <puzzle id="p-2c06e68b51" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1190">
+    <deal north="8.J8.93." east="2.6.7.K2" south="KJ7..A.7" west="AT5.K..6"/>
+  </puzzle>
+  <puzzle id="p-ee724957ab" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1230">
+    <deal north=".9.T4.9" east="Q7.A.7." south="5.7..85" west="4.42..A"/>
+  </puzzle>
+  <puzzle id="p-bc0c1b8bcf" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1230">
+    <deal north="4.2..J4" east="9.9.7.K" south="6.87.3." west=".5.J4.3"/>
+  </puzzle>
+  <puzzle id="p-2bd977f6d6" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1230">
+    <deal north="8.J..42" east="A..Q2.K" south="Q.32.4." west="9.A8.T."/>
+  </puzzle>
+  <puzzle id="p-5619979e6c" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1230">
+    <deal north="2.J..T6" east=".Q.KJ.A" south="4.T2.7." west="K.A.9.J"/>
+  </puzzle>
+  <puzzle id="p-2b7526c4b6" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1240">
     <deal north=".T874..9" east=".AJ9.5.8" south="62.K.K6." west="T.Q63.T."/>
   </puzzle>
-  <puzzle id="p-9b01a2a816" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1250">
-    <deal north="QJ.8.Q." east="97.4..K" south="3..2.J3" west="2.9.T6."/>
+  <puzzle id="p-c3a17aa7dd" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="cross-ruff" rating="1270">
+    <deal north="J76.5..3" east=".T7.J5.8" south=".6.6.T72" west="T8.K.K.A"/>
   </puzzle>
-  <puzzle id="p-651c029355" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1260">
-    <deal north=".J96.9." east="A.K..A9" south="K4..Q.3" west="T6.4.2."/>
+  <puzzle id="p-3d421ef7f8" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1270">
+    <deal north="Q6..4.83" east="A.K8..J4" south=".T.QJT.6" west="K73.5..K"/>
   </puzzle>
-  <puzzle id="p-85482f3a22" title="Take 4 of 4" trump="C" lead="N" goal="4" played="S9 S4" themes="cross-ruff long-suit ruff entry" rating="1260">
-    <deal north="9.T5..5" east="T84.Q.." south=".J.J8.2" west=".2.Q96."/>
+  <puzzle id="p-bc4b79141a" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1300">
+    <deal north="54.T9.8." east="63..96.4" south=".AQ.Q.A2" west="QT..A7.K"/>
   </puzzle>
-  <puzzle id="p-2cb6edf1cd" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="cross-ruff long-suit ruff" rating="1280">
-    <deal north=".65.T2." east="K.2..A6" south="Q8.AK.." west=".9.A3.8"/>
+  <puzzle id="p-b638c3fd04" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1300">
+    <deal north="T.QJ32.." east="A2.6..94" south="J..AJ3.3" west="73..85.7"/>
   </puzzle>
-  <puzzle id="p-d64f68ded7" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff ruff" rating="1300">
-    <deal north="J4..QJ.4" east="8.T42.A." south=".6.95.97" west="Q9.7..AJ"/>
+  <puzzle id="p-a880709883" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1310">
+    <deal north="J6.QT8.." east="A.K2..QJ" south=".4.K8.95" west="Q9..64.K"/>
   </puzzle>
-  <puzzle id="p-fc25eccbd1" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1310">
-    <deal north="QJ98.6.87." east="7643..AQ.T" south=".97.JT9.86" west="K5.JT..K97"/>
+  <puzzle id="p-018e4b6649" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1320">
+    <deal north="8.T..74" east="94...93" south="K6.6.3." west=".A9.8.A"/>
   </puzzle>
-  <puzzle id="p-c50fb9d2f4" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1320">
-    <deal north="4.4.K6." east=".KQ.4.J" south=".J9.5.4" west="KT..93."/>
+  <puzzle id="p-0a61565a8e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1320">
+    <deal north="8..4.75" east=".93.J.8" south=".5.62.9" west="K.8..K6"/>
   </puzzle>
-  <puzzle id="p-9ce4882a8e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff ruff" rating="1340">
+  <puzzle id="p-66c15d90a8" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1320">
+    <deal north="T5.5.J." east=".62..Q9" south=".7.A6.J" west="9.A..62"/>
+  </puzzle>
+  <puzzle id="p-bd4f0e959c" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1330">
+    <deal north="JT.9..AQ" east=".8.A42.2" south=".J.5.K54" west="K3.A2.T."/>
+  </puzzle>
+  <puzzle id="p-9ce4882a8e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1340">
     <deal north=".2.T9.6" east="A4...43" south="K.J3..J" west="Q..K6.Q"/>
   </puzzle>
-  <puzzle id="p-fc75a727f3" title="Take 4 of 4" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="1370">
-    <deal north="K...532" east="T.AK6.." south=".95..K7" west="A..Q2.6"/>
+  <puzzle id="p-669a817072" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="96.5..2" east="T..T63." south=".KJ.Q.5" west="K..8.97"/>
   </puzzle>
-  <puzzle id="p-f03a2f7c24" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="1370">
-    <deal north="J84.K.." east="5.A9..A" south="6.J..86" west="2.53.3."/>
+  <puzzle id="p-1530d8ce74" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="J.J.53." east="K2.Q..7" south="Q..T9.5" west="8.2..Q3"/>
   </puzzle>
-  <puzzle id="p-0afda64145" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="cross-ruff ruff" rating="1370">
-    <deal north="9652.7.4." east="Q.32.J.Q9" south=".KQ6.86.J" west="J.T98.K.A"/>
+  <puzzle id="p-330642028d" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="J82.4.." east="5.Q8.7." south=".7.A.K4" west="K7...82"/>
   </puzzle>
-  <puzzle id="p-9d06fd65f7" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="1390">
+  <puzzle id="p-5aa3e1a6d8" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="2...J65" east="97.J..7" south="8.A.A7." west="54.7.9."/>
+  </puzzle>
+  <puzzle id="p-4bd52f49d0" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="9..AQ.J" east="T.6..AT" south=".3.98.5" west=".Q7..42"/>
+  </puzzle>
+  <puzzle id="p-9806f8aab2" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north="9.3..52" east="4..84.T" south="Q..2.76" west="A.62.3."/>
+  </puzzle>
+  <puzzle id="p-a017070ddc" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1340">
+    <deal north=".6.9.43" east="T.A.A.6" south="Q.7.74." west="9.T2..J"/>
+  </puzzle>
+  <puzzle id="p-32af5f8c4a" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1350">
+    <deal north="Q84.64.." east="T.J9.A.8" south=".52.Q.Q9" west="K.T8.65."/>
+  </puzzle>
+  <puzzle id="p-17ad23b1a9" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1380">
+    <deal north="K..5.T" east=".4.92." south="T.K.Q." west=".3.K.K"/>
+  </puzzle>
+  <puzzle id="p-9d06fd65f7" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1390">
     <deal north="65.9.4." east="J.7.9.A" south="2.52..6" west="4.J.K8."/>
   </puzzle>
-  <puzzle id="p-1e13b0eebe" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1390">
-    <deal north="J98.2..7" east="A.AJ.Q.2" south=".87.T.J5" west="5..K8.AQ"/>
-  </puzzle>
-  <puzzle id="p-cb7cbdbd10" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff ruff" rating="1390">
+  <puzzle id="p-cb7cbdbd10" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1390">
     <deal north="7..2.94" east="T.K.J.K" south="32.4..3" west="4.QT9.."/>
   </puzzle>
-  <puzzle id="p-9ed73a4880" title="Take 6 of 8" trump="H" lead="S" goal="6" themes="cross-ruff ruff" rating="1390">
+  <puzzle id="p-9ed73a4880" title="Take 6 of 8" trump="H" lead="S" goal="6" themes="cross-ruff" rating="1390">
     <deal north="T87.3..T843" east="K65.A.AJ7.5" south="4.KQJ854.5." west="Q9.2.432.K6"/>
   </puzzle>
-  <puzzle id="p-c1a6926ff5" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="1400">
-    <deal north="3.AT..64" east="K.43.96." south="Q9.8.84." west="J..Q2.95"/>
+  <puzzle id="p-c42d6e8c21" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1390">
+    <deal north=".9.J75.J" east=".KJ765.." south="7.84..86" west="8..A9.QT"/>
   </puzzle>
-  <puzzle id="p-d2a69b028f" title="Take 4 of 7" trump="H" lead="S" goal="4" themes="cross-ruff ruff" rating="1410">
-    <deal north="82.5.QT94." east="A7.Q..A943" south="T9.T643..T" west="5.82.K.K87"/>
+  <puzzle id="p-fc0461dbfd" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1390">
+    <deal north="JT..Q.K" east="A9.Q.T." south="K.8..98" west="43.T9.."/>
   </puzzle>
-  <puzzle id="p-6b4c0b467e" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1420">
-    <deal north="86.2.AT." east="3.9.5.J4" south=".A6.J.T6" west="K..K76.5"/>
+  <puzzle id="p-aad3e346c5" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1390">
+    <deal north="87..Q.5" east="J3.T..6" south="2.8.J9." west=".96.A.K"/>
   </puzzle>
-  <puzzle id="p-cb2c6bb672" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1430">
+  <puzzle id="p-ebbf700a23" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff" rating="1410">
+    <deal north=".T4.J.764" east="A2.A6.7.K" south="K3..A53.5" west="JT.K8..92"/>
+  </puzzle>
+  <puzzle id="p-ae4076e6b6" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1410">
+    <deal north="K2.7..Q" east="853..8." south="T..7.K6" west="Q.83.4."/>
+  </puzzle>
+  <puzzle id="p-668a9d2e04" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1420">
+    <deal north="Q.4.T65." east=".Q7.4.AJ" south="K4.T..T8" west="875..Q7."/>
+  </puzzle>
+  <puzzle id="p-c1709e6365" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1420">
+    <deal north="3.3..KT7" east="9.A.92.2" south="52.9.76." west="J.875.4."/>
+  </puzzle>
+  <puzzle id="p-a50b949b9f" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1420">
+    <deal north="52.76..3" east="64..A.AJ" south=".Q5.85.Q" west="8.8.Q4.T"/>
+  </puzzle>
+  <puzzle id="p-cb2c6bb672" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1430">
     <deal north="9.74..2" east="4..4.K5" south="Q6.6.3." west=".J5.8.T"/>
   </puzzle>
-  <puzzle id="p-930c52609d" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="1430">
-    <deal north="9..3.J7" east="K2.4.6." south="3.3..K6" west="4.A.9.A"/>
+  <puzzle id="p-9341a3487b" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1430">
+    <deal north="7.5..85" east="AJ.6.8." south="Q..T.94" west="6.K..AT"/>
   </puzzle>
-  <puzzle id="p-843bf58520" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1440">
-    <deal north="J62.87.." east="875...98" south="A..853.7" west="KQT...T6"/>
+  <puzzle id="p-12384f6068" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1430">
+    <deal north="4.32.2." east="J..QT.2" south=".A5.6.6" west="9.Q87.."/>
   </puzzle>
-  <puzzle id="p-2a1f139994" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="1440">
-    <deal north="KT.64..J6" east=".A.AK2.T9" south="4..8764.5" west="Q52.JT..8"/>
+  <puzzle id="p-6734862439" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1430">
+    <deal north="Q2.A.4." east=".64.5.J" south="J.K8..6" west="T83...7"/>
   </puzzle>
-  <puzzle id="p-c618f404ae" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="1440">
-    <deal north=".953..75" east="T.KQJ7.." south="8.AT.75." west="97.82.T."/>
+  <puzzle id="p-5226bb08b9" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1430">
+    <deal north="T..5.T9" east="4.7.K2." south=".6.7.J5" west="A.84.T."/>
   </puzzle>
-  <puzzle id="p-f3071a7e11" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff ruff" rating="1450">
-    <deal north="2.84.8." east="J3..4.2" south="94.Q..Q" west="K8..K.9"/>
+  <puzzle id="p-4f5a2c399c" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1430">
+    <deal north=".T.73.5" east="J5.A8.." south="4..A2.2" west="A.K..AJ"/>
   </puzzle>
-  <puzzle id="p-353209f81f" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="1460">
-    <deal north="KQ97.4.T6." east="A8.K3.K3.J" south="52.T65..86" west="3.8.Q5.743"/>
+  <puzzle id="p-6ad4a374b7" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1440">
+    <deal north="6.65.K4." east="Q.T.7.K6" south="T..QJ.32" west="J4.3.A.J"/>
   </puzzle>
-  <puzzle id="p-52fb0ad8b7" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1470">
-    <deal north="T8..9.A8" east="J.KT..53" south="73.Q2..J" west="A6.J.J.K"/>
+  <puzzle id="p-788150164d" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1440">
+    <deal north="4.9.QT9." east="A3.5.A.5" south="K..J86.2" west=".QT..AJ9"/>
   </puzzle>
-  <puzzle id="p-40beb5cf1e" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="cross-ruff ruff" rating="1500">
-    <deal north=".K9.2.2" east="J..J.J3" south="K32.8.." west="8.T6.K."/>
+  <puzzle id="p-68ddff2c38" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1440">
+    <deal north="3..5.KQ6" east="6.J4.43." south="Q7.6..J8" west="K9.9.T8."/>
   </puzzle>
-  <puzzle id="p-f293977797" title="Take 4 of 4" trump="D" lead="S" goal="4" themes="cross-ruff" rating="1500">
-    <deal north=".Q5.AT." east="..986.7" south="6..KJ.9" west=".9.Q52."/>
+  <puzzle id="p-4e0c4fbc9a" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="cross-ruff" rating="1460">
+    <deal north="2..432.8" east=".K.QT.94" south="T9.J3.8." west="8.5..QT2"/>
   </puzzle>
-  <puzzle id="p-2c4c1a43e4" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff ruff" rating="1520">
+  <puzzle id="p-b8d7f63426" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1460">
+    <deal north="Q763.73.J." east="852.J9..Q4" south="K..963.T85" west="AJ9.Q4.T.A"/>
+  </puzzle>
+  <puzzle id="p-68b3a820aa" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="cross-ruff" rating="1470">
+    <deal north=".QT7.K8.8" east="A.6.A7.A5" south="75..9.JT4" west="4.A83..76"/>
+  </puzzle>
+  <puzzle id="p-c30b130ace" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1500">
+    <deal north="K3.4..T9" east="84..K9.A" south="T..6.K62" west="A.J.J72."/>
+  </puzzle>
+  <puzzle id="p-d761ce2d65" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1500">
+    <deal north=".5.43.75" east="K8.Q4..6" south="9.T.KT9." west="J72..Q.J"/>
+  </puzzle>
+  <puzzle id="p-2c4c1a43e4" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1520">
     <deal north="K4.5.9." east=".K.J5.4" south="83..T.A" west="52.8.3."/>
   </puzzle>
-  <puzzle id="p-e13d345c83" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff ruff" rating="1540">
-    <deal north="84.6..Q8" east="..52.T32" south="A6..K4.J" west="7.9.T.AK"/>
+  <puzzle id="p-8ea2ced80e" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1520">
+    <deal north="Q.82.5." east="62.7..3" south="T.Q3..8" west="K5..8.A"/>
+  </puzzle>
+  <puzzle id="p-d4ddf67b1f" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1520">
+    <deal north=".94.Q.8" east="2..K7.5" south="5.J8.3." west="9.7.6.A"/>
+  </puzzle>
+  <puzzle id="p-6f7d9c83a2" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1520">
+    <deal north="T7.7..8" east="J.A.A.9" south="95..3.7" west="A4..K2."/>
+  </puzzle>
+  <puzzle id="p-bc0e6ea31e" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1520">
+    <deal north=".2.4.A3" east="86..7.8" south="4..9.K2" west="2.5.T8."/>
+  </puzzle>
+  <puzzle id="p-000015dd38" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1540">
+    <deal north="9..K.Q7" east="Q8...J9" south="42.9..K" west=".K.3.A6"/>
+  </puzzle>
+  <puzzle id="p-a453d5d658" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1550">
+    <deal north="A5..76.7" east=".4.KJ.64" south="T7.65..2" west="2.82.2.Q"/>
   </puzzle>
   <puzzle id="p-1aa96b9fb8" title="Take 6 of 8" trump="D" lead="S" goal="6" themes="cross-ruff" rating="1560">
     <deal north="QT93..83.T7" east=".AK764..AJ3" south=".QT9.J7654." west="A864.82.Q.5"/>
   </puzzle>
-  <puzzle id="p-c971d70c13" title="Take 4 of 4" trump="D" lead="S" goal="4" themes="cross-ruff ruff" rating="1570">
-    <deal north="Q3..J8." east="A.2.6.4" south=".6.A.Q2" west=".5.973."/>
+  <puzzle id="p-3c7e726b2b" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="cross-ruff" rating="1600">
+    <deal north=".K.T632.T" east="T.AT.8.76" south="4.Q9532.." west="J7.J8..Q8"/>
   </puzzle>
-  <puzzle id="p-a24cb5126b" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1590">
-    <deal north="Q987..6." east="A4..7.43" south="2.Q5..A2" west="KT.9.5.J"/>
+  <puzzle id="p-c6d2d4f480" title="Take 5 of 7" trump="C" lead="S" goal="5" themes="cross-ruff" rating="1600">
+    <deal north="952..754.2" east="A.J95..KJ7" south=".Q2..A8654" west="8.A.KQ32.Q"/>
   </puzzle>
-  <puzzle id="p-aec6abe937" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1610">
-    <deal north=".KQ.K.K6" east="A4.5..JT" south="Q..J65.Q" west="T.A..432"/>
+  <puzzle id="p-5d0883b143" title="Take 6 of 6" trump="S" lead="S" goal="6" themes="cross-ruff" rating="1600">
+    <deal north="6.K742.7." east="...AKJ643" south="AQT85...T" west="J7.3.4.Q8"/>
   </puzzle>
-  <puzzle id="p-c031ac9ae7" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1630">
-    <deal north="4.J..94" east=".2.4.Q8" south="A9.3.8." west="Q.Q.5.7"/>
+  <puzzle id="p-123576d548" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1630">
+    <deal north="7.J6..4" east="J3.8.7." south=".Q2.Q.7" west="T.K.5.9"/>
   </puzzle>
-  <puzzle id="p-56f22bf8ea" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff ruff" rating="1660">
-    <deal north="Q.53.J7." east="84.A.K.J" south=".T.Q32.4" west="K3.K6..Q"/>
+  <puzzle id="p-1f8caeb505" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1630">
+    <deal north="A.6.K6." east="Q853..." south="K7..5.K" west="..Q7.J2"/>
   </puzzle>
-  <puzzle id="p-83ae52e561" title="Take 6 of 8" trump="C" lead="S" goal="6" themes="cross-ruff ruff" rating="1660">
-    <deal north=".KQ986.T5.7" east="T9.AJ32..K2" south="J72...A8543" west="K3.T4.743.9"/>
+  <puzzle id="p-47115f5155" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1650">
+    <deal north="8..T.AT4" east="KJ.A3.4." south=".6.76.K5" west="7.T4.K9."/>
   </puzzle>
-  <puzzle id="p-fd4a040e5d" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1690">
-    <deal north="K.Q963..Q" east="82..7.AK3" south="9..A8.J65" west="A6.7.K63."/>
+  <puzzle id="p-7f96e59528" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1650">
+    <deal north="7.865..4" east=".J.Q52.2" south=".974.T.7" west="985..3.A"/>
   </puzzle>
-  <puzzle id="p-1da51aeaa5" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="1700">
-    <deal north="..JT.K52" east="J6...T97" south="QT73...Q" west="98..K5.A"/>
+  <puzzle id="p-3ceb991937" title="Take 6 of 6" trump="S" lead="S" goal="6" themes="cross-ruff" rating="1680">
+    <deal north="8.J92.65." east="K.73.A8.A" south="A976...K5" west="J.Q8.9.J3"/>
   </puzzle>
-  <puzzle id="p-ba53f08f31" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="cross-ruff ruff" rating="1700">
-    <deal north="T95..7.5" east="7.Q.98.2" south="KQ2.K.Q." west=".7.A2.Q6"/>
+  <puzzle id="p-f744670ef1" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1720">
+    <deal north="4.5..KJ2" east="J6.Q.T.8" south=".J.3.Q93" west="85.63.2."/>
   </puzzle>
-  <puzzle id="p-160cec78a2" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="cross-ruff" rating="1710">
-    <deal north="Q9..J.JT" east="AJ7.9..5" south="3.T64..9" west="865..K6."/>
+  <puzzle id="p-348f134ba5" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1780">
+    <deal north="K32..2.73" east="7.84.95.K" south="8.6..JT92" west="A64.5.T.A"/>
   </puzzle>
-  <puzzle id="p-7a12df573c" title="Take 4 of 5" trump="H" lead="S" goal="4" themes="cross-ruff ruff" rating="1710">
-    <deal north="J.K32.5." east=".Q7.2.Q7" south="A87.T..6" west="2..A7.T8"/>
+  <puzzle id="p-f1f8c1c759" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1800">
+    <deal north="J.975..Q97" east="7653..KT7." south="AQ9..Q.AJ6" west="KT4.2.9.53"/>
   </puzzle>
-  <puzzle id="p-c52b58898f" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1710">
-    <deal north=".J.Q.T93" east="7.9.96.Q" south="KT42..2." west="98.KQ3.."/>
+  <puzzle id="p-c237670aee" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1830">
+    <deal north="J54.64..2" east="3.3.K6.J5" south=".8.93.K97" west="K.975.74."/>
   </puzzle>
-  <puzzle id="p-8d7cc32d39" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff draw-trumps ruff" rating="1780">
-    <deal north="A3..J4.K3" east="2.5.2.AJT" south="Q9.A..965" west=".97.AQ6.8"/>
+  <puzzle id="p-364f9bc20e" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="cross-ruff" rating="1860">
+    <deal north="J.5..Q853" east=".8.J85.AK" south="K42.K6.3." west="3.T93.T.9"/>
   </puzzle>
-  <puzzle id="p-64bedac307" title="Take 5 of 6" trump="C" lead="S" goal="5" themes="cross-ruff ruff" rating="1790">
-    <deal north="J.T..KQ96" east="Q92.7.T9." south="KT4..54.4" west="A87.J.J.J"/>
+  <puzzle id="p-fea7b9ed92" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff" rating="1860">
+    <deal north="J87.7..Q9" east="2.93.Q6.8" south=".JT8.82.3" west="T.Q.J.K75"/>
   </puzzle>
-  <puzzle id="p-711deca310" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1790">
-    <deal north="A985..T.6" east=".7.QJ74.5" south=".9.53.KT8" west="T.A.2.AQ2"/>
+  <puzzle id="p-fb6785a2ca" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="cross-ruff" rating="1960">
+    <deal north="7..62.AQT7" east="J.A98.AK.6" south="T93.J52.5." west="Q.KQT.3.K3"/>
   </puzzle>
-  <puzzle id="p-042062a55f" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="cross-ruff ruff" rating="1790">
-    <deal north=".Q98.Q87." east="J.AJ432.." south="9.KT7..84" west=".5.95.QJ7"/>
+  <puzzle id="p-813bbb4e84" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="cross-ruff" rating="2090">
+    <deal north="742.52..43" east="6.A97.53.6" south="T.QJ3.KJT." west="AQ.K8.A.72"/>
   </puzzle>
-  <puzzle id="p-619192fcd8" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="cross-ruff ruff" rating="1800">
-    <deal north="2.74.86." east="K..K5.Q6" south=".AQ.T.98" west="J6...J54"/>
+  <puzzle id="p-2fb61f0a3e" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="cross-ruff" rating="2100">
+    <deal north="A8.98..A7" east="4.JT5.AJ." south=".4.T3.J96" west="76.6.98.K"/>
   </puzzle>
-  <puzzle id="p-db056b019c" title="Take 5 of 7" trump="S" lead="S" goal="5" themes="cross-ruff ruff" rating="1800">
-    <deal north="J7.J.T87.J" east="8654..Q.Q6" south="AQ9...K854" west="KT.83.6.T7"/>
+  <puzzle id="p-519f880134" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="cross-ruff" rating="2130">
+    <deal north=".85.Q7.K6" east="A8.QJ2..J" south="32.T.J65." west="KT.43.T.A"/>
   </puzzle>
-  <puzzle id="p-7e79c9e85b" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="1800">
-    <deal north="872.6.4.2" east="A.73.T5.8" south="J.KQ85.9." west="T.J9.Q3.Q"/>
+  <puzzle id="p-924b8c28bb" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff" rating="2150">
+    <deal north="6..843.KJ" east="8.AT873.." south=".Q2.T72.3" west="T2.J..AT9"/>
   </puzzle>
-  <puzzle id="p-5194544f93" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="cross-ruff draw-trumps ruff" rating="1810">
-    <deal north="85.6.65." east="A6.2.97." south="Q.93..A5" west=".Q.3.Q32"/>
+  <puzzle id="p-2fa0532db8" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="cross-ruff" rating="2260">
+    <deal north="T7.KJ3.76." east=".AQ4.5.QT4" south="J85.95..J6" west=".T876.AQ8."/>
   </puzzle>
-  <puzzle id="p-f7c2d2cb1e" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="1830">
-    <deal north="Q..J97.63" east="K5.T63..4" south="742.J2..7" west=".AQ.5.A92"/>
-  </puzzle>
-  <puzzle id="p-12aa1bf937" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="cross-ruff ruff" rating="1850">
-    <deal north="J2.53.T94." east="K83.Q4.J.5" south="74.A.6.K32" west="A5.T6..A76"/>
-  </puzzle>
-  <puzzle id="p-3eb62ba478" title="Take 5 of 5" trump="H" lead="S" goal="5" themes="cross-ruff long-suit ruff entry" rating="1860">
-    <deal north="QT.Q3..8" east="62.4..93" south=".AJ.Q62." west="K4.6.A3."/>
-  </puzzle>
-  <puzzle id="p-e3e2ea91c6" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="cross-ruff ruff" rating="1930">
-    <deal north="QJ7.Q52.8." east=".JT.976.83" south="T85.K..Q62" west=".A874.KJ.T"/>
-  </puzzle>
-  <puzzle id="p-f991c71612" title="Take 5 of 5" trump="D" lead="S" goal="5" themes="cross-ruff draw-trumps ruff" rating="1930">
-    <deal north="2.J.KQ3." east=".83.J.T4" south=".76.98.8" west="4..T5.95"/>
-  </puzzle>
-  <puzzle id="p-60571694fa" title="Take 4 of 9" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="1940">
-    <deal north="KJ86.82..953" east="QT9732..9.Q4" south="54.T764.AT3." west="A.AQ9.J.KT87"/>
-  </puzzle>
-  <puzzle id="p-cdff4eb526" title="Take 5 of 8" trump="D" lead="S" goal="5" themes="cross-ruff ruff" rating="1970">
-    <deal north="9.K87.T763." east="K53.3.AK.K2" south="T84..J4.T83" west=".JT42.8.Q94"/>
-  </puzzle>
-  <puzzle id="p-ccc5a808d9" title="Take 5 of 5" trump="H" lead="S" goal="5" themes="cross-ruff long-suit draw-trumps ruff" rating="1990">
-    <deal north=".4.A84.3" east="83..Q75." south="K.Q6..74" west="92.9.6.Q"/>
-  </puzzle>
-  <puzzle id="p-2faf3a7c69" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="2000">
-    <deal north="J8.982..T2" east="93..A85.AQ" south="Q4..T7.986" west="T.JT.96.K4"/>
-  </puzzle>
-  <puzzle id="p-4208cfe01d" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="2010">
-    <deal north="6.6.T.J5" east="75.J.J.6" south="J4.A3..T" west="K.94.7.Q"/>
-  </puzzle>
-  <puzzle id="p-12b92e92f9" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="cross-ruff draw-trumps ruff" rating="2010">
-    <deal north="9.32..KJ4" east="K.A.K652." south="52..A4.85" west="T7.7.9.A7"/>
-  </puzzle>
-  <puzzle id="p-b648568699" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="cross-ruff ruff" rating="2060">
-    <deal north="AQ..J8.QJT" east="7.QJ.AQ6.6" south="T4.T5.543." west="5.K6.9.AK5"/>
-  </puzzle>
-  <puzzle id="p-8747a6157a" title="Take 5 of 7" trump="C" lead="S" goal="5" themes="cross-ruff ruff" rating="2180">
-    <deal north="Q6.QJT5..7" east="J9.763.2.J" south=".98.A7.984" west="T2.K.Q5.53"/>
-  </puzzle>
-  <puzzle id="p-2e5ece32e8" title="Take 5 of 7" trump="S" lead="S" goal="5" themes="cross-ruff ruff" rating="2190">
-    <deal north="52.QJ.873." east="3..4.AJ952" south="T98..JT.76" west="A64.92..T8"/>
-  </puzzle>
-  <puzzle id="p-17b6410423" title="Take 4 of 7" trump="H" lead="S" goal="4" themes="cross-ruff ruff entry" rating="2190">
-    <deal north="Q.64.T982." east="93..J3.J52" south="52.J73..K8" west="A7.AQ.K.T7"/>
-  </puzzle>
-  <puzzle id="p-35924763f0" title="Take 5 of 6" trump="S" lead="S" goal="5" themes="cross-ruff draw-trumps ruff" rating="2210">
-    <deal north="J87..65.8" east="A.73.7.95" south="T.86..QT2" west="3.KJ95.Q."/>
-  </puzzle>
-  <puzzle id="p-4dfbd76b24" title="Take 6 of 6" trump="C" lead="S" goal="6" themes="cross-ruff long-suit ruff entry" rating="2210">
-    <deal north="732..Q.K6" east=".T6.2.J98" south=".Q7.4.QT4" west="T6.4.JT.7"/>
-  </puzzle>
-  <puzzle id="p-b3de99a6c3" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="cross-ruff ruff" rating="2210">
-    <deal north="JT4.7..874" east="A7.A85.Q6." south="853..93.92" west="Q.J.854.AT"/>
-  </puzzle>
-  <puzzle id="p-564a42a10c" title="Take 4 of 7" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="2230">
-    <deal north=".96.KJ8.K4" east="J5.3.9.J93" south="96.QJ8..A6" west="Q.K.AQ3.Q2"/>
-  </puzzle>
-  <puzzle id="p-f78752916e" title="Take 4 of 7" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="2250">
-    <deal north="Q64.K..K73" east="8.AQ.K954." south=".653.T6.64" west="K.J4.A2.A8"/>
-  </puzzle>
-  <puzzle id="p-f82dd21978" title="Take 4 of 7" trump="H" lead="S" goal="4" themes="cross-ruff force discard" rating="2250">
-    <deal north="T92.J95.3." east=".K63.962.9" south=".QT8..KQ82" west="AJ3.A4.QJ."/>
-  </puzzle>
-  <puzzle id="p-f3e3c908b5" title="Take 6 of 6" trump="C" lead="S" goal="6" themes="cross-ruff ruff entry" rating="2280">
-    <deal north="6..76.QT3" east="4.72.AT5." south="T.T43..A7" west="Q8532...K"/>
-  </puzzle>
-  <puzzle id="p-59788adf39" title="Take 5 of 6" trump="C" lead="S" goal="5" themes="cross-ruff long-suit entry" rating="2280">
-    <deal north="J7.6.J.JT" east="K8.T5.T9." south="T6.KJ8..6" west="AQ9.Q9.7."/>
-  </puzzle>
-  <puzzle id="p-8620df8145" title="Take 6 of 6" trump="H" lead="S" goal="6" themes="cross-ruff draw-trumps ruff" rating="2410">
-    <deal north="64.T6.54." east="J.4.AK.A7" south="QT.92..Q4" west="982.3.7.J"/>
-  </puzzle>
-  <puzzle id="p-ebc0f9064f" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="cross-ruff draw-trumps ruff" rating="2440">
-    <deal north="6.9.AK6543." east="A..2.KQJT43" south="985.AT..A95" west="KJT2..QT9.8"/>
-  </puzzle>
-  <puzzle id="p-10446f7607" title="Take 6 of 8" trump="S" lead="S" goal="6" themes="cross-ruff ruff" rating="2470">
-    <deal north="AQ3.63.874." east=".A9.KQT9.J4" south="95.QJT..K52" west="86.K4.A6.T7"/>
-  </puzzle>
-  <puzzle id="p-303fb7d56c" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="2500">
+  <puzzle id="p-303fb7d56c" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="cross-ruff" rating="2500">
     <deal north=".T84.KT9.98" east="K6.K93..KQ4" south="98..A873.J6" west="Q.A.QJ654.7"/>
-  </puzzle>
-  <puzzle id="p-418db0045d" title="Take 5 of 7" trump="C" lead="S" goal="5" themes="cross-ruff ruff" rating="2580">
-    <deal north="95..T84.T4" east="86.AKJ.72." south=".62.AJ6.Q2" west="T.T5.Q3.K8"/>
-  </puzzle>
-  <puzzle id="p-b9b3df725b" title="Take 5 of 6" trump="C" lead="S" goal="5" themes="cross-ruff force ruff entry" rating="2620">
-    <deal north="3..KQ43.6" east="4.T9.AJ5." south="T62.J8..Q" west="J5.4.T7.A"/>
-  </puzzle>
-  <puzzle id="p-11e35bad2a" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="2650">
-    <deal north="Q.QT7.2.854" east="7542.65..Q3" south="83..T83.KT9" west="96.K.9.AJ72"/>
-  </puzzle>
-  <puzzle id="p-71a3b5887c" title="Take 5 of 8" trump="D" lead="S" goal="5" themes="cross-ruff ruff" rating="2690">
-    <deal north="63..J.AJT85" east="T.6432.K8.4" south="5.75.9543.Q" west=".KJ9.T2.762"/>
-  </puzzle>
-  <puzzle id="p-5406384db8" title="Take 8 of 9" trump="H" lead="S" goal="8" themes="cross-ruff entry" rating="2700">
-    <deal north="63.AT8.J843." east="972.63.9.732" south="AT4.K95..J96" west="KQJ8..K76.QT"/>
-  </puzzle>
-  <puzzle id="p-bf0e1baf57" title="Take 7 of 8" trump="D" lead="S" goal="7" themes="cross-ruff ruff discard entry" rating="2720">
-    <deal north="Q542..JT6.J" east="AT.T54.3.64" south=".A7.AQ5.853" west="8.K2.742.KQ"/>
-  </puzzle>
-  <puzzle id="p-e65f261e10" title="Take 6 of 7" trump="S" lead="S" goal="6" themes="cross-ruff ruff" rating="2740">
-    <deal north="A73.T..T53" east="T54.5.65.Q" south="98.KQ3.J4." west="..A83.AJ84"/>
-  </puzzle>
-  <puzzle id="p-d446dd3821" title="Take 6 of 8" trump="S" lead="S" goal="6" themes="cross-ruff ruff" rating="2790">
-    <deal north="J7.KJT7.JT." east="AT865..9.76" south="KQ943.3..T9" west=".Q986.Q8.J8"/>
-  </puzzle>
-  <puzzle id="p-d45f9ba2c0" title="Take 7 of 8" trump="D" lead="S" goal="7" themes="cross-ruff draw-trumps ruff" rating="2850">
-    <deal north="4..QJT2.K86" east="8.AKT9.84.4" south="7653.J74.9." west="9.Q853.7.J9"/>
-  </puzzle>
-  <puzzle id="p-93cd7267f2" title="Take 5 of 8" trump="H" lead="S" goal="5" themes="cross-ruff ruff entry" rating="2850">
-    <deal north=".753.KJ42.5" east="653.92.AQ7." south="QT97.T4..AK" west="J82.AK.3.J3"/>
-  </puzzle>
-  <puzzle id="p-59d71ac409" title="Take 4 of 9" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="2860">
-    <deal north=".J2.J965.965" east="K843.Q6.Q.K3" south="95..T8742.QJ" west="A2.K5.K.A874"/>
-  </puzzle>
-  <puzzle id="p-abb231ebe5" title="Take 6 of 9" trump="D" lead="S" goal="6" themes="cross-ruff ruff" rating="2880">
-    <deal north="QT8.AQ4.Q64." east="K4.KT.KJ7.Q4" south=".9732.T82.62" west="A962.5..T853"/>
-  </puzzle>
-  <puzzle id="p-7beb40d02b" title="Take 6 of 8" trump="D" lead="S" goal="6" themes="cross-ruff ruff" rating="2890">
-    <deal north="AQJ.J.AQ7.9" east="K87432...83" south=".Q82.6.KJ74" west="T.9.KT82.AQ"/>
-  </puzzle>
-  <puzzle id="p-936519b363" title="Take 8 of 9" trump="S" lead="S" goal="8" themes="cross-ruff ruff" rating="2930">
-    <deal north="3.A7432.KT6." east="8.T9.AJ753.J" south="AQJ65.J5..84" west="T2.K8.92.T92"/>
-  </puzzle>
-  <puzzle id="p-03a3e66f1d" title="Take 7 of 8" trump="D" lead="S" goal="7" themes="cross-ruff ruff entry" rating="3000">
-    <deal north="T53..74.QT6" east="KJ6.AK.K.J4" south="97.63.QJ32." west="A.42.86.983"/>
-  </puzzle>
-  <puzzle id="p-dee93e9ea1" title="Take 8 of 9" trump="C" lead="S" goal="8" themes="cross-ruff draw-trumps ruff" rating="3000">
-    <deal north=".AK87.9.KQ95" east="Q76.432.6.T4" south="92.6.8742.32" west="K5.QT95.K53."/>
-  </puzzle>
-  <puzzle id="p-400256b000" title="Take 6 of 9" trump="C" lead="S" goal="6" themes="cross-ruff ruff" rating="3000">
-    <deal north="KQ965.95..A7" east="73.T8.9843.6" south=".KQ64.T52.J8" west="A.AJ73.J6.43"/>
-  </puzzle>
-  <puzzle id="p-c69510d940" title="Take 9 of 9" trump="S" lead="S" goal="9" themes="cross-ruff ruff entry" rating="3000">
-    <deal north="98.Q62.Q973." east="Q2.K3.T6.J92" south="AKJ63..52.43" west="T74.JT5.J.QT"/>
-  </puzzle>
-  <puzzle id="p-a0d590012d" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="cross-ruff ruff" rating="3000">
-    <deal north=".AT65.96.97" east="K652..K8.KJ" south="QJ.Q983..Q4" west="73..T42.653"/>
   </puzzle>
 </puzzles>

@@ -1,11 +1,74 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <puzzles format="1" title="Force">
   <!-- Found by `whist mine`. Goals and themes are proved; ratings are computed estimates. -->
-  <puzzle id="p-91d580df4d" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="670">
-    <deal north="KJ...2" east="..9.KT" south="86...A" west="T.62.."/>
-  </puzzle>
   <puzzle id="p-5e83e54ff5" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="670">
     <deal north="72..3." east=".874.." south="8...65" west="..K.KQ"/>
+  </puzzle>
+  <puzzle id="p-c4492284c0" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
+    <deal north="7..2.5" east="..T9.9" south=".76.Q." west=".KQ..7"/>
+  </puzzle>
+  <puzzle id="p-3e686ca744" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north=".2..J6" east=".A.T.5" south="T7...Q" west="AJ..2."/>
+  </puzzle>
+  <puzzle id="p-cc42fc6a73" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north="73..6." east="KQ.5.." south="T8..9." west=".KT..T"/>
+  </puzzle>
+  <puzzle id="p-1a6e45cba2" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="670">
+    <deal north="T9.6.." east="..T2.A" south="54...J" west="2.2..T"/>
+  </puzzle>
+  <puzzle id="p-a3d82fb68a" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="670">
+    <deal north=".2..94" east="2..6.3" south="Q9..J." west=".KT.Q."/>
+  </puzzle>
+  <puzzle id="p-d55796248c" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="670">
+    <deal north="A.5.5." east="T4..T." south=".J..72" west="J8.K.."/>
+  </puzzle>
+  <puzzle id="p-c88cd97a5a" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
+    <deal north="4.9..7" east="K.J.T." south=".2..QT" west="Q.6..9"/>
+  </puzzle>
+  <puzzle id="p-a63416d0f3" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
+    <deal north="Q.5.6." east="A7.T.." south="3..Q7." west="5...K3"/>
+  </puzzle>
+  <puzzle id="p-7391360911" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="670">
+    <deal north="T.K..5" east=".4.K3." south="3...Q8" west="K..A9."/>
+  </puzzle>
+  <puzzle id="p-9a09c1a761" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="670">
+    <deal north="A.4..J" east=".T85.." south="..3.43" west="4.2.7."/>
+  </puzzle>
+  <puzzle id="p-96a8aa4ac5" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="670">
+    <deal north="..Q6.A" east="95...J" south="..T8.2" west=".3..K5"/>
+  </puzzle>
+  <puzzle id="p-5e4ef33a2b" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
+    <deal north="Q6..A." east=".Q..82" south=".7.97." west=".2.6.4"/>
+  </puzzle>
+  <puzzle id="p-eb4f21099b" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="670">
+    <deal north="A..J.K" east="8..8.2" south=".4..J6" west="6.A.Q."/>
+  </puzzle>
+  <puzzle id="p-e998686b87" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north=".A4..J" east="8.6..4" south="T.KT.." west="K..7.Q"/>
+  </puzzle>
+  <puzzle id="p-3ea22a6d89" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north="9.5.A." east="J.Q..K" south="2..86." west="6.J.T."/>
+  </puzzle>
+  <puzzle id="p-23eea636a9" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="670">
+    <deal north=".2.K.8" east=".3..74" south=".AK.A." west="..T6.Q"/>
+  </puzzle>
+  <puzzle id="p-88e13a9443" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="670">
+    <deal north="3.7..7" east=".A2..Q" south="A6..T." west=".8.Q5."/>
+  </puzzle>
+  <puzzle id="p-63e507380c" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="670">
+    <deal north=".3.7.K" east="K5.6.." south=".98.6." west="Q2..A."/>
+  </puzzle>
+  <puzzle id="p-b2f47e3331" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="670">
+    <deal north="AQ.6.." east=".T.6.Q" south="J9...8" west="8..J.7"/>
+  </puzzle>
+  <puzzle id="p-bd855ec12e" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north="5.4.2." east=".QT5.." south=".8.T6." west="Q.A..K"/>
+  </puzzle>
+  <puzzle id="p-4d087fe9e4" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="670">
+    <deal north="K.T..2" east=".J6.5." south=".AQ..6" west="A..6.K"/>
+  </puzzle>
+  <puzzle id="p-484770f29b" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="670">
+    <deal north=".A..J6" east="Q9..J." south=".86.T." west=".T.6.9"/>
   </puzzle>
   <puzzle id="p-57155a7e05" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
     <deal north="..J52." east=".Q.98." south="2..Q.3" west="4.9..5"/>
@@ -13,385 +76,349 @@
   <puzzle id="p-f2ca71d39a" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
     <deal north=".T.A.3" east="..3.T6" south="7..K.5" west="K.J..9"/>
   </puzzle>
-  <puzzle id="p-2488eef4e8" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
-    <deal north="2.3..Q" east="Q..73." south="T..Q8." west=".T4..T"/>
+  <puzzle id="p-a31bf63982" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
+    <deal north="T..Q9." east="6...63" south=".5.A.7" west="J.T..A"/>
   </puzzle>
-  <puzzle id="p-682ce09371" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
-    <deal north="4.2.T." east=".Q9.A." south="8.5.3." west="6..2.7"/>
+  <puzzle id="p-e531b3e9d2" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="720">
+    <deal north="9.54.." east="82.9.." south=".Q.7.7" west="T..8.J"/>
   </puzzle>
-  <puzzle id="p-3ec42dec68" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="760">
-    <deal north="74...Q" east="2.T..5" south="QJ..J." west=".9.75."/>
+  <puzzle id="p-dd3d6bb107" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".AT..J" east="..542." south="8.Q..9" west="A..6.A"/>
   </puzzle>
-  <puzzle id="p-5129575ced" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="760">
-    <deal north=".K.T9." east=".A8.4." south="Q9..8." west="..J6.Q"/>
+  <puzzle id="p-5f525d6520" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".J64.." east=".2..A7" south="5.K..5" west="6..4.T"/>
   </puzzle>
-  <puzzle id="p-3de63e810d" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="760">
-    <deal north=".53..8" east=".A8..2" south="54..9." west=".Q9.A."/>
+  <puzzle id="p-808a4b5724" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".9.K2." east=".2..96" south="6..T.5" west="7.K..8"/>
   </puzzle>
-  <puzzle id="p-20c43ae4b4" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="760">
-    <deal north=".Q..K9" east="...J54" south="7.JT.." west="9..T.8"/>
+  <puzzle id="p-55088c129c" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".2.QT." east="..5.54" south="4..4.6" west="J.T..K"/>
   </puzzle>
-  <puzzle id="p-41a90e7c33" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="760">
-    <deal north=".986.." east="QJ...Q" south="..T5.T" west="K3...9"/>
+  <puzzle id="p-b0dbd22355" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".AT6.." east=".3.A4." south="2.5..4" west="T..J.T"/>
   </puzzle>
-  <puzzle id="p-31aa9e89a0" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="760">
-    <deal north="..4.AJ" east="7..8.3" south=".9.AK." west="A.Q..8"/>
+  <puzzle id="p-635f07c770" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
+    <deal north="..Q4.9" east="73..7." south=".7.J.6" west="J.K..J"/>
   </puzzle>
-  <puzzle id="p-8ffae780ca" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="760">
-    <deal north=".5.T.A" east="..96.J" south="3...53" west="KT.2.."/>
+  <puzzle id="p-22d5c94b4a" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".K85.." east=".9..AK" south="4.Q.7." west="5..82."/>
   </puzzle>
-  <puzzle id="p-251d814298" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="760">
-    <deal north="4.43.." east="A..96." south="K...AQ" west="9.T.2."/>
+  <puzzle id="p-79d4547902" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".K6..J" east="Q...Q8" south=".3.2.9" west="T..6.A"/>
   </puzzle>
-  <puzzle id="p-ff0a3dcc0d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="810">
-    <deal north="7.4..K" east="A4...4" south=".Q.54." west="6...J6"/>
+  <puzzle id="p-c98d09af40" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".5.K.J" east="7.T..K" south="4..T.Q" west=".K.85."/>
   </puzzle>
-  <puzzle id="p-40de7721d9" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="810">
-    <deal north="A.K4.." east="5..T.K" south=".3.J.9" west="..K5.6"/>
+  <puzzle id="p-249d1be071" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".J.7.Q" east="Q..9.K" south="7.9..6" west=".3..97"/>
+  </puzzle>
+  <puzzle id="p-1e37b33218" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="720">
+    <deal north="5..8.9" east="9..Q.5" south="3..K3." west=".54..T"/>
+  </puzzle>
+  <puzzle id="p-726a78be2c" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north="Q8...Q" east=".75..T" south="J.3.8." west=".84.9."/>
+  </puzzle>
+  <puzzle id="p-5baf5ba612" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="720">
+    <deal north="53.7.." east=".J9.J." south="2.T..4" west="..QT.J"/>
+  </puzzle>
+  <puzzle id="p-4d4c40229a" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north="7.5.3." east="4.T..7" south="8.K2.." west="93..T."/>
+  </puzzle>
+  <puzzle id="p-2502d8d745" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="720">
+    <deal north=".Q.8.5" east=".86.T." south="..J5.J" west="A...93"/>
+  </puzzle>
+  <puzzle id="p-a8634e708b" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
+    <deal north="A8...T" east="..4.95" south="9.2.T." west=".6.K5."/>
+  </puzzle>
+  <puzzle id="p-34bb00a385" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".3.7.4" east=".6..QT" south=".92..8" west="2..9.K"/>
+  </puzzle>
+  <puzzle id="p-bb6c7535b5" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".3.9.K" east="A.6..J" south="T..2.5" west="93..3."/>
+  </puzzle>
+  <puzzle id="p-4e53ac6abb" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north="..QT3." east="Q.6..A" south="9..J.8" west=".53.5."/>
+  </puzzle>
+  <puzzle id="p-fbe36e61d3" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
+    <deal north="QT...7" east="84..2." south="3.8..8" west=".J.J.T"/>
+  </puzzle>
+  <puzzle id="p-1624ea5d34" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north="Q8.4.." east="743..." south=".2.7.6" west="..Q.95"/>
+  </puzzle>
+  <puzzle id="p-853285265d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".A.3.5" east="A..A5." south="9.2.T." west="87.7.."/>
+  </puzzle>
+  <puzzle id="p-56bbc14b25" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
+    <deal north="5..9.3" east="T.A.J." south="..5.J5" west=".6.7.9"/>
+  </puzzle>
+  <puzzle id="p-9b3055174c" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="720">
+    <deal north="5.7.4." east="A9...9" south=".4.6.7" west=".5..32"/>
+  </puzzle>
+  <puzzle id="p-2363d4f601" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".6.7.9" east="T..5.Q" south="6.3..8" west="..J.73"/>
+  </puzzle>
+  <puzzle id="p-d88271ec2c" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
+    <deal north=".T6.7." east="..T.J7" south="J.9..T" west="Q..J9."/>
+  </puzzle>
+  <puzzle id="p-5992a14569" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="force" rating="760">
+    <deal north="5..A5." east="9.83.." south="..J6.3" west="J4...7"/>
+  </puzzle>
+  <puzzle id="p-c97109935e" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="760">
+    <deal north="K..A.J" east=".9..Q8" south=".4.KJ." west=".A.6.5"/>
+  </puzzle>
+  <puzzle id="p-493193e768" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="760">
+    <deal north="2..9.9" east="4.T..6" south="..2.AQ" west="5.6.K."/>
+  </puzzle>
+  <puzzle id="p-bd13c93b2a" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="force" rating="760">
+    <deal north="2..A8." east="5.Q..T" south=".T.62." west="6...76"/>
+  </puzzle>
+  <puzzle id="p-59b5d3adda" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="780">
+    <deal north="J.T.Q." east=".J.98." south="..2.Q3" west=".65..T"/>
+  </puzzle>
+  <puzzle id="p-fadd0cc8ca" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="force" rating="810">
+    <deal north=".5..84" east="J.9..Q" south="..3.K3" west="7.J.K."/>
+  </puzzle>
+  <puzzle id="p-f620ffeb96" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="810">
+    <deal north="5.A4.." east="6...63" south=".8.3.2" west="9.2.T."/>
+  </puzzle>
+  <puzzle id="p-7afe2e1b31" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="810">
+    <deal north="A8.6.." east=".J9..K" south="5..9.J" west="9...T9"/>
   </puzzle>
   <puzzle id="p-8dd4d3d212" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
     <deal north="6..J6." east="4.86.." south=".K.7.2" west="9.A..5"/>
   </puzzle>
-  <puzzle id="p-83559fc064" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
-    <deal north="9.9.J." east="KQJ..." south=".7.8.3" west="5.J..7"/>
+  <puzzle id="p-b7a4d10810" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
+    <deal north=".K..AQ" east=".A4.Q." south=".6.5.2" west="J7...6"/>
   </puzzle>
-  <puzzle id="p-c251c5e43c" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="850">
-    <deal north="...Q84" east="..75.9" south="KQ.9.." west=".QT..T"/>
+  <puzzle id="p-1fe3c79828" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
+    <deal north="..8.QT" east=".7.53." south="8.9..9" west="Q.T6.."/>
   </puzzle>
-  <puzzle id="p-e8e4a0ac60" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force discard" rating="870">
-    <deal north="..98.9" east="..JT.T" south="J5..5." west=".3..K8"/>
+  <puzzle id="p-626c9ca526" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
+    <deal north=".42..K" east="K8...2" south="9..9.8" west="J.7.A."/>
   </puzzle>
-  <puzzle id="p-4e2f6f842a" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="force" rating="870">
-    <deal north="Q..6.T" east="..Q.K7" south=".3..Q9" west="K4..2."/>
+  <puzzle id="p-cf130942b0" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
+    <deal north="8.5..3" east="J...74" south=".J..95" west="64.6.."/>
   </puzzle>
-  <puzzle id="p-2baa189e12" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="force" rating="920">
-    <deal north="95...3" east=".84.K." south="2.62.." west=".3.T.K"/>
+  <puzzle id="p-53293d9fca" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
+    <deal north="5..QJ." east="6..8.3" south=".6.T.4" west="7.Q..9"/>
   </puzzle>
-  <puzzle id="p-2aa8874acf" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="940">
-    <deal north="A..76.J" east="9..9.73" south="Q..3.92" west="83.AT.."/>
+  <puzzle id="p-299e73ba35" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
+    <deal north="3.8.K." east="9.5..7" south="8..T.2" west=".J.J8."/>
   </puzzle>
-  <puzzle id="p-52f5034975" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="force discard" rating="960">
-    <deal north=".8.T.A" east=".96..8" south="A.Q.7." west="Q8...7"/>
+  <puzzle id="p-63b9256854" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
+    <deal north="T.4.Q." east=".K9..J" south=".Q.J.9" west="9..2.7"/>
   </puzzle>
-  <puzzle id="p-96d369f0ab" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="970">
-    <deal north="T.8.QJ.K" east=".7.K764." south="76.T..T5" west="K9.Q.A2."/>
+  <puzzle id="p-f2a024388a" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
+    <deal north=".8..K2" east="Q.Q.T." south="6..4.5" west=".K.J9."/>
   </puzzle>
-  <puzzle id="p-6fd1aa985e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="990">
-    <deal north="T4.K..8" east="A8.A..6" south=".J2.Q.7" west="J5..5.3"/>
+  <puzzle id="p-e3b68579e2" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="830">
+    <deal north="T...76" east="K7...5" south="J.4..3" west="8.6.9."/>
   </puzzle>
-  <puzzle id="p-74b075b8d7" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force discard" rating="1010">
-    <deal north="K.2..6" east="Q.Q5.." south="..Q.54" west=".T8.9."/>
+  <puzzle id="p-bf3499e1ce" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
+    <deal north="4.2.4." east="3.K.K." south=".4.J.7" west="..76.6"/>
   </puzzle>
-  <puzzle id="p-7ea6155b69" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="1030">
-    <deal north="62..K.A" east="..43.75" south="J.4..K4" west="AQ.5.2."/>
+  <puzzle id="p-6f4877200d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
+    <deal north=".J.K6." east="A.A8.." south="6.3.T." west="..Q.A2"/>
   </puzzle>
-  <puzzle id="p-5f5f47ec3d" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1030">
-    <deal north="T9..AJ." east="62.J..4" south="8.T4.4." west="J.93..7"/>
+  <puzzle id="p-26d6e59a77" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
+    <deal north="3...QT" east="J.Q4.." south="9..2.2" west="Q.K.T."/>
   </puzzle>
-  <puzzle id="p-1509c65d5b" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="1030">
-    <deal north=".J.3.AJ" east="7..42.T" south="J2..5.4" west="A9.K.6."/>
+  <puzzle id="p-53816f8831" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="890">
+    <deal north="T.T..8" east="Q.3..A" south="..K.96" west=".AQ7.."/>
   </puzzle>
-  <puzzle id="p-e6d6e7a930" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1030">
-    <deal north="J8..T2." east=".T7..K9" south="4.86.9." west="..K8.32"/>
+  <puzzle id="p-35148eac9c" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="900">
+    <deal north="KT.3.Q." east="8543..." south="2.J.53." west=".K.K.Q7"/>
   </puzzle>
-  <puzzle id="p-c9f6c57a4d" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="force" rating="1030">
-    <deal north="4.763.." east=".2.A.72" south=".8.T.96" west="7..KJ3."/>
+  <puzzle id="p-65f57565e2" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="900">
+    <deal north=".A.AT7." east="2.764.." south=".93.Q4." west="Q.JT..9"/>
   </puzzle>
-  <puzzle id="p-3743ff20e3" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1050">
-    <deal north="2.8..75" east="J.4.8.8" south="T...JT4" west="K.A.52."/>
+  <puzzle id="p-8f43158267" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="900">
+    <deal north=".J8.A.8" east="7..T9.7" south=".T.J54." west=".6.Q6.J"/>
   </puzzle>
-  <puzzle id="p-0fc0ffffd5" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="force" rating="1060">
-    <deal north="...Q9852" east=".Q7.5.J3" south="KQ8..2.T" west="T76.KT.."/>
+  <puzzle id="p-472a5df716" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="900">
+    <deal north="4.5.Q.T" east="6..8.Q9" south=".J94..J" west=".76.6.7"/>
   </puzzle>
-  <puzzle id="p-40b3ed1913" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1060">
-    <deal north="32.Q..54" east=".6.A3.Q8" south="KQJ7..4." west="9..72.K3"/>
+  <puzzle id="p-09f0118012" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="920">
+    <deal north="6...QT" east="T..AJ." south=".J.T4." west=".T.7.3"/>
   </puzzle>
-  <puzzle id="p-69bed50dff" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force discard" rating="1070">
-    <deal north=".97.K.6" east=".4.4.87" south="QJ6...9" west="9.2.Q.T"/>
+  <puzzle id="p-7556577698" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="920">
+    <deal north="...A96" east="K..53." south="J.K..T" west="94...J"/>
   </puzzle>
-  <puzzle id="p-2e8021d5bc" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1080">
-    <deal north=".A4.96." east="J4.7..7" south="73.9.8." west="9..A4.Q"/>
+  <puzzle id="p-737d6aac9f" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="force" rating="920">
+    <deal north=".QJ9.Q.A" east="..J7.KQJ" south=".T3..T75" west="6..95.62"/>
   </puzzle>
-  <puzzle id="p-83f3563c56" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1080">
-    <deal north="T.53.7." east="A.84..4" south="Q6.KJ.." west="4..4.93"/>
+  <puzzle id="p-d7d5020667" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="920">
+    <deal north="9..KT." east="A7.K.." south="2.T.4." west=".7.Q.2"/>
   </puzzle>
-  <puzzle id="p-0c2a551b71" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="1080">
-    <deal north=".4.8.65" east="98...Q7" south="32.7.K." west=".3.T4.2"/>
+  <puzzle id="p-9d7b5a156c" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="940">
+    <deal north=".Q.T.A8" east="4.2.92." south="63...Q5" west="A2..K4."/>
   </puzzle>
-  <puzzle id="p-abcf28eb13" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1080">
-    <deal north="Q753...K" east="86.T.8.T" south="KJ.AQ8.." west=".KJ.K2.8"/>
+  <puzzle id="p-a31b18d33d" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="force" rating="940">
+    <deal north="K84.K.." east="65.T5.." south="9.Q73.." west=".J86.T."/>
   </puzzle>
-  <puzzle id="p-59c9e1543e" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="force" rating="1100">
-    <deal north="75.T.4.Q" east="J2..KQ3." south="6.A.T65." west="K.9.98.T"/>
+  <puzzle id="p-646eda61ff" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="940">
+    <deal north="8.2.9.7" east="QJ6..J." south="KT7.9.." west=".T..J95"/>
   </puzzle>
-  <puzzle id="p-4789c8c535" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="1100">
-    <deal north="Q8...6" east="T..3.7" south=".32..8" west="..T.K2"/>
+  <puzzle id="p-bab2982e08" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="940">
+    <deal north=".92..9" east="QT...A" south=".83.J." west="..2.42"/>
   </puzzle>
-  <puzzle id="p-f08ec06290" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="force" rating="1120">
-    <deal north="..KT2.2" east="K.AQ.4." south="9.4.5.5" west="AJ.T..K"/>
+  <puzzle id="p-2b336d6fb4" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="940">
+    <deal north="8.4..K3" east="A5...72" south="6..Q7.9" west=".8.A93."/>
   </puzzle>
-  <puzzle id="p-0cd3ce2cdc" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1140">
-    <deal north=".A.AJ5.3" east="83.6.8.K" south=".7.T.654" west="764.92.."/>
+  <puzzle id="p-8f41a384d2" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="960">
+    <deal north=".7..Q3" east=".6..AK" south="A.3.4." west="8..5.T"/>
   </puzzle>
-  <puzzle id="p-b648384d5d" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="force" rating="1140">
-    <deal north=".KJ6.T9." east=".QT94..T" south="986.8.Q." west="73.7.86."/>
+  <puzzle id="p-41fb3c873b" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="970">
+    <deal north="9.A.4.85" east="75.8.6.4" south="43..JT2." west="T6.2..AK"/>
   </puzzle>
-  <puzzle id="p-e3647b5b6e" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1150">
-    <deal north="T4..T.Q2" east="3.K4.K.5" south="Q.7.42.J" west=".AQ5..A9"/>
+  <puzzle id="p-6ff7a85e88" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="force" rating="970">
+    <deal north="5.T4.3.J" east=".J92.K7." south="8..QJ8.T" west="9.K7.A4."/>
   </puzzle>
-  <puzzle id="p-68a46bd684" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1150">
-    <deal north="AT.2..K3" east="52.Q.Q.A" south="K..85.J5" west=".T73.32."/>
+  <puzzle id="p-861b5e700e" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="990">
+    <deal north="8.64..5" east=".2.62.6" south=".5..K93" west="7.QT.9."/>
   </puzzle>
-  <puzzle id="p-3a6a696dd3" title="Take 4 of 5" trump="D" lead="S" goal="4" themes="force" rating="1150">
-    <deal north=".K.J.986" east="J.976..5" south="K753...3" west="AT96..3."/>
+  <puzzle id="p-c6f0043e8f" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="990">
+    <deal north="Q.4..43" east="96.Q.7." south="2...KQ6" west="T.A2..7"/>
   </puzzle>
-  <puzzle id="p-18fc70cdea" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="force" rating="1160">
-    <deal north="Q7.J2.Q.J" east="3..JT.T52" south="K.Q54..73" west="JT9..A64."/>
+  <puzzle id="p-b801674a4e" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="990">
+    <deal north="T.4.5.A" east="7.J62.." south=".97.J.6" west="K.QT.Q."/>
   </puzzle>
-  <puzzle id="p-63a0e6531e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force discard" rating="1170">
-    <deal north="4.T9..4" east="K8.Q..J" south="5.K.Q.6" west="Q9..5.A"/>
+  <puzzle id="p-ea182e9fae" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="990">
+    <deal north="Q..AJT." east="J5..Q7." south="T9.63.." west="..K42.6"/>
   </puzzle>
-  <puzzle id="p-7d1da40be7" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="1170">
-    <deal north=".Q98..J" east="4..T.43" south="97.7..8" west="T.J.J.9"/>
+  <puzzle id="p-ee34c53654" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="990">
+    <deal north=".Q.JT8." east="J986..." south="743..9." west="Q.T7..5"/>
   </puzzle>
-  <puzzle id="p-131bc087cc" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="force" rating="1190">
-    <deal north="Q9.3.8.9" east="JT73..3." south="2..A96.4" west=".AK8..32"/>
+  <puzzle id="p-2aadb9e5f3" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="990">
+    <deal north=".Q76..5" east="AK6...K" south="75.T9.." west=".J8.T8."/>
   </puzzle>
-  <puzzle id="p-a207724d47" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force discard" rating="1190">
-    <deal north="86..7.8" east="..6.J62" south="54.97.." west="2.6.A.Q"/>
+  <puzzle id="p-6b550e5d4b" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="1000">
+    <deal north="9..J.3" east="4..K.8" south="J.T.9." west="Q3..A."/>
   </puzzle>
-  <puzzle id="p-a2c41e4505" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="force draw-trumps" rating="1190">
-    <deal north="A6...AK" east="..KJ5.9" south="..Q4.T8" west="K7.3.6."/>
+  <puzzle id="p-b0a6455aa0" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1010">
+    <deal north=".8.AT5.A" east="A.2.84.2" south="93.K.32." west="QT4.A..4"/>
   </puzzle>
-  <puzzle id="p-0293b7cd59" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="force" rating="1190">
-    <deal north="87.9..9" east="QJ..A4." south=".J..J65" west="6.Q.J2."/>
+  <puzzle id="p-26772e003b" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="1010">
+    <deal north="9...74" east="T..KJ." south=".J.9.J" west="K6.3.."/>
   </puzzle>
-  <puzzle id="p-ca17b50b55" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="force" rating="1200">
-    <deal north="A.82.2.A9" east="K5.93.J.2" south="T.K75.3.6" west="J87.4.Q7."/>
+  <puzzle id="p-ecf4cd59af" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1040">
+    <deal north="J4.7.3.4" east="KQ3.9.9." south="T.8..K93" west=".2.J76.J"/>
   </puzzle>
-  <puzzle id="p-9c72503f13" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1210">
-    <deal north=".Q7.T6." east=".T86.3." south=".9.Q.K9" west="J..KJ.T"/>
+  <puzzle id="p-e59370a9f1" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1040">
+    <deal north="3.7.85.4" east=".Q.K9.J3" south="952.J..T" west="6.4.AT.2"/>
   </puzzle>
-  <puzzle id="p-2fe3ee97fc" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1230">
-    <deal north="K.7.K.2" east="5..864." south="7.6.A.8" west="J8.K8.."/>
+  <puzzle id="p-c77d1f2ae5" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="force" rating="1050">
+    <deal north="AK7..6." east="QJ6..K." south="93.AQ.." west=".754..8"/>
   </puzzle>
-  <puzzle id="p-7d12943bae" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="force" rating="1240">
-    <deal north="7.Q.8.Q8" east="A..954.2" south=".J74.QJ." west="K6...J43"/>
+  <puzzle id="p-190c0001d4" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1050">
+    <deal north="6.J96.." east="K.Q..J2" south="4..K83." west="3.7.J.5"/>
   </puzzle>
-  <puzzle id="p-60979aa2ec" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="force" rating="1270">
-    <deal north="963.6.A4.K" east="872.752..3" south="AQ.Q.762.5" west=".KJT4.5.JT"/>
+  <puzzle id="p-61ad514fee" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1060">
+    <deal north="5.7.4.32" east="Q98.A..8" south=".J..QJ54" west="KT.KQ.T."/>
   </puzzle>
-  <puzzle id="p-8d0d72da33" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force discard" rating="1290">
+  <puzzle id="p-436fdcf548" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="force" rating="1060">
+    <deal north="..QT853." east=".T.J74.T" south=".Q852.A." west="8..K92.5"/>
+  </puzzle>
+  <puzzle id="p-6327de7a6b" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="force" rating="1060">
+    <deal north="2.32.7.5" east="A.74.K5." south="Q...KT74" west="5.5.92.8"/>
+  </puzzle>
+  <puzzle id="p-85baa6a4a9" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1080">
+    <deal north="4.6.7.8" east=".7.QT.J" south="A.JT5.." west="85..6.2"/>
+  </puzzle>
+  <puzzle id="p-09dd8bc1d4" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="1080">
+    <deal north=".K.AT2." east="..5.AJ4" south=".4.8.K8" west="J.95..3"/>
+  </puzzle>
+  <puzzle id="p-537c513b2f" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1080">
+    <deal north="4.T63.." east="875...Q" south="K3.8.3." west="2..2.93"/>
+  </puzzle>
+  <puzzle id="p-aaf57c819d" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="force" rating="1080">
+    <deal north="5.7.KJT.9" east=".A.876.A3" south="KQT6.8..8" west="7.4.2.Q52"/>
+  </puzzle>
+  <puzzle id="p-ca66f446bf" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1080">
+    <deal north="3.4.2.2" east="J.92..J" south="KT9..A." west=".K.KT.K"/>
+  </puzzle>
+  <puzzle id="p-a8e0f0f610" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1080">
+    <deal north="Q.KJ2.." east=".T5.KJ." south="4.9.Q5." west="87...97"/>
+  </puzzle>
+  <puzzle id="p-6a2d8c7317" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1080">
+    <deal north="J.9.9.8" east="..54.J3" south="8.K6.2." west="75..3.6"/>
+  </puzzle>
+  <puzzle id="p-16d95b7181" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="1090">
+    <deal north="5.3.5." east="3.T.K." south="9..7.8" west=".9.A.4"/>
+  </puzzle>
+  <puzzle id="p-20bb3bec65" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1090">
+    <deal north="3.6.93.J" east="2.2.T8.8" south="86.Q4..9" west="JT7..5.K"/>
+  </puzzle>
+  <puzzle id="p-b3481cd5f5" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1100">
+    <deal north="7.K3.7." east="K.Q75.." south="..95.94" west="6.6.Q.2"/>
+  </puzzle>
+  <puzzle id="p-ae61b82a8e" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1100">
+    <deal north="QT63...T" east="..A94.87" south="8.96.Q.2" west=".JT.K85."/>
+  </puzzle>
+  <puzzle id="p-ad05ad390f" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="1100">
+    <deal north=".3.J9.5" east="KJ8...3" south=".96.T7." west="T.J7.8."/>
+  </puzzle>
+  <puzzle id="p-0d4fa49407" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1100">
+    <deal north="A.5.4.AJ" east=".42.Q.62" south="863.3..7" west="4.8.KJ5."/>
+  </puzzle>
+  <puzzle id="p-e063f19463" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1130">
+    <deal north="5.9.J.82" east="J7..A7.T" south="T..2.K97" west="K.A.K64."/>
+  </puzzle>
+  <puzzle id="p-dd6b066b2c" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="force" rating="1130">
+    <deal north="7.J.AK5." east="T.Q.J87." south=".9.T63.A" west="..Q942.2"/>
+  </puzzle>
+  <puzzle id="p-dd2e00103b" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1150">
+    <deal north="AJ.8.87." east="T4.5.J.T" south="2..63.K2" west=".Q6..J84"/>
+  </puzzle>
+  <puzzle id="p-52556673e4" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1160">
+    <deal north=".76.8.K" east="..9.AQ6" south="K..5.87" west=".9..JT9"/>
+  </puzzle>
+  <puzzle id="p-be79908f0d" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="force" rating="1170">
+    <deal north="87.84.4." east="..T98.QJ" south=".Q95.KJ." west=".T.6.952"/>
+  </puzzle>
+  <puzzle id="p-91b89835f3" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="force" rating="1170">
+    <deal north="K.J.A.K9" east="T843.6.." south="9..986.6" west=".T5.QJ.2"/>
+  </puzzle>
+  <puzzle id="p-4fe676f2ab" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="force" rating="1170">
+    <deal north="A.96..5" east=".A7.8.A" south="5..A2.J" west="32...92"/>
+  </puzzle>
+  <puzzle id="p-e46589f33f" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1180">
+    <deal north=".QJ8.A5." east="..KJT62." south=".T.Q974." west="T8..83.6"/>
+  </puzzle>
+  <puzzle id="p-af5223b66a" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="1190">
+    <deal north=".3.8.94" east="82.T8.." south=".A.K43." west="..T.AJ3"/>
+  </puzzle>
+  <puzzle id="p-d4b179c072" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1190">
+    <deal north="Q7..8.K" east="3..K.73" south=".T.Q.54" west="J.3.54."/>
+  </puzzle>
+  <puzzle id="p-b5d266a5b4" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="force" rating="1210">
+    <deal north="542..4.3" east="87.A3.9." south="KT6..3.7" west=".T9.Q8.K"/>
+  </puzzle>
+  <puzzle id="p-635d3c10bd" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1220">
+    <deal north="K7.Q..87" east="AQ.K7..Q" south="..K5.KT2" west=".42.QJ9."/>
+  </puzzle>
+  <puzzle id="p-7b4d6bc949" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1230">
+    <deal north="J.8..T7" east="Q.9..Q8" south="K..Q93." west="A.J.8.9"/>
+  </puzzle>
+  <puzzle id="p-3c73f6a377" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1240">
+    <deal north=".J..KJ65" east=".T9.QJ7." south=".7.865.T" west="8..K9.Q9"/>
+  </puzzle>
+  <puzzle id="p-c3c7d11762" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1240">
+    <deal north="..2.T865" east="76.T.87." south=".5.94.94" west="KJ9..K6."/>
+  </puzzle>
+  <puzzle id="p-7db6a728b5" title="Take 4 of 6" trump="C" lead="S" goal="4" themes="force" rating="1240">
+    <deal north="9.4.A64.4" east="J86.5.QJ." south="7.KQ92..9" west="T3..K83.Q"/>
+  </puzzle>
+  <puzzle id="p-3f06ec1b33" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1260">
+    <deal north="...QT876" east=".A.KJT9." south="J962.6.." west="5.J.63.4"/>
+  </puzzle>
+  <puzzle id="p-ff7e4daba0" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="1280">
+    <deal north="Q.T7.9." east="K.32.J." south="8..T5.A" west="T.J4..7"/>
+  </puzzle>
+  <puzzle id="p-8d0d72da33" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1290">
     <deal north=".972.A6." east="T7..JT9." south=".K86..Q9" west="96..84.J"/>
   </puzzle>
-  <puzzle id="p-ed1edafec2" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1300">
-    <deal north="J.K5..76" east="T8..J.Q4" south="A64.T..K" west=".87.62.3"/>
-  </puzzle>
-  <puzzle id="p-5b6df7f69a" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="force draw-trumps" rating="1300">
-    <deal north="AJ...T9" east="75...87" south="Q..T6.4" west="T63..Q."/>
-  </puzzle>
-  <puzzle id="p-316ed96641" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1300">
-    <deal north="A76...86" east=".T.Q65.9" south="9..A.QT7" west="K2.Q2.J."/>
-  </puzzle>
-  <puzzle id="p-61b4b45202" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="force discard" rating="1330">
-    <deal north="A6.J..J4" east="J85.Q7.." south=".3.J.KT9" west="T.T5.83."/>
-  </puzzle>
-  <puzzle id="p-345f9a69ea" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force discard" rating="1340">
-    <deal north="7..A3.2" east="9..T9.3" south="4.8..Q9" west="J.6.87."/>
-  </puzzle>
-  <puzzle id="p-7f17870237" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="force" rating="1340">
-    <deal north="83.9.6." east=".T..AQ2" south="J..5.J5" west=".62.K.4"/>
-  </puzzle>
-  <puzzle id="p-87982a4dd9" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1340">
-    <deal north="6..J.Q4" east="Q..8.T6" south=".J65..K" west="75.T.5."/>
-  </puzzle>
-  <puzzle id="p-c0b032438d" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="force" rating="1350">
-    <deal north=".7.3.AT4" east="3..974.9" south=".AKT.KJ." west="A9...KJ7"/>
-  </puzzle>
-  <puzzle id="p-c2099e434e" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="force draw-trumps" rating="1390">
-    <deal north="Q.K.A4.K9" east="J982..62." south="5.T987..Q" west="A74..8.62"/>
-  </puzzle>
-  <puzzle id="p-07a23b8285" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="force" rating="1390">
-    <deal north="6.8.A4.2" east="4.4.87.6" south="9.9..T95" west="T.J5.QT."/>
-  </puzzle>
-  <puzzle id="p-f4d2822967" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="force" rating="1400">
-    <deal north="Q5.JT54.." east="A6.9..976" south="J.Q.6.JT8" west="T984..J9."/>
-  </puzzle>
-  <puzzle id="p-979dcb56ec" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="force" rating="1410">
-    <deal north="Q2.93.KJ4." east="987.8..952" south="T.JT.A9.K7" west=".K762..AQJ"/>
-  </puzzle>
-  <puzzle id="p-1c88e4b052" title="Take 4 of 9" trump="H" lead="S" goal="4" themes="force" rating="1420">
-    <deal north="K2.J4..QT932" east=".73.J652.876" south="865.96.A3.A5" west="QT.AQ8.Q987."/>
-  </puzzle>
-  <puzzle id="p-e03bc6d3bd" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="force" rating="1430">
-    <deal north="A53.T5..3" east=".964.J2.2" south="4.7.T93.8" west="K87..7.A9"/>
-  </puzzle>
-  <puzzle id="p-3c1e48aef7" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="force" rating="1440">
-    <deal north="3.3.A3.AJ5" east="9.J42.97.2" south="J.T76.Q.94" west="AT.AK9.J5."/>
-  </puzzle>
-  <puzzle id="p-a6c1a98a57" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="force" rating="1460">
-    <deal north="A9.KQ..Q4" east="Q..76.J98" south="3.985.T.A" west="T87..AQ4."/>
-  </puzzle>
-  <puzzle id="p-35ec0b82f0" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force discard" rating="1460">
-    <deal north="Q.7.3.Q4" east="9.A.8.J2" south=".Q43.J.7" west="T32..A6."/>
-  </puzzle>
-  <puzzle id="p-f34f8453d3" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="force" rating="1460">
-    <deal north="8.AKJ.K2.6" east="Q64.43.4.K" south="J7.9.J9.72" west="K2..Q65.AT"/>
-  </puzzle>
-  <puzzle id="p-2d9a4d2cdf" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="force draw-trumps" rating="1520">
-    <deal north="J93..52." east=".A.3.KJ9" south=".Q4.6.85" west="652...T2"/>
-  </puzzle>
-  <puzzle id="p-461e9403ac" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="force discard" rating="1530">
-    <deal north="..QJ9.A84" east=".KJ8..T92" south="J53.96.T." west="8.AQT..76"/>
-  </puzzle>
-  <puzzle id="p-6389b4883a" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force discard" rating="1550">
-    <deal north="7654.K.." east="T.T..854" south="J98...Q9" west=".3.8.KJ6"/>
-  </puzzle>
-  <puzzle id="p-04517ca510" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="force" rating="1550">
-    <deal north="A9.9.T2.Q" east="6.76.KJ.J" south="2.KT.95.9" west=".Q2.84.65"/>
-  </puzzle>
-  <puzzle id="p-22283d9b74" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="force" rating="1560">
-    <deal north=".J86.Q.JT9" east="92..T76.A6" south="JT.AKT9..8" west=".Q7.KJ.KQ7"/>
-  </puzzle>
-  <puzzle id="p-783bf1fb1b" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="force" rating="1570">
-    <deal north="KQ65.A.A." east=".Q9.Q95.7" south="A.52.8.K8" west=".T4.3.Q64"/>
-  </puzzle>
-  <puzzle id="p-574fea2d75" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="force draw-trumps" rating="1590">
-    <deal north=".Q5.64.AJ" east="98.4.AJ.9" south="2..Q82.K5" west="A765.T6.."/>
-  </puzzle>
-  <puzzle id="p-536c20057b" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="1610">
-    <deal north="K.9.A7.T" east="9.32.6.J" south=".KT.J3.2" west="J5.A..86"/>
-  </puzzle>
-  <puzzle id="p-3bb2b11f37" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="force discard" rating="1620">
-    <deal north="8..65.543" east="9.8.4.A98" south="K52...KQT" west=".9.QT.J76"/>
-  </puzzle>
-  <puzzle id="p-ea7d42176a" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="force" rating="1630">
-    <deal north="KQT7.A.K." east="4..96.K83" south="A.Q7..752" west=".J82.J82."/>
-  </puzzle>
-  <puzzle id="p-a740c54deb" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="force" rating="1630">
-    <deal north="986.95.87.K" east="7.J6.6.J632" south="QJT3.Q.93.5" west="..QJT.QT987"/>
-  </puzzle>
-  <puzzle id="p-69e4273fd9" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="force" rating="1640">
-    <deal north="7..KJ72.95" east="T9.6.4.QT3" south="632.QJ.Q5." west="AQJ.983..4"/>
-  </puzzle>
-  <puzzle id="p-5d034c9387" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="force draw-trumps" rating="1670">
-    <deal north="Q2.KQT.KT8." east="KJ5.7..Q764" south="T873.J943.." west="A964..J43.J"/>
-  </puzzle>
-  <puzzle id="p-aa283d3061" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="force discard" rating="1680">
-    <deal north="8.74.9.K9" east="A6.2..J32" south="Q7.9.JT.A" west=".K653.A3."/>
-  </puzzle>
-  <puzzle id="p-3871b113ba" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="force" rating="1690">
-    <deal north="42.JT2.4.J" east="7.8.T6.853" south="QJ6..8.962" west="T83.KQ3.J."/>
-  </puzzle>
-  <puzzle id="p-4d9ba4674b" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="force draw-trumps" rating="1700">
-    <deal north="A64.9.QJT." east="5.J8.2.543" south=".T.83.J762" west="Q93.64..Q9"/>
-  </puzzle>
-  <puzzle id="p-e387469a8d" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="force" rating="1700">
-    <deal north="T5.A2.K.AK8" east="A.T.J9.7532" south=".Q75.AQ.JT6" west="Q943.KJ.42."/>
-  </puzzle>
-  <puzzle id="p-f13674f4a6" title="Take 4 of 6" trump="C" lead="S" goal="4" themes="force" rating="1720">
-    <deal north="K5.97..J7" east="63.Q.98.2" south="A.6.KJ6.9" west=".8.AQ2.85"/>
-  </puzzle>
-  <puzzle id="p-a90515ecad" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="force discard" rating="1720">
-    <deal north="6.2.9.T8" east=".74.7.73" south="2.K5.4.K" west="43.Q3.Q."/>
-  </puzzle>
-  <puzzle id="p-0be1fc195f" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="force discard" rating="1740">
-    <deal north="KJ62.J.K85." east="T.875.9.965" south="975.QT.6.QJ" west="AQ843..AJ3."/>
-  </puzzle>
-  <puzzle id="p-57dab7656c" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="force draw-trumps" rating="1770">
-    <deal north="K.9..QJ65" east="73..5.982" south="J8.A82..3" west="T5.K73.J."/>
-  </puzzle>
-  <puzzle id="p-52486d049f" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="force" rating="1790">
-    <deal north="KJ6.KT8.9." east="A8.65..QT9" south="Q953.A9..K" west="..63.J6432"/>
-  </puzzle>
-  <puzzle id="p-544c8869b9" title="Take 5 of 7" trump="S" lead="S" goal="5" themes="force" rating="1800">
-    <deal north="T83.54.3.3" east=".Q8.Q962.6" south="KJ.72..J95" west="962..AK87."/>
-  </puzzle>
-  <puzzle id="p-a3947d6ae5" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="force entry" rating="1810">
-    <deal north="7.2.9852.4" east="T9.QJ.4.Q3" south="K.K76..AJ8" west="5..AK.9765"/>
-  </puzzle>
-  <puzzle id="p-c4695feebe" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="force" rating="1880">
-    <deal north="7.872.QJ98." east="AT.T.A7.T63" south="85.A94.64.2" west="KQ96.QJ5..8"/>
-  </puzzle>
-  <puzzle id="p-d9f31da9d1" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="force" rating="1880">
-    <deal north="96.J.J7.JT9" east="J8.KT.Q.876" south=".9.A943.Q53" west="KQ742.8.T6."/>
-  </puzzle>
-  <puzzle id="p-cadcaca0d2" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="force ruff" rating="1890">
-    <deal north=".A83.5.8" east="J754..A." south="Q2.J.J.4" west="8.6.94.Q"/>
-  </puzzle>
-  <puzzle id="p-a5671da052" title="Take 5 of 8" trump="H" lead="S" goal="5" themes="force" rating="1900">
-    <deal north="J3.A4.A.AQ2" east="Q5.K.T5.J74" south="7.J9.872.65" west="84.652.QJ6."/>
-  </puzzle>
-  <puzzle id="p-95e8604ba9" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="force" rating="1910">
-    <deal north="8.8.AT7.J84" east="T..K98.K963" south=".T9.Q42.QT7" west=".4.J653.A52"/>
-  </puzzle>
-  <puzzle id="p-508c083ff3" title="Take 4 of 7" trump="H" lead="S" goal="4" themes="force discard" rating="1920">
-    <deal north="86432.K.A." east="75.3.Q32.2" south="K.92.KJ9.A" west=".AJT.76.T3"/>
-  </puzzle>
-  <puzzle id="p-8b75b9fb8d" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="force discard" rating="1920">
-    <deal north=".4.AT.Q93" east="52.5.K4.8" south="T8.Q.7.A7" west="KQ43.83.."/>
-  </puzzle>
-  <puzzle id="p-bb91f59033" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="force draw-trumps" rating="1920">
-    <deal north="7632.A.43.5" east="J4..652.AJT" south="AQT5.J8.A.Q" west="8.QT42.T.76"/>
-  </puzzle>
-  <puzzle id="p-0e3b578746" title="Take 5 of 9" trump="S" lead="S" goal="5" themes="force" rating="1940">
-    <deal north="AQ.A2.KT9.QT" east="KT52.KJ97..9" south="J9.43.8.8765" west=".QT865.J6.K3"/>
-  </puzzle>
-  <puzzle id="p-4f4d0b531e" title="Take 5 of 8" trump="C" lead="S" goal="5" themes="force" rating="1970">
-    <deal north="96.KQ842..J" east="QT7..K874.7" south="AJ5.T5.AJT." west="8.97.65.T82"/>
-  </puzzle>
-  <puzzle id="p-1c9551a60f" title="Take 4 of 7" trump="C" lead="S" goal="4" themes="force" rating="1990">
-    <deal north="8..J9.A863" east="KJT...KQT2" south="Q.KJ84..J9" west=".Q93.T7.74"/>
-  </puzzle>
-  <puzzle id="p-88c50f64fa" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="force discard" rating="2020">
-    <deal north=".A842.65." east=".KQT3.QT." south="T6.J75..T" west="Q54.96..7"/>
-  </puzzle>
-  <puzzle id="p-e25f9282b9" title="Take 5 of 8" trump="H" lead="S" goal="5" themes="force draw-trumps" rating="2040">
-    <deal north="Q.Q6.653.Q9" east="82..98.K843" south="54.A.KQJ7.7" west="763.875..A5"/>
-  </puzzle>
-  <puzzle id="p-5808f3ed9f" title="Take 6 of 8" trump="H" lead="S" goal="6" themes="force" rating="2060">
-    <deal north="J942.QJ7..K" east=".K532.9.965" south="6.AT96..842" west="T.8.J4.AQJT"/>
-  </puzzle>
-  <puzzle id="p-c9d27f65dd" title="Take 4 of 9" trump="S" lead="S" goal="4" themes="force" rating="2070">
-    <deal north="T.2.K2.A9764" east="Q972.T3.JT8." south="K63.K8.A75.8" west="8.AQ65..KJ52"/>
-  </puzzle>
-  <puzzle id="p-d2da4f1c7e" title="Take 4 of 7" trump="C" lead="S" goal="4" themes="force ruff" rating="2070">
-    <deal north="Q9.5.K.K85" east="T8.963.9.2" south=".KQ84.7.J7" west="643...AQ93"/>
-  </puzzle>
-  <puzzle id="p-fe75c4527e" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="force" rating="2130">
-    <deal north="AQ87.T.J3.9" east="KJ95..KQ87." south="6.AJ.954.74" west="T32.Q75.A2."/>
-  </puzzle>
-  <puzzle id="p-b4ec3c0303" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="force discard" rating="2180">
-    <deal north="K.K872.AT.7" east="93.54.62.K3" south="QT4.A.Q3.Q9" west="J762...AJ42"/>
-  </puzzle>
-  <puzzle id="p-c4a6e8fcf7" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="force" rating="2240">
-    <deal north="J73.JT..76" east="KT95..T94." south="Q642.75..T" west="A8.K.Q.984"/>
-  </puzzle>
-  <puzzle id="p-3765d941e9" title="Take 4 of 9" trump="S" lead="S" goal="4" themes="force ruff" rating="2280">
-    <deal north="75.A3.7.Q965" east="T2.Q652..873" south="J.T7.JT4.AJ4" west="AK96.J.932.2"/>
-  </puzzle>
-  <puzzle id="p-0e98be5c48" title="Take 4 of 7" trump="S" lead="S" goal="4" themes="force entry" rating="2320">
-    <deal north=".J75.97.93" east="T.Q63..K75" south=".K4.Q83.AT" west=".AT982.T.J"/>
-  </puzzle>
-  <puzzle id="p-3315712bb6" title="Take 5 of 9" trump="C" lead="S" goal="5" themes="force discard" rating="2470">
-    <deal north="QT97.954.K.A" east="53.873.952.5" south="8.K2.J74.742" west=".AQJT6..KQ93"/>
-  </puzzle>
-  <puzzle id="p-cfa191b56b" title="Take 6 of 9" trump="H" lead="S" goal="6" themes="force entry" rating="2520">
-    <deal north="Q975.Q43..75" east="8632.2.AT83." south="J.AJ.QJ6.K94" west=".K97.K2.T862"/>
-  </puzzle>
-  <puzzle id="p-68ee13a030" title="Take 4 of 9" trump="H" lead="S" goal="4" themes="force" rating="2550">
-    <deal north="9.AK3.QJ64.7" east="QT8.T75.5.J3" south="J.982.K32.Q9" west=".QJ64.AT987."/>
-  </puzzle>
-  <puzzle id="p-86a8ca0d08" title="Take 4 of 9" trump="H" lead="S" goal="4" themes="force discard" rating="2580">
-    <deal north="QT3.J.Q.Q863" east="A974.6.53.K4" south="865.Q3.AT2.7" west="2.982.KJ964."/>
-  </puzzle>
-  <puzzle id="p-1d15d68e10" title="Take 5 of 9" trump="H" lead="S" goal="5" themes="force draw-trumps" rating="2610">
-    <deal north="K3.AT6.KT6.Q" east="987.KQ52.Q9." south=".J843.J873.J" west="JT42.97..KT8"/>
-  </puzzle>
-  <puzzle id="p-bcfdb33742" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="force" rating="2640">
-    <deal north="QT2..K7.T73" east="654..J985.J" south=".J.QT6.K865" west=".QT865.A42."/>
-  </puzzle>
-  <puzzle id="p-4e41a2d513" title="Take 6 of 8" trump="C" lead="S" goal="6" themes="force entry" rating="2870">
-    <deal north="84.98.9.A53" east="A7.62.653.9" south="T.KJ7.A72.J" west="62.QT3..874"/>
+  <puzzle id="p-067c90fdfd" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="force" rating="1560">
+    <deal north="9.Q7.4.T95" east="JT.A5..QJ6" south=".J.QT75.A8" west=".96.J.K742"/>
   </puzzle>
 </puzzles>

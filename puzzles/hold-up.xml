@@ -4,11 +4,35 @@
   <puzzle id="p-9809625987" title="Take 2 of 3" trump="S" lead="E" goal="2" played="ST" themes="hold-up" rating="720">
     <deal north="Q.T.Q." east="T84..." south="AJ2..." west="K97..."/>
   </puzzle>
-  <puzzle id="p-789b6364fe" title="Take 2 of 3" trump="S" lead="E" goal="2" played="S5" themes="hold-up" rating="810">
-    <deal north="T8.J.." east="K75..." south="AJ3..." west="Q6.9.."/>
+  <puzzle id="p-919e3576d9" title="Take 2 of 3" trump="H" lead="E" goal="2" played="HT" themes="hold-up" rating="720">
+    <deal north=".Q.8.9" east=".T85.." south=".A94.." west=".K72.."/>
+  </puzzle>
+  <puzzle id="p-35e373b786" title="Take 2 of 3" trump="S" lead="E" goal="2" played="S8" themes="hold-up" rating="720">
+    <deal north="5..3.8" east="8.6..K" south="KJ7..." west="QT9..."/>
+  </puzzle>
+  <puzzle id="p-3dfc776de0" title="Take 2 of 3" trump="C" lead="E" goal="2" played="C6" themes="hold-up" rating="810">
+    <deal north=".9.T8." east="...K76" south="...AT5" west="T9...Q"/>
+  </puzzle>
+  <puzzle id="p-2803969a6c" title="Take 2 of 3" trump="D" lead="E" goal="2" played="D7" themes="hold-up" rating="810">
+    <deal north="J8..6." east="..T87." south="..K95." west=".8.J.5"/>
   </puzzle>
   <puzzle id="p-4cad718c80" title="Take 2 of 4" trump="D" lead="W" goal="2" played="SJ S2 S3" themes="hold-up" rating="850">
     <deal north="2.5..Q8" east="53..2.4" south="A8.43.." west="JT97..."/>
+  </puzzle>
+  <puzzle id="p-95a1a319b4" title="Take 2 of 4" trump="C" lead="N" goal="2" played="CQ CK" themes="hold-up" rating="850">
+    <deal north="T...Q97" east="..9.KJ2" south="Q9...A8" west=".97..T3"/>
+  </puzzle>
+  <puzzle id="p-3220d4c361" title="Take 2 of 4" trump="C" lead="W" goal="2" played="SJ S2 S5" themes="hold-up" rating="850">
+    <deal north="2.A.43." east="85..2.4" south="A7.KQ.." west="J93.T.."/>
+  </puzzle>
+  <puzzle id="p-3b0fb69ce2" title="Take 2 of 4" trump="H" lead="W" goal="2" played="C7 C8 CQ" themes="hold-up" rating="850">
+    <deal north="..86.J8" east=".6.5.Q3" south="K5...A4" west="4...K72"/>
+  </puzzle>
+  <puzzle id="p-2f0f2c7e27" title="Take 2 of 4" trump="S" lead="W" goal="2" played="HK C2 H2" themes="hold-up" rating="850">
+    <deal north="..4.T52" east=".52.A.6" south=".A8.K6." west=".KJ4.7."/>
+  </puzzle>
+  <puzzle id="p-08b16b33c3" title="Take 2 of 4" trump="D" lead="W" goal="2" played="H5 C4 HT" themes="hold-up" rating="850">
+    <deal north="...JT94" east="KT.JT.." south="QJ.K6.." west=".Q975.."/>
   </puzzle>
   <puzzle id="p-dcb23b12c0" title="Take 2 of 3" trump="S" lead="W" goal="2" played="DJ D5 C9" themes="hold-up" rating="920">
     <deal north=".K.5.4" east=".J..A9" south="..A82." west="..JT7."/>
@@ -22,17 +46,74 @@
   <puzzle id="p-a7594e520d" title="Take 2 of 3" trump="H" lead="E" goal="2" played="HT" themes="hold-up" rating="920">
     <deal north="J5...4" east=".T97.." south=".J86.." west="4.5..T"/>
   </puzzle>
-  <puzzle id="p-dd8b527349" title="Take 3 of 5" trump="C" lead="W" goal="3" played="CK C5 C9" themes="hold-up" rating="920">
-    <deal north="T7..9.75" east="9.5.A.Q9" south="..J74.AT" west=".643.Q.K"/>
-  </puzzle>
   <puzzle id="p-deed0957c9" title="Take 2 of 3" trump="S" lead="E" goal="2" played="SQ" themes="hold-up" rating="920">
     <deal north="52.T.." east="KQ8..." south="AJ4..." west="T96..."/>
   </puzzle>
-  <puzzle id="p-24415e108d" title="Take 3 of 4" trump="H" lead="W" goal="3" played="CK D9 C7" themes="hold-up" rating="990">
-    <deal north="..KQT9." east="Q..8.T7" south=".Q..A82" west=".2..K63"/>
+  <puzzle id="p-2b7270719c" title="Take 2 of 3" trump="S" lead="W" goal="2" played="CK C2 D3" themes="hold-up" rating="920">
+    <deal north=".J2..2" east="..873." south="...AT4" west="...KJ5"/>
   </puzzle>
-  <puzzle id="p-d74958b0e7" title="Take 2 of 5" trump="D" lead="W" goal="2" played="SK S5 S2" themes="hold-up" rating="1010">
-    <deal north="65.6.4.Q" east="J32..5.5" south="A8.72..T" west="KQT7..7."/>
+  <puzzle id="p-f6c737a54e" title="Take 2 of 3" trump="D" lead="W" goal="2" played="CQ S3 H6" themes="hold-up" rating="920">
+    <deal north="K3.5.." east=".Q96.." south="...AT3" west="...QJ7"/>
+  </puzzle>
+  <puzzle id="p-67a8697c13" title="Take 2 of 3" trump="C" lead="E" goal="2" played="DQ" themes="hold-up" rating="920">
+    <deal north=".Q8.5." east="..QJ7." south="..K83." west="T.5.T."/>
+  </puzzle>
+  <puzzle id="p-d2e5c17bcc" title="Take 2 of 5" trump="S" lead="W" goal="2" played="S6 S4 SK" themes="hold-up" rating="920">
+    <deal north="954.J.8." east="KQJ..J9." south="AT.96.7." west="76..5.T9"/>
+  </puzzle>
+  <puzzle id="p-22fd72d714" title="Take 2 of 3" trump="H" lead="E" goal="2" played="DJ" themes="hold-up" rating="920">
+    <deal north="8..42." east="..J97." south="..K83." west="Q...T6"/>
+  </puzzle>
+  <puzzle id="p-96639c5b8b" title="Take 2 of 3" trump="C" lead="W" goal="2" played="SJ ST S6" themes="hold-up" rating="920">
+    <deal north="T.3.5." east="6..A3." south="A83..." west="J95..."/>
+  </puzzle>
+  <puzzle id="p-6df8ced5c7" title="Take 2 of 3" trump="D" lead="W" goal="2" played="SJ S8 H4" themes="hold-up" rating="920">
+    <deal north="8.9..3" east=".T4..A" south="A62..." west="J94..."/>
+  </puzzle>
+  <puzzle id="p-37dc7ef196" title="Take 2 of 3" trump="D" lead="E" goal="2" played="DT" themes="hold-up" rating="920">
+    <deal north="...865" east="..T97." south="..J85." west="AJ8..."/>
+  </puzzle>
+  <puzzle id="p-1d76aeb9b1" title="Take 2 of 3" trump="C" lead="E" goal="2" played="CK" themes="hold-up" rating="920">
+    <deal north="8.9..J" east="...KQ5" south="...A92" west="5...87"/>
+  </puzzle>
+  <puzzle id="p-d838ea274f" title="Take 2 of 3" trump="C" lead="W" goal="2" played="CJ C5 C7" themes="hold-up" rating="920">
+    <deal north=".K8..5" east="...Q97" south="...AT6" west="...J84"/>
+  </puzzle>
+  <puzzle id="p-e3dfccd3e6" title="Take 2 of 3" trump="C" lead="W" goal="2" played="HK H2 DK" themes="hold-up" rating="920">
+    <deal north="A.32.." east="..AK9." south=".AT6.." west=".KQ7.."/>
+  </puzzle>
+  <puzzle id="p-6f68959807" title="Take 2 of 3" trump="C" lead="W" goal="2" played="SK D8 H2" themes="hold-up" rating="920">
+    <deal north=".Q9.8." east=".62.7." south="A52..." west="KJ4..."/>
+  </puzzle>
+  <puzzle id="p-81a5985a91" title="Take 2 of 3" trump="C" lead="W" goal="2" played="ST H4 H5" themes="hold-up" rating="920">
+    <deal north=".A4.8." east=".5.A7." south="A83..." west="JT5..."/>
+  </puzzle>
+  <puzzle id="p-ea48894073" title="Take 2 of 3" trump="D" lead="W" goal="2" played="CK S2 CT" themes="hold-up" rating="920">
+    <deal north="J62..." east="Q.8..T" south="...AJ3" west="...KQ4"/>
+  </puzzle>
+  <puzzle id="p-1b69059ec1" title="Take 2 of 5" trump="S" lead="W" goal="2" played="C8 C9 CJ" themes="hold-up" rating="920">
+    <deal north=".65.J5.9" east=".A.A2.J7" south=".7.K9.A3" west=".3..T854"/>
+  </puzzle>
+  <puzzle id="p-9dc1cee88a" title="Take 2 of 4" trump="S" lead="W" goal="2" played="CK CJ C4" themes="hold-up" rating="940">
+    <deal north=".97.A.J" east=".A.Q.T4" south=".QT..A3" west=".6..KQ7"/>
+  </puzzle>
+  <puzzle id="p-b29ec159ff" title="Take 2 of 5" trump="S" lead="W" goal="2" played="HK C2 H2" themes="hold-up" rating="970">
+    <deal north="..T9.832" east=".T32.3.4" south=".A7.7.Q5" west="7.K6.J5."/>
+  </puzzle>
+  <puzzle id="p-88e271ce6c" title="Take 2 of 3" trump="H" lead="W" goal="2" played="S9 D2 SQ" themes="hold-up" rating="980">
+    <deal north="..A42." east="Q2..6." south="A53..." west="J9...8"/>
+  </puzzle>
+  <puzzle id="p-a525b712f2" title="Take 2 of 4" trump="D" lead="W" goal="2" played="CT H4 C2" themes="hold-up" rating="990">
+    <deal north=".Q984.." east="T6...K2" south=".3..A86" west="..6.T75"/>
+  </puzzle>
+  <puzzle id="p-2d1e82700c" title="Take 2 of 4" trump="C" lead="W" goal="2" played="CT C7 C8" themes="hold-up" rating="990">
+    <deal north=".86.J.7" east="T9...Q8" south="..T.A52" west="5...KJT"/>
+  </puzzle>
+  <puzzle id="p-9671c6675f" title="Take 3 of 5" trump="D" lead="W" goal="3" played="H9 S4 H8" themes="hold-up" rating="1010">
+    <deal north="T8764..." east="K5.KT8.." south="QJ.A3..K" west=".9..Q962"/>
+  </puzzle>
+  <puzzle id="p-fd1fd4ee68" title="Take 2 of 5" trump="H" lead="W" goal="2" played="DK D4 D2" themes="hold-up" rating="1010">
+    <deal north="76..J4.8" east="9..Q82.7" south="432..A9." west="A.2.K3.4"/>
   </puzzle>
   <puzzle id="p-ea03b3f33f" title="Take 2 of 3" trump="D" lead="W" goal="2" played="S7 S4 SJ" themes="hold-up" rating="1030">
     <deal north="4.2..2" east="QJ5..." south="A82..." west="7.K4.."/>
@@ -40,193 +121,121 @@
   <puzzle id="p-b9bc78480c" title="Take 2 of 3" trump="S" lead="W" goal="2" played="ST H9 SQ" themes="hold-up" rating="1030">
     <deal north=".9..65" east="KQ6..." south="A92..." west="T7..6."/>
   </puzzle>
-  <puzzle id="p-7fbf06e410" title="Take 2 of 5" trump="H" lead="W" goal="2" played="HK HJ H2" themes="hold-up" rating="1030">
-    <deal north="9.J..832" east="T.532..7" south=".AT6.A8." west=".KQ8..QT"/>
+  <puzzle id="p-f8cb14ce95" title="Take 2 of 3" trump="S" lead="N" goal="2" played="ST SJ" themes="hold-up" rating="1030">
+    <deal north="T...Q8" east="J96..." south="K75..." west=".65.9."/>
+  </puzzle>
+  <puzzle id="p-b829949553" title="Take 2 of 3" trump="H" lead="W" goal="2" played="CT C7 CK" themes="hold-up" rating="1030">
+    <deal north="83...7" east="...K93" south="...A82" west="K6...T"/>
   </puzzle>
   <puzzle id="p-239dfabbf4" title="Take 2 of 4" trump="H" lead="W" goal="2" played="HQ H7 H5" themes="hold-up" rating="1050">
     <deal north="65.7..4" east=".T85..7" south=".AJ2.J." west="9.KQ9.."/>
   </puzzle>
-  <puzzle id="p-18b8b177fd" title="Take 3 of 5" trump="H" lead="W" goal="3" played="CQ C7 C5" themes="hold-up" rating="1060">
-    <deal north="4..K83.7" east="T63...J5" south="J5...AT3" west=".3.2.Q84"/>
+  <puzzle id="p-d052d2af58" title="Take 2 of 4" trump="S" lead="W" goal="2" played="DK DQ D3" themes="hold-up" rating="1050">
+    <deal north=".A.Q.96" east="9..93.7" south="2..A7.Q" west="5..KT5."/>
   </puzzle>
-  <puzzle id="p-5d042dc6d8" title="Take 2 of 5" trump="H" lead="W" goal="2" played="DT D5 DK" themes="hold-up" rating="1060">
-    <deal north="2..5.843" east=".J.K92.K" south="A7.9.A6." west=".8.T74.5"/>
+  <puzzle id="p-117b9453ca" title="Take 2 of 4" trump="H" lead="W" goal="2" played="S7 ST SQ" themes="hold-up" rating="1050">
+    <deal north="T..5.72" east="Q95.T.." south="A6.4..K" west="74.Q..5"/>
+  </puzzle>
+  <puzzle id="p-ad15eab788" title="Take 2 of 4" trump="H" lead="W" goal="2" played="HK HJ H2" themes="hold-up" rating="1050">
+    <deal north="87.J.8." east=".8432.." south="9.AT7.." west=".KQ9..8"/>
+  </puzzle>
+  <puzzle id="p-90302afc26" title="Take 2 of 4" trump="C" lead="W" goal="2" played="S7 S4 S9" themes="hold-up" rating="1050">
+    <deal north="54.2..7" east="J92...8" south="A8.J..6" west="73.9..J"/>
+  </puzzle>
+  <puzzle id="p-a5a91e6a25" title="Take 2 of 4" trump="H" lead="N" goal="2" played="H4 H6" themes="hold-up" rating="1050">
+    <deal north=".8754.." east=".KJ96.." south=".AT3..A" west="7.Q.72."/>
   </puzzle>
   <puzzle id="p-370fe433aa" title="Take 3 of 5" trump="H" lead="W" goal="3" played="SK S6 S4" themes="hold-up" rating="1060">
     <deal north="T6..87.K" east="Q4...964" south="AJ7.Q7.." west="K85.A6.."/>
   </puzzle>
-  <puzzle id="p-9818f986f1" title="Take 2 of 3" trump="D" lead="W" goal="2" played="D9 D7 DT" themes="hold-up" rating="1070">
-    <deal north="..J7.9" east=".5.QT." south="..K4.K" west="T..93."/>
+  <puzzle id="p-a866f60dbd" title="Take 3 of 5" trump="H" lead="W" goal="3" played="CK C2 C5" themes="hold-up" rating="1060">
+    <deal north="J63...32" east="KQ..2.Q5" south=".9.8.AJ7" west=".5.K.K96"/>
   </puzzle>
-  <puzzle id="p-94555a2017" title="Take 2 of 3" trump="C" lead="N" goal="2" played="C4 CJ" themes="hold-up" rating="1070">
-    <deal north=".8..Q4" east="..T.J5" south=".T..A8" west="..7.K7"/>
+  <puzzle id="p-e3b3efe59e" title="Take 2 of 5" trump="S" lead="W" goal="2" played="CQ C2 C5" themes="hold-up" rating="1060">
+    <deal north=".3.KJ5.2" east="T...J985" south="9..T9.AT" west="K.J.2.Q6"/>
   </puzzle>
-  <puzzle id="p-1d066e9781" title="Take 2 of 4" trump="H" lead="W" goal="2" played="CT C4 C9" themes="hold-up" rating="1080">
-    <deal north="2..T.54" east=".K.8.K9" south=".3..A87" west="..A3.T2"/>
+  <puzzle id="p-f9de956edf" title="Take 2 of 5" trump="C" lead="W" goal="2" played="HK H9 HJ" themes="hold-up" rating="1060">
+    <deal north="J8.9.98." east="93.QJ.J." south="65.AT5.." west="A.K84..Q"/>
   </puzzle>
-  <puzzle id="p-7e38d798d3" title="Take 4 of 7" trump="S" lead="W" goal="4" played="HK H4 H7" themes="hold-up" rating="1150">
-    <deal north="K.4.QT42.2" east=".Q72.76.43" south="QT.AJ6.J.9" west="A72.KT85.."/>
+  <puzzle id="p-524b583574" title="Take 2 of 3" trump="S" lead="N" goal="2" played="S4 SJ" themes="hold-up" rating="1070">
+    <deal north="T4...8" east="KJ..7." south="A9...T" west="87.J.."/>
   </puzzle>
-  <puzzle id="p-61a053d625" title="Take 3 of 4" trump="C" lead="W" goal="3" played="HQ S3 H8" themes="hold-up draw-trumps" rating="1190">
+  <puzzle id="p-37352212f1" title="Take 3 of 4" trump="H" lead="W" goal="3" played="HJ H9 H4" themes="hold-up" rating="1080">
+    <deal north="9.T9..9" east=".Q84.9." south=".AK5..Q" west=".J76.7."/>
+  </puzzle>
+  <puzzle id="p-9a0bb61404" title="Take 2 of 5" trump="S" lead="W" goal="2" played="CQ C6 C7" themes="hold-up" rating="1120">
+    <deal north=".AK.T.86" east="8..4.KT7" south="2.T7..A9" west="J.Q.Q.Q4"/>
+  </puzzle>
+  <puzzle id="p-b6077f9a5b" title="Take 2 of 4" trump="D" lead="W" goal="2" played="DJ D4 D2" themes="hold-up" rating="1120">
+    <deal north=".7.654." east="..KQ32." south="..AT9.6" west="JT..J8."/>
+  </puzzle>
+  <puzzle id="p-767cbcd92f" title="Take 2 of 4" trump="S" lead="N" goal="2" played="S2 SJ" themes="hold-up" rating="1140">
+    <deal north="92.4.J." east="QJ..Q.7" south="A7.9.9." west="86..T8."/>
+  </puzzle>
+  <puzzle id="p-049757df46" title="Take 3 of 4" trump="D" lead="W" goal="3" played="D7 D2 D8" themes="hold-up" rating="1140">
+    <deal north=".95.32." east="..JT8.8" south="9..AK6." west="..Q97.7"/>
+  </puzzle>
+  <puzzle id="p-f1e64a8d9f" title="Take 2 of 4" trump="C" lead="W" goal="2" played="HT D9 S8" themes="hold-up" rating="1140">
+    <deal north="JT..J9." east="Q8..QT." south=".Q643.." west=".T85..T"/>
+  </puzzle>
+  <puzzle id="p-61a053d625" title="Take 3 of 4" trump="C" lead="W" goal="3" played="HQ S3 H8" themes="hold-up" rating="1190">
     <deal north="AQ73..." east=".J8.T.7" south=".A74..Q" west=".Q632.."/>
   </puzzle>
-  <puzzle id="p-73bc751530" title="Take 2 of 4" trump="D" lead="W" goal="2" played="D5 D4 DT" themes="hold-up" rating="1190">
-    <deal north="8..Q4.3" east=".873.T." south="J9..A8." west="..K75.7"/>
+  <puzzle id="p-9f5e9dfe25" title="Take 2 of 4" trump="D" lead="W" goal="2" played="DQ D9 DT" themes="hold-up" rating="1190">
+    <deal north=".85.9.9" east="..KJT.T" south="..A84.6" west="962..Q."/>
+  </puzzle>
+  <puzzle id="p-01029cdb3f" title="Take 3 of 4" trump="C" lead="W" goal="3" played="HQ H2 H8" themes="hold-up" rating="1190">
+    <deal north=".652.K." east="T.J8..9" south=".AT4..J" west=".Q93..2"/>
+  </puzzle>
+  <puzzle id="p-6b83b0eb34" title="Take 2 of 4" trump="H" lead="W" goal="2" played="S9 S7 SK" themes="hold-up" rating="1190">
+    <deal north="7..7.J5" east="K85.2.." south="A3.8..6" west="92.J..T"/>
+  </puzzle>
+  <puzzle id="p-a959aabcb8" title="Take 2 of 4" trump="H" lead="W" goal="2" played="S9 D2 SJ" themes="hold-up" rating="1190">
+    <deal north="..32.A4" east="KJ7.T.." south="A3.J.A." west="95.A..Q"/>
+  </puzzle>
+  <puzzle id="p-b554e78ff6" title="Take 3 of 6" trump="H" lead="W" goal="3" played="C9 C5 CJ" themes="hold-up" rating="1230">
+    <deal north="A6..K6.T5" east=".7..KJ764" south="KJ7.Q..A8" west="2.AT.Q.92"/>
   </puzzle>
   <puzzle id="p-80ff6c5b70" title="Take 4 of 7" trump="H" lead="W" goal="4" played="CK C5 C3" themes="hold-up" rating="1240">
     <deal north="T.T.AJ2.65" east="3.75.7.J43" south="72.J.T8.AT" west="AQ85..9.K8"/>
   </puzzle>
-  <puzzle id="p-b15135e973" title="Take 4 of 6" trump="H" lead="W" goal="4" played="SK C5 S2" themes="hold-up discard" rating="1240">
-    <deal north="..JT.AQ85" east="T7632.Q.." south="AJ5.T5..6" west="KQ9..962."/>
+  <puzzle id="p-c5e03a9515" title="Take 2 of 4" trump="C" lead="W" goal="2" played="S8 SJ SQ" themes="hold-up" rating="1250">
+    <deal north="J..Q86." east="KQ6...J" south="A954..." west="82..AK."/>
   </puzzle>
-  <puzzle id="p-62aadabd7c" title="Take 2 of 4" trump="S" lead="W" goal="2" played="CQ C3 C5" themes="hold-up discard" rating="1250">
-    <deal north=".T3.5.3" east=".7.J2.5" south="..8.A82" west=".A..QJ7"/>
+  <puzzle id="p-5372edec34" title="Take 2 of 4" trump="D" lead="W" goal="2" played="CK CT C4" themes="hold-up" rating="1250">
+    <deal north="T6.J..T" east="4..A.64" south="2..5.A2" west="..T.KJ8"/>
   </puzzle>
-  <puzzle id="p-dd8c0d7022" title="Take 4 of 5" trump="S" lead="W" goal="4" played="CK CQ C3" themes="hold-up draw-trumps" rating="1260">
-    <deal north="J..82.Q2" east="9.4.K.T3" south="3..A.A76" west=".2.Q5.K9"/>
+  <puzzle id="p-7758855c72" title="Take 2 of 5" trump="D" lead="W" goal="2" played="SK ST S2" themes="hold-up" rating="1260">
+    <deal north="T.J92..Q" east="82..AJ.9" south="A4..87.5" west="K97.4.4."/>
   </puzzle>
-  <puzzle id="p-8d738ad3cb" title="Take 3 of 7" trump="C" lead="W" goal="3" played="ST S4 SJ" themes="hold-up force" rating="1280">
-    <deal north="54.865.8.8" east="KJ2..A96.5" south="A3.A2.T4.9" west="T86.9.32.J"/>
+  <puzzle id="p-2816dacdac" title="Take 4 of 7" trump="H" lead="W" goal="4" played="DQ D6 D3" themes="hold-up" rating="1260">
+    <deal north="52.AK.96.3" east="4.6.T83.76" south="T8..A4.KQ8" west="J.J7.Q2.A9"/>
   </puzzle>
-  <puzzle id="p-c19d349adc" title="Take 2 of 4" trump="H" lead="W" goal="2" played="D9 D5 DK" themes="hold-up" rating="1280">
-    <deal north="4..5.A6" east="9..K.Q7" south=".2.A42." west="2.7.98."/>
+  <puzzle id="p-38100be9d4" title="Take 3 of 4" trump="C" lead="W" goal="3" played="CQ C5 C8" themes="hold-up" rating="1280">
+    <deal north=".9.5.65" east="T...K98" south="..T.AJ7" west="J4.7..Q"/>
   </puzzle>
-  <puzzle id="p-bdd4d3839c" title="Take 2 of 4" trump="H" lead="W" goal="2" played="C4 C2 C9" themes="hold-up draw-trumps discard" rating="1300">
-    <deal north="Q3..Q.2" east=".8..J96" south="T.4..A7" west=".9.2.43"/>
+  <puzzle id="p-87875a1105" title="Take 5 of 7" trump="C" lead="W" goal="5" played="SQ S5 S2" themes="hold-up" rating="1280">
+    <deal north="75..AT.985" east="K32.AT3.2." south="AJT..7.JT4" west="Q6.K96..A3"/>
   </puzzle>
-  <puzzle id="p-47868a9b74" title="Take 3 of 5" trump="D" lead="N" goal="3" played="D4 DT" themes="hold-up draw-trumps" rating="1350">
-    <deal north=".T7.Q64." east="..KJT.94" south="T.9.A87." west="98.J8.5."/>
+  <puzzle id="p-a883061e73" title="Take 3 of 4" trump="H" lead="N" goal="3" played="HJ HQ" themes="hold-up" rating="1300">
+    <deal north="7.J85.." east=".KQ9.T." south=".AT3..9" west="J.62.J."/>
   </puzzle>
-  <puzzle id="p-bf039ba536" title="Take 5 of 9" trump="D" lead="W" goal="5" played="DJ D2 D5" themes="hold-up force" rating="1420">
-    <deal north="J8.K87.832.T" east="T.65.T5.5432" south=".AQ92.A6.AQ6" west="..KQJ97.KJ98"/>
+  <puzzle id="p-15bac266c8" title="Take 3 of 4" trump="S" lead="W" goal="3" played="S8 S7 SK" themes="hold-up" rating="1340">
+    <deal north="J7.T.3." east="KQ3...A" south="AT9.9.." west="86...Q8"/>
   </puzzle>
-  <puzzle id="p-15cfa37439" title="Take 3 of 6" trump="C" lead="W" goal="3" played="HT H6 HK" themes="hold-up" rating="1440">
-    <deal north=".96.QJ6.2" east="Q4.KQJ..4" south=".A4.72.76" west="5.T7.T.Q3"/>
+  <puzzle id="p-48df83cee5" title="Take 5 of 6" trump="C" lead="W" goal="5" played="HJ D4 HK" themes="hold-up" rating="1390">
+    <deal north="QJ..A974." east=".KQ82.JT." south=".AT6..AJ2" west="A2.J4.K.4"/>
   </puzzle>
-  <puzzle id="p-4c9277b39b" title="Take 2 of 5" trump="H" lead="W" goal="2" played="DQ D8 D6" themes="hold-up draw-trumps" rating="1440">
-    <deal north="..J84.T9" east=".73.K6.A" south="8.T2.A9." west=".AK.Q53."/>
+  <puzzle id="p-1399f911be" title="Take 4 of 5" trump="C" lead="W" goal="4" played="CJ S3 C8" themes="hold-up" rating="1410">
+    <deal north="QJ973..." east=".J.AQ.Q8" south="...KT542" west="..T9.J73"/>
   </puzzle>
-  <puzzle id="p-19c7404f1c" title="Take 4 of 5" trump="S" lead="W" goal="4" played="CK C4 CT" themes="hold-up" rating="1440">
-    <deal north=".7.KQ.J4" east=".QJT..QT" south="..T.A976" west="..J.K832"/>
+  <puzzle id="p-e13a4126ca" title="Take 5 of 7" trump="S" lead="W" goal="5" played="CK C6 C3" themes="hold-up" rating="1440">
+    <deal north="Q4.K2.K.96" east="..843.Q843" south="2.5.JT9.A2" west="9.AT3..KT5"/>
   </puzzle>
-  <puzzle id="p-552a440df4" title="Take 4 of 8" trump="S" lead="W" goal="4" played="HJ H4 H5" themes="hold-up" rating="1450">
-    <deal north="JT9.94.86.T" east=".K75.KJ9.63" south="A7.A3.Q4.54" west="Q86.JT8..J2"/>
-  </puzzle>
-  <puzzle id="p-6627dacc9b" title="Take 4 of 8" trump="D" lead="W" goal="4" played="HQ H3 H9" themes="hold-up force" rating="1450">
-    <deal north="QJ6.83.82.J" east="2.T9.J6.974" south="AK.A2.75.T3" west="95.QJ76.T4."/>
-  </puzzle>
-  <puzzle id="p-6ce8821ba5" title="Take 5 of 8" trump="S" lead="W" goal="5" played="D6 D4 DK" themes="hold-up" rating="1460">
-    <deal north="Q87..54.J96" east="AK9.J8.KT9." south="JT542..AJ.8" west="3.T.Q876.53"/>
-  </puzzle>
-  <puzzle id="p-8d76773d55" title="Take 4 of 8" trump="S" lead="W" goal="4" played="HQ H4 H2" themes="hold-up" rating="1470">
-    <deal north=".8754..KT43" east="K4.JT2.9.75" south="Q82.A6.5.Q6" west="75.Q3.AQ4.2"/>
-  </puzzle>
-  <puzzle id="p-cfc155e3f8" title="Take 3 of 6" trump="S" lead="W" goal="3" played="D6 D5 DQ" themes="hold-up" rating="1510">
-    <deal north="K3..85.J4" east=".9.KQ.K52" south="6.3.AJT9." west="AT9..632."/>
-  </puzzle>
-  <puzzle id="p-349cd6cf9e" title="Take 3 of 5" trump="D" lead="W" goal="3" played="CQ C9 C8" themes="hold-up" rating="1550">
-    <deal north=".85.K.J9" east="4.94..K8" south="7.Q..A43" west="932.K..Q"/>
-  </puzzle>
-  <puzzle id="p-119d9f78db" title="Take 4 of 5" trump="C" lead="W" goal="4" played="CJ C4 C3" themes="hold-up entry" rating="1610">
-    <deal north="J..9.K64" east="..QT.Q93" south="..3.AT85" west=".98..J72"/>
-  </puzzle>
-  <puzzle id="p-befcc736aa" title="Take 4 of 7" trump="D" lead="W" goal="4" played="H9 H8 HK" themes="hold-up" rating="1610">
-    <deal north="Q5.87.87.2" east="2.KJ5.J54." south="T4.A3.Q.K4" west="J7.Q96..97"/>
-  </puzzle>
-  <puzzle id="p-c890078474" title="Take 4 of 6" trump="C" lead="W" goal="4" played="HQ D3 H5" themes="hold-up draw-trumps" rating="1620">
-    <deal north="J976..T3." east="AT.65.4.6" south="K52.AT..T" west=".QJ9874.."/>
-  </puzzle>
-  <puzzle id="p-9288e5c72d" title="Take 3 of 6" trump="C" lead="W" goal="3" played="C5 CT CJ" themes="hold-up" rating="1630">
-    <deal north=".Q84.86.T" east="KT543...J" south=".AT6.J.Q9" west="J.K9..A54"/>
-  </puzzle>
-  <puzzle id="p-7a9f68551f" title="Take 4 of 8" trump="S" lead="W" goal="4" played="CJ C2 CQ" themes="hold-up" rating="1640">
-    <deal north="J.J7.T2.432" east="K87.83..QT6" south="Q2.T92.Q.A7" west="5.5.KJ6.J85"/>
-  </puzzle>
-  <puzzle id="p-7cb5fcead3" title="Take 5 of 8" trump="S" lead="W" goal="5" played="CJ C5 C4" themes="hold-up force" rating="1650">
-    <deal north="K6.63.Q9.65" east="7.J2.763.84" south=".AK5.J8.A32" west="QT4.7.5.JT9"/>
-  </puzzle>
-  <puzzle id="p-f0e5fea6bf" title="Take 4 of 6" trump="D" lead="W" goal="4" played="SQ SJ S3" themes="hold-up ruff" rating="1660">
-    <deal north="J8..42.85" east="K63..J.76" south="AT9.82.7." west="Q.AJ..K32"/>
-  </puzzle>
-  <puzzle id="p-205b52adae" title="Take 5 of 7" trump="H" lead="W" goal="5" played="CQ C3 C6" themes="hold-up draw-trumps" rating="1690">
-    <deal north="7.K.QT.743" east="..872.KJ86" south="Q.Q42.5.A2" west=".93.AK6.Q5"/>
-  </puzzle>
-  <puzzle id="p-c53e6d5121" title="Take 5 of 6" trump="H" lead="W" goal="5" played="CJ C4 C2" themes="hold-up" rating="1700">
-    <deal north="9.A5.K.54" east="AJT..Q.K2" south="6.3.5.AT9" west="..843.J87"/>
-  </puzzle>
-  <puzzle id="p-e58e3afb03" title="Take 4 of 7" trump="H" lead="W" goal="4" played="CT C2 C6" themes="hold-up" rating="1700">
-    <deal north="Q.4.QJ6.42" east="T.T2.42.65" south="63..A85.A7" west="85.3.9.T98"/>
-  </puzzle>
-  <puzzle id="p-b2b6d53f40" title="Take 4 of 8" trump="S" lead="W" goal="4" played="CJ C3 CQ" themes="hold-up force" rating="1720">
-    <deal north="54.8.KJ2.63" east="Q82.4.3.KQT" south="A7.3.987.A2" west="K.Q2.T.J985"/>
-  </puzzle>
-  <puzzle id="p-0aa56dab7c" title="Take 4 of 9" trump="C" lead="W" goal="4" played="HQ H2 H5" themes="hold-up" rating="1730">
-    <deal north="T.92.J763.T9" east="52.KT5.8.Q86" south="A8.A6.QT5.74" west="J96.QJ43..52"/>
-  </puzzle>
-  <puzzle id="p-67258d9bd8" title="Take 6 of 9" trump="C" lead="W" goal="6" played="DQ D6 D8" themes="hold-up finesse" rating="1740">
-    <deal north="87.Q73.J6.AQ" east="Q4.J52.K8.K9" south="KJ.A8.A532.7" west="96.KT.QT9.J5"/>
-  </puzzle>
-  <puzzle id="p-16b48f7062" title="Take 6 of 8" trump="S" lead="W" goal="6" played="D7 D2 DQ" themes="hold-up" rating="1740">
-    <deal north="952.8.9862." east=".A9.KQ3.J73" south="7.KJT.A4.T9" west="8.742.JT75."/>
-  </puzzle>
-  <puzzle id="p-ff2cbc44a2" title="Take 4 of 8" trump="H" lead="W" goal="4" played="DQ D8 DT" themes="hold-up" rating="1750">
-    <deal north="A96.K7.98.8" east="3.A2.KJT.KJ" south="JT5.Q.A3.A6" west="Q72.96.Q52."/>
-  </puzzle>
-  <puzzle id="p-5e47f60b90" title="Take 4 of 5" trump="C" lead="W" goal="4" played="HQ HJ S4" themes="hold-up draw-trumps entry" rating="1750">
-    <deal north="A7.J.8.K" east="94..65.Q" south=".A953.A." west="J83.Q..6"/>
-  </puzzle>
-  <puzzle id="p-ce853a2eea" title="Take 4 of 7" trump="C" lead="W" goal="4" played="DQ D7 D6" themes="hold-up" rating="1760">
-    <deal north="AJ3.Q95.7." east="2.8.J65.43" south=".432.A2.AT" west="KT7.AK.Q8."/>
-  </puzzle>
-  <puzzle id="p-29264a44c1" title="Take 5 of 6" trump="S" lead="W" goal="5" played="CK C3 C2" themes="hold-up" rating="1790">
-    <deal north="K.2.Q2.43" east=".JT.KJ.Q2" south=".A7..A876" west=".KQ63..K5"/>
-  </puzzle>
-  <puzzle id="p-cd57554dec" title="Take 5 of 7" trump="S" lead="W" goal="5" played="C9 C6 CK" themes="hold-up draw-trumps" rating="1840">
-    <deal north="A.AKT4.7.6" east="3.87.QJ3.K" south=".QJ3.K4.A3" west="QT.6.5.982"/>
-  </puzzle>
-  <puzzle id="p-789467ea13" title="Take 5 of 7" trump="H" lead="W" goal="5" played="DQ D3 D8" themes="hold-up" rating="1870">
-    <deal north="5.742.93.4" east="AK..JT8.98" south="3.Q.A75.A2" west=".93.KQ2.K5"/>
-  </puzzle>
-  <puzzle id="p-94bc1b4704" title="Take 3 of 5" trump="S" lead="W" goal="3" played="CK C3 CT" themes="hold-up" rating="1910">
-    <deal north=".4.Q6.J3" east=".T9.8.QT" south="...A9754" west="6..3.K82"/>
-  </puzzle>
-  <puzzle id="p-4bd60ae8a3" title="Take 4 of 9" trump="D" lead="W" goal="4" played="HQ H3 H4" themes="hold-up" rating="1980">
-    <deal north="Q3.83.Q64.86" east="A84.K4.73.QJ" south="K65.AJ2.J9.T" west="9.Q75.KT.952"/>
-  </puzzle>
-  <puzzle id="p-7bb21f4b17" title="Take 4 of 8" trump="H" lead="W" goal="4" played="SQ ST S8" themes="hold-up draw-trumps" rating="2010">
-    <deal north="T4.32.K.A93" east="J98.QJ4..QJ" south="A3.KT.Q8.K4" west="KQ7.85.A6.6"/>
-  </puzzle>
-  <puzzle id="p-cd566e16bb" title="Take 5 of 7" trump="C" lead="W" goal="5" played="D9 D2 DK" themes="hold-up draw-trumps" rating="2040">
-    <deal north="J3.KQJT.2." east=".6432.K.73" south="T.A.A654.K" west="Q52.7.98.5"/>
+  <puzzle id="p-28f8acfb90" title="Take 4 of 5" trump="C" lead="W" goal="4" played="HK H8 D4" themes="hold-up" rating="1460">
+    <deal north="A.98.J9." east="83..KT4." south="7.A43..Q" west="T4.KT..4"/>
   </puzzle>
   <puzzle id="p-d7cd6c95d7" title="Take 5 of 8" trump="H" lead="W" goal="5" played="CJ C6 CQ" themes="hold-up" rating="2070">
     <deal north="T.543.9.T76" east="9.J.J84.KQ8" south="43.AK.7.A43" west="K.72.KT5.J5"/>
-  </puzzle>
-  <puzzle id="p-e9eaccaeae" title="Take 4 of 8" trump="S" lead="W" goal="4" played="C9 CQ CK" themes="hold-up ruff" rating="2170">
-    <deal north="2.9.AJ32.Q8" east="5.763.9.KT6" south="J6.4.Q7.A43" west="Q9.J.T4.972"/>
-  </puzzle>
-  <puzzle id="p-1e88c10318" title="Take 5 of 8" trump="C" lead="W" goal="5" played="C6 C9 CT" themes="hold-up" rating="2200">
-    <deal north="AQ2.JT74..9" east="K96.5..JT83" south="T83.A9.J.K4" west="J74.832..65"/>
-  </puzzle>
-  <puzzle id="p-e490828b19" title="Take 6 of 9" trump="H" lead="W" goal="6" played="SK S4 S7" themes="hold-up" rating="2270">
-    <deal north="84.82.JT4.KT" east="Q7.A76.92.32" south="A32.K9.A6.Q9" west="KT9..KQ73.J7"/>
-  </puzzle>
-  <puzzle id="p-c20c623ce2" title="Take 5 of 8" trump="C" lead="W" goal="5" played="HK H2 H3" themes="hold-up draw-trumps discard" rating="2400">
-    <deal north="A63.2.75.A6" east="T.Q543..743" south="Q4.AT8.KQ.T" west="KJ97.K6..Q2"/>
-  </puzzle>
-  <puzzle id="p-d1ac134e3a" title="Take 7 of 9" trump="C" lead="W" goal="7" played="SQ S4 S8" themes="hold-up draw-trumps" rating="2450">
-    <deal north="754.95.A82.K" east="K98.A87.53.6" south="AJ32..T6.AT2" west="Q6.32.KQ4.J4"/>
-  </puzzle>
-  <puzzle id="p-8852199db0" title="Take 5 of 7" trump="H" lead="W" goal="5" played="CK C7 C9" themes="hold-up draw-trumps ruff" rating="2460">
-    <deal north="76.T3..T87" east="Q9.J.KQ.J9" south="AT4..A8.A5" west=".2.974.KQ2"/>
-  </puzzle>
-  <puzzle id="p-eb211f0d1e" title="Take 6 of 9" trump="D" lead="W" goal="6" played="HK H2 H9" themes="hold-up force draw-trumps discard entry" rating="2760">
-    <deal north="6.7642.K4.AQ" east="542.Q9.QT.K5" south=".A3.A76.J873" west="AK87.KT.852."/>
-  </puzzle>
-  <puzzle id="p-63b249d735" title="Take 6 of 9" trump="H" lead="W" goal="6" played="SQ S2 S9" themes="hold-up ruff" rating="2920">
-    <deal north="32.K94.QJ86." east="J97.J65.A.75" south="A85.T.T3.Q84" west="Q64..K7.JT92"/>
-  </puzzle>
-  <puzzle id="p-688c3ea699" title="Take 7 of 8" trump="S" lead="W" goal="7" played="D7 D8 DJ" themes="hold-up draw-trumps discard" rating="2930">
-    <deal north="KT.T6.98.K5" east="84.Q953.J.Q" south="52.A8.A42.A" west="3.J2.K7.J43"/>
   </puzzle>
 </puzzles>

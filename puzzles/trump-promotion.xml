@@ -1,397 +1,418 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <puzzles format="1" title="Trump promotion">
   <!-- Found by `whist mine`. Goals and themes are proved; ratings are computed estimates. -->
-  <puzzle id="p-eba0adde70" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion force" rating="600">
+  <puzzle id="p-eba0adde70" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion" rating="600">
     <deal north="9.8.." east="..T7." south=".3..6" west=".9.A."/>
   </puzzle>
-  <puzzle id="p-b6eecd726e" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="690">
+  <puzzle id="p-9d5aabffe6" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north=".Q..4" east="6..J." south="7.8.." west=".K.9."/>
+  </puzzle>
+  <puzzle id="p-4309865d7e" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north=".5.T." east="..93." south="6.4.." west=".6..A"/>
+  </puzzle>
+  <puzzle id="p-58ef509fb7" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north=".3.4." east="..6.3" south=".2..9" west=".T.7."/>
+  </puzzle>
+  <puzzle id="p-fab268288f" title="Take 1 of 2" trump="D" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north=".4.4." east="6...9" south="..2.T" west="T..J."/>
+  </puzzle>
+  <puzzle id="p-497c9e6c0b" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north="Q.2.." east="6..3." south="T..7." west="A.K.."/>
+  </puzzle>
+  <puzzle id="p-48f08df3af" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="600">
+    <deal north=".5..9" east="73..." south="K...3" west=".A..A"/>
+  </puzzle>
+  <puzzle id="p-7edbdc6c1f" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="trump-promotion" rating="670">
+    <deal north="6..4.8" east=".64.K." south="T.AK.." west="J..73."/>
+  </puzzle>
+  <puzzle id="p-b6eecd726e" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
     <deal north="J.8.." east="...Q2" south="9...9" west="A..K."/>
   </puzzle>
-  <puzzle id="p-9856f9b15c" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion ruff" rating="690">
-    <deal north=".8..T" east="J..K." south="2.9.." west="...Q3"/>
-  </puzzle>
-  <puzzle id="p-6e484eef6d" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="690">
+  <puzzle id="p-6e484eef6d" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
     <deal north="8.9.." east=".2.K." south="4..9." west="J.J.."/>
   </puzzle>
-  <puzzle id="p-edcf209fc7" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion force" rating="690">
+  <puzzle id="p-edcf209fc7" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="690">
     <deal north="..K.4" east=".4..2" south="A..2." west="..8.5"/>
   </puzzle>
-  <puzzle id="p-a085562fe6" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion force" rating="720">
+  <puzzle id="p-b9c3837b27" title="Take 1 of 2" trump="D" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north="..K.K" east="..94." south="6...8" west=".J.A."/>
+  </puzzle>
+  <puzzle id="p-3514a56d08" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north="4.T.." east="..K.K" south="3..T." west="A...J"/>
+  </puzzle>
+  <puzzle id="p-1c6335cb5a" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north=".5..9" east="7.3.." south="2...J" west="...Q6"/>
+  </puzzle>
+  <puzzle id="p-4b03b4b329" title="Take 1 of 2" trump="H" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north=".9.4." east="9...5" south=".5..3" west=".K.T."/>
+  </puzzle>
+  <puzzle id="p-cb9081e405" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north=".3..J" east=".8..K" south="..4.9" west="...82"/>
+  </puzzle>
+  <puzzle id="p-476abd4dae" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north="J...8" east="9..9." south="..T.J" west="K...4"/>
+  </puzzle>
+  <puzzle id="p-a2fed4b9a4" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north="T..7." east="93..." south="5...Q" west="A.J.."/>
+  </puzzle>
+  <puzzle id="p-6998fb31d3" title="Take 1 of 2" trump="S" lead="S" goal="1" themes="trump-promotion" rating="690">
+    <deal north="J...7" east="75..." south="T..7." west="Q.T.."/>
+  </puzzle>
+  <puzzle id="p-a085562fe6" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="720">
     <deal north="3.2..Q" east="7..7.9" south=".4.K9." west=".83..K"/>
   </puzzle>
-  <puzzle id="p-b98e3bf0c1" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="800">
-    <deal north=".5..8" east="8.T.." south=".9.T." west="...Q4"/>
+  <puzzle id="p-4a4701ad63" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="720">
+    <deal north="8..2.4" east="..A5.8" south=".K8.Q." west="A..8.5"/>
   </puzzle>
-  <puzzle id="p-cf333e2708" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="800">
-    <deal north="Q...6" east=".Q5.." south="2.K.." west="...J5"/>
+  <puzzle id="p-cc7dbc4f0e" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="720">
+    <deal north="3.6.9." east="T5.2.." south="..3.62" west=".T.86."/>
   </puzzle>
-  <puzzle id="p-f0554c3ccb" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion force" rating="800">
+  <puzzle id="p-6c067c81b4" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="720">
+    <deal north=".K.8.K" east="K..3.A" south="Q5.9.." west=".86.K."/>
+  </puzzle>
+  <puzzle id="p-d4255610f6" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="720">
+    <deal north="3..5.5" east="9.5.8." south=".AT..3" west="..7.K4"/>
+  </puzzle>
+  <puzzle id="p-948f22bd29" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="760">
+    <deal north=".QT.9." east=".52..8" south="K6.7.." west="..Q5.3"/>
+  </puzzle>
+  <puzzle id="p-f5d5d336f9" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="trump-promotion" rating="760">
+    <deal north="4..4.7" east=".5.J9." south="3.KT.." west="7...K6"/>
+  </puzzle>
+  <puzzle id="p-adcbc0142e" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="trump-promotion" rating="760">
+    <deal north="3...A8" east=".AJ.3." south="K.93.." west="J..A.7"/>
+  </puzzle>
+  <puzzle id="p-f0554c3ccb" title="Take 1 of 2" trump="C" lead="S" goal="1" themes="trump-promotion" rating="800">
     <deal north="9...7" east="..9.6" south="5.8.." west="..A.A"/>
-  </puzzle>
-  <puzzle id="p-51ca965a7f" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion ruff" rating="810">
-    <deal north="Q..5.3" east=".A9.Q." south=".5..65" west="8..9.T"/>
   </puzzle>
   <puzzle id="p-4aac118012" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="2..9.J" east="KJ...3" south="T.Q2.." west="..A6.Q"/>
   </puzzle>
-  <puzzle id="p-97e6550c9d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="810">
+  <puzzle id="p-97e6550c9d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="5.9..A" east="..Q83." south="J7..2." west="AQ3..."/>
-  </puzzle>
-  <puzzle id="p-c1f21e020d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="810">
-    <deal north="J..7.8" east=".K8.A." south="8.53.." west="A96..."/>
   </puzzle>
   <puzzle id="p-e7f7112786" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="K..J.J" east="A.2..2" south="3.K4.." west="..2.K4"/>
   </puzzle>
-  <puzzle id="p-9439322e41" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion ruff" rating="870">
+  <puzzle id="p-caf958ff2a" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north=".7.T.K" east=".T..J2" south="K9...7" west=".4.Q8."/>
+  </puzzle>
+  <puzzle id="p-fc32660ab5" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north="J..J.A" east=".5.43." south="T.J7.." west="..AT.3"/>
+  </puzzle>
+  <puzzle id="p-411c1900a8" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north=".T.64." east="3.82.." south=".96..6" west=".AK7.."/>
+  </puzzle>
+  <puzzle id="p-f7eeccc0c9" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north="Q..2.J" east="T7.2.." south="4.K9.." west="..6.Q6"/>
+  </puzzle>
+  <puzzle id="p-aa1b1443d7" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north="T.J..T" east="92.Q.." south="..J5.3" west="Q6...7"/>
+  </puzzle>
+  <puzzle id="p-e52d11dc3f" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north=".T.5.T" east="74...9" south="KJ.9.." west=".K..J6"/>
+  </puzzle>
+  <puzzle id="p-9439322e41" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="870">
     <deal north=".J6..Q" east="4.8.3." south="3.A..T" west="..Q.K8"/>
   </puzzle>
-  <puzzle id="p-6ba788a8c6" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion" rating="900">
-    <deal north=".Q7..Q" east="62..J." south=".A.K.2" west=".9..K6"/>
+  <puzzle id="p-5692294700" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="870">
+    <deal north=".5.T.Q" east=".7.54." south="J.6..J" west="..A7.3"/>
+  </puzzle>
+  <puzzle id="p-6070133b8f" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="870">
+    <deal north=".9.9.Q" east="8.6.6." south="3.Q..T" west="..K7.3"/>
+  </puzzle>
+  <puzzle id="p-5cb3003d1d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="870">
+    <deal north="K..6.3" east="J.K..4" south="5.8.3." west="AQ..Q."/>
+  </puzzle>
+  <puzzle id="p-bebe8ee928" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="870">
+    <deal north=".7.J.Q" east=".8.42." south="8.A..4" west="..Q5.K"/>
+  </puzzle>
+  <puzzle id="p-ed785846e0" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="890">
+    <deal north="2.7.3." east="6.Q..4" south="8.4..T" west="J.2.J."/>
+  </puzzle>
+  <puzzle id="p-e8d00ceb9c" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="890">
+    <deal north="6.9..8" east="J...Q9" south="..T.T2" west=".T..K6"/>
   </puzzle>
   <puzzle id="p-e63782b866" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="920">
     <deal north="T..A8." east=".85..8" south=".Q.QJ." west="K3...3"/>
   </puzzle>
-  <puzzle id="p-065b6ba6a2" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="trump-promotion force" rating="960">
-    <deal north="9.4..8" east="..Q4.9" south="A..A5." west=".8..KJ"/>
+  <puzzle id="p-49adf19584" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="920">
+    <deal north="2.6.6." east="...Q65" south="87...T" west=".83.9."/>
   </puzzle>
-  <puzzle id="p-2bb32a2544" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="980">
+  <puzzle id="p-0cee829b44" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="920">
+    <deal north="3.K..2" east="A..A4." south="..3.KQ" west="T.A4.."/>
+  </puzzle>
+  <puzzle id="p-2fba5b32c3" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="920">
+    <deal north=".5.K.3" east=".Q.4.9" south="AK..7." west="..A8.8"/>
+  </puzzle>
+  <puzzle id="p-4eb87bdc33" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="960">
+    <deal north="T.4..9" east="7.6..J" south=".2.4.4" west="J.Q..5"/>
+  </puzzle>
+  <puzzle id="p-2bb32a2544" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="980">
     <deal north="J.6.9." east="9..7.Q" south=".T.4.J" west="K4.3.."/>
   </puzzle>
-  <puzzle id="p-d37c74d0af" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion" rating="980">
-    <deal north="T..9.J" east="Q.T7.." south="5.A..Q" west="..Q3.K"/>
-  </puzzle>
-  <puzzle id="p-76573e33ab" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion ruff" rating="980">
+  <puzzle id="p-76573e33ab" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="980">
     <deal north="9.A.Q." east="7.4..A" south=".3.8.T" west="Q5..3."/>
   </puzzle>
-  <puzzle id="p-f27bc3ad17" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion entry" rating="1010">
-    <deal north="J3...5" east=".A.52." south=".54.8." west="5...64"/>
+  <puzzle id="p-b2c710f7c4" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north="3.9..Q" east="T.J8.." south=".QT.K." west="4...K8"/>
   </puzzle>
-  <puzzle id="p-db28865475" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion force" rating="1010">
-    <deal north="K.7..4" east="Q.K.7." south="T9..J." west=".Q3..T"/>
+  <puzzle id="p-799080a6d7" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north="T...T6" east=".Q.A5." south="..J.A9" west="A5.9.."/>
   </puzzle>
-  <puzzle id="p-1f9bec0187" title="Take 2 of 4" trump="C" lead="E" goal="2" played="C2" themes="trump-promotion" rating="1030">
-    <deal north="..63.JT" east="...6432" south="86...K8" west=".J..Q95"/>
+  <puzzle id="p-c6c3834405" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north="8..72." east="T..J.K" south=".6.4.J" west="J..KT."/>
   </puzzle>
-  <puzzle id="p-0db7635315" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion force" rating="1050">
+  <puzzle id="p-4f4309b835" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north="9..3.8" east="Q.Q.8." south="5.J.K." west="4...A3"/>
+  </puzzle>
+  <puzzle id="p-0bc846fa95" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north="8..3.4" east="76...A" south="K.8..Q" west=".J..96"/>
+  </puzzle>
+  <puzzle id="p-47e1d93603" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="980">
+    <deal north=".T..J8" east="..2.T3" south="Q...K6" west=".K3.5."/>
+  </puzzle>
+  <puzzle id="p-0db7635315" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1050">
     <deal north="84.8..A" east="Q.6.4.T" south=".75.T5." west="KJ.A..J"/>
   </puzzle>
-  <puzzle id="p-2961d9a031" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion force" rating="1050">
-    <deal north=".86..Q2" east="3..74.J" south=".3.J83." west="K.KQ..3"/>
+  <puzzle id="p-f1469ebe73" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1050">
+    <deal north="92.K.7." east="K.8.T.2" south=".62..94" west="AT.3.J."/>
   </puzzle>
-  <puzzle id="p-af550ea7c2" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1060">
-    <deal north="A3..3.32" east="86.KJ8.." south="Q.752.5." west="2..A4.84"/>
+  <puzzle id="p-c446b10170" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1050">
+    <deal north="8.6.54." east="T..Q8.9" south=".32.7.4" west="53.A4.."/>
   </puzzle>
-  <puzzle id="p-baa8b00df0" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="trump-promotion force" rating="1070">
-    <deal north="T.6.J." east="J.3.A." south="Q..9.T" west=".A8.3."/>
+  <puzzle id="p-9dd19b9976" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1050">
+    <deal north="K.7.KQ." east="T.3.8.7" south="A7...K8" west=".865.6."/>
   </puzzle>
-  <puzzle id="p-d19c8736cb" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1080">
-    <deal north=".7.8.J3" east="KQ8.8.." south="5.3.5.A" west=".9.Q2.8"/>
+  <puzzle id="p-b0c7bb572a" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1070">
+    <deal north="Q.Q.J." east="4.J..J" south="6..6.A" west="A9.8.."/>
   </puzzle>
-  <puzzle id="p-6626db2bc7" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion force" rating="1080">
-    <deal north="K.8..87" east=".Q5.Q5." south="J2..A8." west="3.K..Q9"/>
+  <puzzle id="p-1404262792" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="8.9..92" east="..J54.5" south="QJ.7.T." west="A4.Q..A"/>
   </puzzle>
-  <puzzle id="p-12266274b8" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1080">
-    <deal north=".T..A32" east="..T.KT9" south="T3.9.J." west="J5.J2.."/>
+  <puzzle id="p-e21f37d4ee" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="4.A..64" east="3.T.3.T" south="Q2.3.6." west="K.5..J8"/>
   </puzzle>
-  <puzzle id="p-44de7bca49" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1080">
-    <deal north="A.2..54" east=".Q7.AK." south=".A.84.7" west=".9..962"/>
+  <puzzle id="p-b2bf1c65c3" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="J6.T.2." east="8.3..T5" south=".4.Q9.A" west="9.A6.K."/>
   </puzzle>
-  <puzzle id="p-a1fd54031e" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion cross-ruff ruff" rating="1080">
-    <deal north=".5.74.5" east="JT..A3." south="Q8.Q..7" west=".T2..92"/>
+  <puzzle id="p-8308dca971" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="6.A9.T." east="K.5.3.4" south=".4.AJ.7" west="..KQ92."/>
   </puzzle>
-  <puzzle id="p-f4f13fe878" title="Take 3 of 4" trump="S" lead="W" goal="3" played="CJ S3 CQ" themes="trump-promotion" rating="1140">
-    <deal north="K83.6.." east="A54...Q" south="Q.8.86." west="7...J92"/>
+  <puzzle id="p-983f83e058" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="7.7..76" east="6..AK3." south="J2..9.Q" west=".Q..JT4"/>
   </puzzle>
-  <puzzle id="p-6c2127e44b" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1140">
-    <deal north="3..96.8" east=".AQ..94" south=".T.3.KJ" west="65..JT."/>
+  <puzzle id="p-f9bbb6e6d7" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="9.J4..Q" east="J.8.7.5" south="7..4.76" west=".Q6..K8"/>
   </puzzle>
-  <puzzle id="p-1d2d621b4c" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion ruff" rating="1140">
+  <puzzle id="p-ceb9283b9d" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="53.K.T." east="2.2..83" south="J.7.4.A" west="Q.3.J6."/>
+  </puzzle>
+  <puzzle id="p-172b26864a" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north=".K.76.T" east="T2..94." south="Q.J4.5." west=".T.K.J3"/>
+  </puzzle>
+  <puzzle id="p-bddda4ac4c" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1090">
+    <deal north="Q9.K..95" east="T6.4.9.7" south="4.J6.QJ." west="K.Q..AJ2"/>
+  </puzzle>
+  <puzzle id="p-b2a2d209be" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1100">
+    <deal north="4.KQ6..6" east="32..65.9" south="A.T8.T2." west="K65...AQ"/>
+  </puzzle>
+  <puzzle id="p-8389354f0e" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1120">
+    <deal north="J.9.K7." east="..3.T76" south="7.Q7..K" west="QT9..8."/>
+  </puzzle>
+  <puzzle id="p-b4d31e871a" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1120">
+    <deal north=".Q.Q.73" east="5.9.J6." south="J.K4..2" west="..8.KT4"/>
+  </puzzle>
+  <puzzle id="p-c5c965e137" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1120">
+    <deal north="J87...8" east="6.8.A8." south="5..7.K4" west=".94..93"/>
+  </puzzle>
+  <puzzle id="p-412896e084" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1120">
+    <deal north=".A.87.A9" east="6.Q632.." south="QJ...742" west=".9.KT6.5"/>
+  </puzzle>
+  <puzzle id="p-4c346ed052" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1130">
+    <deal north="9.Q3.53." east="7.92.9.6" south="85.6..75" west=".T7.K62."/>
+  </puzzle>
+  <puzzle id="p-ebf62c5e23" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1130">
+    <deal north="T.72..J6" east="3..742.7" south="Q72..T.4" west="A.T8..T8"/>
+  </puzzle>
+  <puzzle id="p-4aaef65b85" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1130">
+    <deal north="K5.K2..Q" east="6.Q6.Q5." south="8.J7.K7." west=".53..A65"/>
+  </puzzle>
+  <puzzle id="p-1d2d621b4c" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1140">
     <deal north=".86.7.A" east="T9.4..6" south="5.T9.T." west=".J5.A.T"/>
   </puzzle>
-  <puzzle id="p-74486f50dd" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion ruff" rating="1140">
-    <deal north="T7.7..T" east="..Q5.76" south=".J.3.85" west="6.62..Q"/>
+  <puzzle id="p-41e5957c0d" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1140">
+    <deal north="KQ5.5.." east="9.J..J3" south=".3.94.7" west="JT.8.K."/>
   </puzzle>
-  <puzzle id="p-073af3f3f4" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="trump-promotion ruff" rating="1150">
-    <deal north="T6.8.65." east=".T.T.A65" south="3.K65..J" west="A.92.J2."/>
+  <puzzle id="p-52f3ab2816" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1140">
+    <deal north="6.J.J8." east="...9842" south="A9..4.A" west=".QT.A7."/>
   </puzzle>
-  <puzzle id="p-3e6c55630c" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="trump-promotion force" rating="1170">
-    <deal north="7.6.J8." east="K98...T" south="J4...J3" west="QT5.J.."/>
+  <puzzle id="p-88a643754e" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1140">
+    <deal north="T.K.96." east=".T73.4." south="3.65..Q" west="J97.J.."/>
   </puzzle>
-  <puzzle id="p-e25935f85e" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion cross-ruff ruff" rating="1170">
-    <deal north="9..T.J3" east=".84.Q.2" south="J.7.J6." west="..K3.76"/>
+  <puzzle id="p-3d7c792e16" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1140">
+    <deal north="J.T..63" east=".7.43.7" south=".5.T.K8" west="QT3.4.."/>
   </puzzle>
-  <puzzle id="p-0f65237f5c" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1190">
-    <deal north=".Q98..8" east="Q.6..A3" south="84.3..9" west=".2.Q.65"/>
+  <puzzle id="p-9713726706" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="trump-promotion" rating="1150">
+    <deal north="KJ.86.T." east="..J.J743" south=".Q.K8.KQ" west="54.AK5.."/>
   </puzzle>
-  <puzzle id="p-6be5bf6d57" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion ruff" rating="1220">
-    <deal north="53.94..J" east="..AKJ5.4" south="T.7.9.A9" west=".A..KT75"/>
+  <puzzle id="p-d2bf6cb6c3" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1160">
+    <deal north="K.2..9" east="..43.6" south=".Q.T.8" west="8...K7"/>
   </puzzle>
-  <puzzle id="p-f3fe05af91" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion ruff" rating="1230">
-    <deal north="K4.5..4" east="..A6.Q5" south="Q..K7.2" west="5.J4..K"/>
+  <puzzle id="p-403bfa00a9" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1160">
+    <deal north="T...J7" east="..9.T9" south=".7.6.K" west=".9..A6"/>
   </puzzle>
-  <puzzle id="p-2ebfb2219e" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1230">
-    <deal north="Q.K..A3" east="85..Q4." south="94.A.J." west=".3..Q98"/>
+  <puzzle id="p-3703442823" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1170">
+    <deal north="T4..4.8" east=".J7.3.2" south=".4.T5.4" west="87...A6"/>
   </puzzle>
-  <puzzle id="p-f2fa1a198b" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion ruff" rating="1240">
-    <deal north="74.K.52." east="2.74..AK" south="T.9..T43" west="6.A.KT4."/>
+  <puzzle id="p-b92810871e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1170">
+    <deal north="A..K6.J" east="9.J8.J." south="85.A.A." west="Q...K32"/>
   </puzzle>
-  <puzzle id="p-47b4700437" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1260">
-    <deal north="Q.QT.42." east=".J3.T.T5" south=".5.63.QJ" west="A7.2.J5."/>
+  <puzzle id="p-750c5325b4" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1180">
+    <deal north="QJ5.J6..2" east="976.K9.6." south="4.QT5.J7." west="T.A872..7"/>
   </puzzle>
-  <puzzle id="p-685ce21c96" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1270">
-    <deal north="9.73.A3." east="J43.5..J" south="A7..2.Q2" west=".AK.J54."/>
+  <puzzle id="p-7271a68f01" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1190">
+    <deal north="9..T874." east="A..K3.AJ" south="KQ.K4.J." west=".93.952."/>
   </puzzle>
-  <puzzle id="p-8270c21c48" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion ruff" rating="1270">
-    <deal north="J9.4.62." east=".2..KJT8" south="8.K.9.94" west=".Q.Q754."/>
+  <puzzle id="p-8e0be4b322" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1190">
+    <deal north="QT.K7..K" east=".82.642." south=".J3.T9.3" west="2...AQ84"/>
   </puzzle>
-  <puzzle id="p-c64f096a70" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="trump-promotion force" rating="1280">
-    <deal north="Q4..5.7" east=".J.T.T8" south=".QT7.6." west="2.6.2.K"/>
+  <puzzle id="p-49115ab758" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1210">
+    <deal north="A..T82.7" east="T3.3.K7." south="K6.JT..5" west="..J63.J4"/>
   </puzzle>
-  <puzzle id="p-3bf4939f6e" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="trump-promotion force" rating="1300">
-    <deal north=".7.A874.9" east="98764.J.." south="QJT52.9.." west="AK3...QJ7"/>
+  <puzzle id="p-b032829186" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1220">
+    <deal north="975.Q..A" east=".5.J.982" south="62.7.K.5" west="T.KT4..Q"/>
   </puzzle>
-  <puzzle id="p-109d245282" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="trump-promotion" rating="1310">
-    <deal north="86.4..JT7" east="92.Q.9.43" south="AK.963.6." west="JT73.AK.."/>
+  <puzzle id="p-9f805d381e" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="trump-promotion" rating="1220">
+    <deal north="5.J9843.." east="Q..AJ4.T5" south="KT98.5.9." west="A3.A..642"/>
   </puzzle>
-  <puzzle id="p-7fc79abdfd" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion cross-ruff ruff" rating="1320">
-    <deal north=".J.8.73" east="QT7.8.." south="3.A5.7." west="..J2.82"/>
+  <puzzle id="p-d10617e985" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1220">
+    <deal north="Q.T4.72." east="43...K63" south="T6.2.6.A" west="7.A.K85."/>
   </puzzle>
-  <puzzle id="p-8f07577bbd" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1340">
-    <deal north="72.J.9." east="J.86.J." south="96..QT." west=".K.8.T5"/>
+  <puzzle id="p-16020319cf" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1220">
+    <deal north="9..K.J86" east="Q..64.QT" south=".9.T9.97" west="J7..AQ.A"/>
   </puzzle>
-  <puzzle id="p-e4a4143021" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="trump-promotion cross-ruff force" rating="1350">
+  <puzzle id="p-79b6fb1e05" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1220">
+    <deal north="4.AJ8.8." east="J.Q42..J" south=".9653..8" west=".KT7.T2."/>
+  </puzzle>
+  <puzzle id="p-d4fdf91cb8" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1220">
+    <deal north="J.J7.87." east="K96.9..8" south="T85..T.3" west="AQ2.T5.."/>
+  </puzzle>
+  <puzzle id="p-accd8118f1" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1230">
+    <deal north=".87..Q6" east="T9...JT" south="8..75.K" west=".K..A54"/>
+  </puzzle>
+  <puzzle id="p-b3229012d8" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1230">
+    <deal north="8..T7.T" east=".AQ.Q.7" south="62.8..8" west="..93.A6"/>
+  </puzzle>
+  <puzzle id="p-d317c56d55" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1230">
+    <deal north="85..J9." east="AQT...Q" south="K.64..8" west="76..T4."/>
+  </puzzle>
+  <puzzle id="p-6f3faa88c4" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1230">
+    <deal north="8..43.A" east="7.94..7" south="T.A..95" west="A2..65."/>
+  </puzzle>
+  <puzzle id="p-c0055eb34d" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1240">
+    <deal north=".T2.K.KQ" east="K8..T5.A" south="J3..943." west=".QJ5.Q2."/>
+  </puzzle>
+  <puzzle id="p-5bb993a38f" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1240">
+    <deal north="7.J2..Q3" east=".6.AJ3.T" south="43.8.KQ." west=".AQ9..95"/>
+  </puzzle>
+  <puzzle id="p-3f22f8152c" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1240">
+    <deal north="96..8.J8" east="7.J74.2." south="AKJ.K.7." west="..J43.A3"/>
+  </puzzle>
+  <puzzle id="p-f0784e5a15" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1250">
+    <deal north="J.T5..T4" east="5.K8.Q3." south="3..K.J93" west="A4...AK6"/>
+  </puzzle>
+  <puzzle id="p-5add877442" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1260">
+    <deal north="K8.2..6" east="J..Q62." south="5.7.A.3" west=".A4..72"/>
+  </puzzle>
+  <puzzle id="p-75c4591634" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1260">
+    <deal north="Q.T.74." east=".3.63.3" south="A3.8..7" west=".Q9.QT."/>
+  </puzzle>
+  <puzzle id="p-666095ddda" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1260">
+    <deal north="A8.9..4" east=".2.732." south=".7.8.62" west="Q.K3..J"/>
+  </puzzle>
+  <puzzle id="p-f2e6a700d4" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1260">
+    <deal north="4.5..95" east="87.8.4." south="T.J.7.8" west="AK.A..K"/>
+  </puzzle>
+  <puzzle id="p-db6971bb66" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1270">
+    <deal north="J.73.J9." east=".4.T64.Q" south="5.T98..8" west="Q.KQ6.7."/>
+  </puzzle>
+  <puzzle id="p-4956d8dc9c" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1280">
+    <deal north="A.87..T" east="6..762." south="5.4.Q.6" west=".Q3..Q4"/>
+  </puzzle>
+  <puzzle id="p-3fcce6109d" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1280">
+    <deal north="J.QJ4.A." east="5.A6..82" south="9.K9..KT" west="A63.2.Q."/>
+  </puzzle>
+  <puzzle id="p-58a8583876" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="trump-promotion" rating="1300">
+    <deal north="82.7..A642" east="4..KQ86.K7" south="A.QT4.AJ5." west="T9653...Q8"/>
+  </puzzle>
+  <puzzle id="p-dfa9fc0a6d" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1340">
+    <deal north="3..AJ.Q" east=".JT8.7." south=".6.65.J" west="K7...A4"/>
+  </puzzle>
+  <puzzle id="p-e4a4143021" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1350">
     <deal north="A..T.J4" east="6.7.Q.T" south="K.Q.K6." west="..A5.A8"/>
   </puzzle>
-  <puzzle id="p-f4fc504004" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion ruff" rating="1350">
-    <deal north=".KT.J.86" east="83.8.9.T" south="Q76.AJ.." west=".7.A.J97"/>
+  <puzzle id="p-78d0bd3ebf" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1350">
+    <deal north="A.QJ4.2." east="K8..K.T8" south="3.75.J.9" west="62.A8.7."/>
   </puzzle>
-  <puzzle id="p-8b4b4fbc3d" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1360">
-    <deal north="T.QT.A.T" east="AK63..T." south="Q2..Q.Q8" west="J9.8.8.J"/>
+  <puzzle id="p-3a21ef2d3e" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1350">
+    <deal north="K.T95..6" east="95.7.32." south="T.43.87." west="A.AK..98"/>
   </puzzle>
-  <puzzle id="p-d9a98d9a58" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="trump-promotion force discard" rating="1370">
-    <deal north="6.A2.9." east="..AK.52" south="..52.86" west="8.T.QT."/>
-  </puzzle>
-  <puzzle id="p-2e74c39e34" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion force ruff discard" rating="1390">
+  <puzzle id="p-2e74c39e34" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1390">
     <deal north="6.KQ.62." east="3.8.Q.KQ" south="5..J54.6" west="8.3.AK9."/>
   </puzzle>
-  <puzzle id="p-f1e7cefc99" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion ruff" rating="1390">
-    <deal north="3.J5.Q.8" east=".94.A.Q9" south=".32.J.75" west="62.7.2.3"/>
+  <puzzle id="p-a42f719c95" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1420">
+    <deal north="K.J..J86" east="876..94." south="A3.T9.5." west=".AK5..Q9"/>
   </puzzle>
-  <puzzle id="p-8a9cf76a1a" title="Take 4 of 5" trump="D" lead="S" goal="4" themes="trump-promotion cross-ruff ruff" rating="1400">
-    <deal north="A..8.973" east="7.Q4.2.2" south="Q5.5.A3." west="J..J9.A8"/>
+  <puzzle id="p-cd0434ad6d" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1420">
+    <deal north="T74.2.5." east=".J.9.KT3" south=".9.Q8.87" west="K93.8.A."/>
   </puzzle>
-  <puzzle id="p-700ad7ea74" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="trump-promotion force" rating="1410">
-    <deal north="QT.Q.76." east="963.97.." south=".T..J942" west="J..QT3.8"/>
+  <puzzle id="p-b2757c1ed3" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1430">
+    <deal north=".4.6.74" east="J3.A..5" south="9..4.J8" west=".8.7.K3"/>
   </puzzle>
-  <puzzle id="p-9812ec97d8" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion ruff" rating="1410">
-    <deal north="Q..9.T97" east=".Q54.2.8" south="J6.8..K3" west="K..T54.4"/>
+  <puzzle id="p-de27bfa033" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="trump-promotion" rating="1430">
+    <deal north="Q5.Q3.A75." east="AT6..8.KQ9" south="9.T754.6.7" west="J87.AK62.."/>
   </puzzle>
-  <puzzle id="p-e098ab98db" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion ruff" rating="1430">
-    <deal north="K64...7" east="J.J76.." south="A9.8.8." west="85...JT"/>
+  <puzzle id="p-3635bbda51" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1430">
+    <deal north="8.8..QJ" east="..Q93.5" south=".5.6.73" west="K9.T6.."/>
   </puzzle>
-  <puzzle id="p-859f8eb7f0" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion cross-ruff ruff" rating="1430">
-    <deal north="T..52.3" east=".64.73." south="54.83.." west="QJ..6.9"/>
+  <puzzle id="p-59e8ff9825" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1430">
+    <deal north="T.A7.J." east=".4..AT4" south=".Q9.T.J" west="A8..A4."/>
   </puzzle>
-  <puzzle id="p-f329385551" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion cross-ruff ruff" rating="1450">
-    <deal north="4.4..JT3" east=".Q6.Q97." south="A.K3.K5." west="5.AJ..A6"/>
+  <puzzle id="p-99181f997f" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1450">
+    <deal north="A..83.3" east=".K.5.T8" south="7.4.JT." west="Q..AQ.5"/>
   </puzzle>
-  <puzzle id="p-0a627102d0" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="trump-promotion cross-ruff ruff" rating="1460">
-    <deal north="5.J54..J432" east="3.Q.QJ4.K96" south="KQ98.83.32." west="JT72.A..875"/>
+  <puzzle id="p-efbf643fd7" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1470">
+    <deal north="5.Q..Q76" east="A.7.73.J" south="92..8.T3" west="J.K64..8"/>
   </puzzle>
-  <puzzle id="p-13dde5b162" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="trump-promotion ruff" rating="1470">
-    <deal north="7..JT7.Q" east=".93.Q.K7" south=".T62.9.3" west="K.4.AK4."/>
+  <puzzle id="p-1612376bce" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1490">
+    <deal north="7.95..83" east="Q.6.QT.6" south="642..J.9" west="9.K2..AT"/>
   </puzzle>
-  <puzzle id="p-733170f939" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1480">
-    <deal north="Q.J..QT2" east="86.T6.7." south="A7.2.AK." west=".Q53.Q.3"/>
+  <puzzle id="p-40117044b6" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1500">
+    <deal north="J..J.A87" east="Q.9..KJT" south="T65.J..Q" west="...96543"/>
   </puzzle>
-  <puzzle id="p-e58c2f97b7" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion draw-trumps" rating="1480">
-    <deal north="7.64..A" east="T.A.82." south="..Q96.J" west="95.JT.."/>
+  <puzzle id="p-c5d4abbe3c" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1510">
+    <deal north="8.QT..J9" east="..AJ9.64" south=".53.54.8" west="6.A..K32"/>
   </puzzle>
-  <puzzle id="p-a7f41dd2a0" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="trump-promotion ruff" rating="1500">
-    <deal north="AQ.J.Q64." east=".53.J.Q52" south="K93.T9..J" west="4.A42.83."/>
+  <puzzle id="p-4a63751271" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1520">
+    <deal north="3.8..Q4" east="..JT5.5" south="72..2.J" west=".K..AT3"/>
   </puzzle>
-  <puzzle id="p-50a5eac627" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="trump-promotion ruff discard" rating="1510">
-    <deal north="5.Q74..J" east=".9.KJ53." south="KT..A2.6" west="Q62...A4"/>
+  <puzzle id="p-2c37a8594d" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1520">
+    <deal north="T..74.9" east=".T3.3.T" south="9.2.95." west="J7...52"/>
   </puzzle>
-  <puzzle id="p-d6f095f957" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="trump-promotion cross-ruff ruff" rating="1540">
-    <deal north="96.2.A2." east="4.A.J.J7" south=".K3.K.A9" west="A52.J4.."/>
+  <puzzle id="p-c8826449a7" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1520">
+    <deal north="Q8.5.8." east="K...843" south="95..9.7" west="AJ.K.Q."/>
   </puzzle>
-  <puzzle id="p-c1acf18349" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="trump-promotion ruff" rating="1550">
-    <deal north="A942.2..9" east="6..JT5.KJ" south=".T.AK74.A" west="J7.QJ..53"/>
+  <puzzle id="p-3b741097b5" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1540">
+    <deal north="2.963.2." east="7.2.A.76" south=".4.83.T5" west=".KQ8.QJ."/>
   </puzzle>
-  <puzzle id="p-e7293a6d84" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="trump-promotion" rating="1560">
-    <deal north="5.A98.J." east=".3.3.J62" south="4..72.Q8" west="82.54..7"/>
+  <puzzle id="p-6ff2087d2a" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="trump-promotion" rating="1600">
+    <deal north="Q8.J..K5" east="6..63.A4" south="J32.A.A." west="AKT...J9"/>
   </puzzle>
-  <puzzle id="p-056c5a4895" title="Take 3 of 6" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1560">
-    <deal north=".964.964." east=".A5.T.Q54" south="Q3..7.J62" west="J7.Q2.K2."/>
+  <puzzle id="p-bcd7450fb7" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1760">
+    <deal north="KQ6.J6..32" east=".A4.A75.Q9" south="T54..83.K6" west=".9832..J87"/>
   </puzzle>
-  <puzzle id="p-8616cf3e45" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="trump-promotion cross-ruff ruff" rating="1560">
-    <deal north="7.Q96.3." east="K3.2..K5" south="6.5.2.92" west="4.4.K76."/>
-  </puzzle>
-  <puzzle id="p-0785f37cae" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1600">
-    <deal north="86.K3..9" east=".64.K53." south="2.8.J2.7" west="7...K632"/>
-  </puzzle>
-  <puzzle id="p-7e68c1d94f" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion ruff" rating="1630">
-    <deal north="QT9..64.Q6" east=".Q96543..8" south="A4.8.T83.9" west="7..A97.AK7"/>
-  </puzzle>
-  <puzzle id="p-db9d2a2787" title="Take 4 of 8" trump="S" lead="S" goal="4" themes="trump-promotion ruff" rating="1640">
-    <deal north="2..J4.AT932" east="5.KT.532.65" south="A8.J6.K.Q84" west="KQ963..T98."/>
-  </puzzle>
-  <puzzle id="p-bba1a7302e" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="trump-promotion" rating="1640">
-    <deal north=".K.AQT8.65" east="KT7.84.9.T" south="AQ64.7..Q4" west=".AQJ93.5.9"/>
-  </puzzle>
-  <puzzle id="p-c41f8dcfac" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="trump-promotion ruff" rating="1680">
-    <deal north=".JT.62.AK6" east="QT752.4.8." south="8..K7.Q954" west=".K53.AJ3.8"/>
-  </puzzle>
-  <puzzle id="p-0a7fabff05" title="Take 4 of 6" trump="C" lead="S" goal="4" themes="trump-promotion force draw-trumps discard" rating="1680">
-    <deal north="Q87..9.82" east="6.Q43.J.J" south=".KT.KQ64." west="95..73.KQ"/>
-  </puzzle>
-  <puzzle id="p-3bad5e7d23" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="trump-promotion ruff" rating="1690">
-    <deal north="A82.92..Q5" east="94.4.AQ8.7" south="J6.QJ.J3.4" west="QT.AK6..AJ"/>
-  </puzzle>
-  <puzzle id="p-383e48dd72" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="trump-promotion force ruff" rating="1710">
-    <deal north="63.93.J85." east="J5.2.Q.QJ6" south="K.86.74.K8" west="72.QJ5.AT."/>
-  </puzzle>
-  <puzzle id="p-93e0d2bb89" title="Take 5 of 6" trump="H" lead="S" goal="5" themes="trump-promotion force" rating="1710">
-    <deal north=".7.AJ43.Q" east="J42...K75" south="AKQ.J.76." west=".96.2.843"/>
-  </puzzle>
-  <puzzle id="p-ec842d5110" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="trump-promotion cross-ruff ruff" rating="1720">
-    <deal north="86.742..3" east="4.Q.A82.2" south="A3..K5.T7" west="QJ9.A9..8"/>
-  </puzzle>
-  <puzzle id="p-7e2689d1a4" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion force" rating="1730">
-    <deal north="JT...T54" east="5.9..982" south="6.T..Q76" west="..T.AKJ3"/>
-  </puzzle>
-  <puzzle id="p-afb8a4cc7d" title="Take 4 of 9" trump="D" lead="S" goal="4" themes="trump-promotion ruff" rating="1740">
-    <deal north="T3.J9.T65.QJ" east=".86.AKJ9.AT5" south=".KT4.73.K872" west="A.75.Q84.963"/>
-  </puzzle>
-  <puzzle id="p-4ffa07d63b" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="trump-promotion ruff" rating="1770">
-    <deal north="AT2.63.5." east="4..KJ.KJ7" south="6.52.AQ.T" west="QJ9.KT7.."/>
-  </puzzle>
-  <puzzle id="p-0ce3c8c49e" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion ruff" rating="1790">
-    <deal north=".J4.9653.6" east="J92.87..J4" south="43.T.A2.K9" west=".5.Q7.QT52"/>
-  </puzzle>
-  <puzzle id="p-5e734141a9" title="Take 4 of 7" trump="D" lead="S" goal="4" themes="trump-promotion entry" rating="1810">
-    <deal north="AKJ5.J9.J." east="T6.T.T64.9" south=".A62..A743" west="742.5.A83."/>
-  </puzzle>
-  <puzzle id="p-4b58c7cfeb" title="Take 5 of 9" trump="C" lead="S" goal="5" themes="trump-promotion force ruff entry" rating="1820">
-    <deal north=".932.A863.T6" east="QJ82.54.K.Q5" south="AKT74...9843" west=".KJ7.T52.AK7"/>
-  </puzzle>
-  <puzzle id="p-435f8520e3" title="Take 4 of 6" trump="C" lead="S" goal="4" themes="trump-promotion cross-ruff ruff" rating="1830">
-    <deal north="982.T9..5" east="K5.62.Q6." south=".J.AT.T83" west="A4.4..A94"/>
-  </puzzle>
-  <puzzle id="p-681f1e3404" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="trump-promotion throw-in entry" rating="1860">
-    <deal north=".87.5.K82" east="J7..Q.AQ9" south="A5.A64..T" west=".KJ3.632."/>
-  </puzzle>
-  <puzzle id="p-73898a5804" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="trump-promotion force" rating="1860">
-    <deal north="AT7..A7.875" east="98.J985.K.2" south="QJ65.AQ.4.9" west="..QT92.AQT3"/>
-  </puzzle>
-  <puzzle id="p-561382f0cd" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="trump-promotion ruff" rating="1860">
-    <deal north="AJ53..6.43" east="8.KQJ72.7." south="T7.AT6..A5" west="2..852.976"/>
-  </puzzle>
-  <puzzle id="p-7e192a7826" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="trump-promotion" rating="1880">
-    <deal north="9763.T.AJ4." east="Q8.5.KT865." south=".Q9873.32.6" west=".AKJ64.Q97."/>
-  </puzzle>
-  <puzzle id="p-193ae7aa2d" title="Take 5 of 7" trump="S" lead="S" goal="5" themes="trump-promotion cross-ruff ruff" rating="1880">
-    <deal north="T..J962.T5" east=".AQJT73..6" south="K642.4..J8" west="Q75..AK54."/>
-  </puzzle>
-  <puzzle id="p-b8710ffdf0" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="trump-promotion cross-ruff force ruff" rating="1880">
-    <deal north="4.Q2..T8" east=".J8.93.K" south="A..A87.6" west="5.K5..J9"/>
-  </puzzle>
-  <puzzle id="p-6dc83bdc11" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion force" rating="1950">
-    <deal north="63..853.T9" east="84.Q72.K.7" south="92.AK.4.43" west="QT75..6.AQ"/>
-  </puzzle>
-  <puzzle id="p-94ae30c8ad" title="Take 4 of 7" trump="H" lead="S" goal="4" themes="trump-promotion" rating="1950">
-    <deal north="Q8.QJ.AJ6." east="T.3.3.9765" south="9.64.Q4.QT" west="3.AKT5.52."/>
-  </puzzle>
-  <puzzle id="p-3f3b1a3450" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="trump-promotion ruff" rating="1950">
-    <deal north="74.5..Q96" east="5.6.QT9.2" south="J.AT.K8.7" west="AQ3.QJ8.."/>
-  </puzzle>
-  <puzzle id="p-de92f1a872" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="trump-promotion ruff" rating="1990">
-    <deal north="94.74..A43" east="AQ.JT2.54." south="J2.Q986..7" west="T..AKQT.T2"/>
-  </puzzle>
-  <puzzle id="p-51f801dcc2" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="trump-promotion" rating="2000">
-    <deal north="4.KT5.T5." east="K6.8.9.Q8" south="Q.43.K.J5" west="9.J976.Q."/>
-  </puzzle>
-  <puzzle id="p-6fb79ea342" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="trump-promotion" rating="2040">
-    <deal north="K98..T986.6" east="2.3.KQ7.A52" south="6.72.J.QJ94" west="J3.QT54.A5."/>
-  </puzzle>
-  <puzzle id="p-7d3f347385" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="trump-promotion throw-in cross-ruff ruff" rating="2060">
-    <deal north="8.5..KT98" east="QT3.6.9.6" south="J74.JT.7." west="62.AQ..QJ"/>
-  </puzzle>
-  <puzzle id="p-e197d8514f" title="Take 5 of 6" trump="S" lead="S" goal="5" themes="trump-promotion long-suit draw-trumps ruff" rating="2060">
-    <deal north="73.76.95." east="5.K2.3.Q5" south="AQ.5..A87" west="J8..AJ42."/>
-  </puzzle>
-  <puzzle id="p-149f4e41d6" title="Take 5 of 7" trump="S" lead="S" goal="5" themes="trump-promotion force" rating="2070">
-    <deal north="942.983..6" east="7.74.Q873." south="AK.5.A9.K4" west="QT3.J2..A2"/>
-  </puzzle>
-  <puzzle id="p-c982711c7a" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="trump-promotion ruff discard" rating="2080">
-    <deal north=".Q43.Q4.5" east="Q6..A765." south="4.5.T9.A2" west=".K982..T7"/>
-  </puzzle>
-  <puzzle id="p-8255d24d0e" title="Take 5 of 8" trump="S" lead="S" goal="5" themes="trump-promotion ruff" rating="2110">
-    <deal north="975.7.7.AQ2" east="QJ.AQJ62..7" south="6.T9.T982.T" west=".K854..K983"/>
-  </puzzle>
-  <puzzle id="p-8b099fea0b" title="Take 4 of 9" trump="H" lead="S" goal="4" themes="trump-promotion ruff" rating="2110">
-    <deal north="J65.J8.J642." east="T9..A.JT8643" south="A.K6.Q3.Q975" west="7.AQ73.K985."/>
-  </puzzle>
-  <puzzle id="p-c39cf185ad" title="Take 5 of 9" trump="S" lead="S" goal="5" themes="trump-promotion draw-trumps" rating="2110">
-    <deal north="982.97.A763." east="T.Q82.T.T852" south="A.T5.K4.KQJ3" west="KQJ53.63.Q2."/>
-  </puzzle>
-  <puzzle id="p-f753fe7df7" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="trump-promotion force draw-trumps" rating="2170">
-    <deal north="Q85..T8.Q65" east="K63.942.5.J" south="2.QT85.4.A3" west="..KJ9.KT987"/>
-  </puzzle>
-  <puzzle id="p-05a2c9f12c" title="Take 5 of 7" trump="D" lead="S" goal="5" themes="trump-promotion unblock force draw-trumps ruff" rating="2190">
-    <deal north=".QJ.65.642" east="T986..K.QT" south="7.873.AT7." west="..Q93.AK75"/>
-  </puzzle>
-  <puzzle id="p-7ba9697d87" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="trump-promotion ruff" rating="2200">
-    <deal north="A75.A976..8" east="9.QJT52..KT" south="4.843.85.J9" west="KJ86.K.KJ7."/>
-  </puzzle>
-  <puzzle id="p-71b2089598" title="Take 5 of 8" trump="S" lead="S" goal="5" themes="trump-promotion ruff" rating="2230">
-    <deal north="74..AT9.KT6" east="8.A983.J65." south="A95.754..QJ" west="KJT..872.A8"/>
-  </puzzle>
-  <puzzle id="p-13e2fc0445" title="Take 5 of 6" trump="D" lead="S" goal="5" themes="trump-promotion" rating="2360">
-    <deal north=".96.JT2.A" east="96.QJ4.8." south="QJ72.3.7." west=".87.3.654"/>
-  </puzzle>
-  <puzzle id="p-cf9f009c59" title="Take 5 of 8" trump="C" lead="W" goal="5" played="C6 C7 C3" themes="trump-promotion ruff" rating="2370">
-    <deal north=".QT93.J6.J7" east="T65.J.Q7.T3" south="8.54.T.AQ82" west=".7.A95.K964"/>
-  </puzzle>
-  <puzzle id="p-8da5bec95d" title="Take 4 of 9" trump="D" lead="S" goal="4" themes="trump-promotion ruff" rating="2390">
-    <deal north="QT2.AK5.T73." east=".Q.A4.AK9875" south="96.9.9.JT632" west="J.T643.QJ85."/>
-  </puzzle>
-  <puzzle id="p-a8b49cca42" title="Take 5 of 9" trump="S" lead="S" goal="5" themes="trump-promotion force ruff" rating="2390">
-    <deal north="96..JT8.T976" east=".KQ762.AK2.2" south="875.T985.4.A" west="AK2..Q96.543"/>
-  </puzzle>
-  <puzzle id="p-3e41909a94" title="Take 5 of 7" trump="D" lead="S" goal="5" themes="trump-promotion ruff discard" rating="2410">
-    <deal north=".A.43.9875" east="KJ42..7.63" south="QT3.T9.J2." west=".KQ8.65.K4"/>
-  </puzzle>
-  <puzzle id="p-53febcf6df" title="Take 4 of 8" trump="D" lead="S" goal="4" themes="trump-promotion ruff" rating="2450">
-    <deal north="8763..64.42" east="9.Q762.5.K7" south="AT42.K95..A" west="KQJ..T8.Q63"/>
-  </puzzle>
-  <puzzle id="p-bc5417f3fb" title="Take 6 of 7" trump="D" lead="S" goal="6" themes="trump-promotion throw-in long-suit entry" rating="2460">
-    <deal north="AJ6.KT7.8." east="9.Q8.7.765" south="3.A.T.J982" west="KT852..Q6."/>
-  </puzzle>
-  <puzzle id="p-2f3175b283" title="Take 5 of 8" trump="D" lead="S" goal="5" themes="trump-promotion ruff" rating="2490">
-    <deal north=".Q9.J4.AKJT" east="KQT643.K..8" south="A975.J.T52." west="..KQ96.Q932"/>
-  </puzzle>
-  <puzzle id="p-33f38fda00" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="trump-promotion draw-trumps ruff discard" rating="2530">
-    <deal north="QT64..T63.T" east="J7.KT97.2.4" south="A2.64.K5.J5" west="K9..Q87.KQ3"/>
-  </puzzle>
-  <puzzle id="p-20af0f55c6" title="Take 5 of 9" trump="C" lead="S" goal="5" themes="trump-promotion" rating="2550">
-    <deal north="5..AK876.862" east="9.975.QT94.9" south="QT83.QT4.2.3" west="J742..J.KQJ7"/>
-  </puzzle>
-  <puzzle id="p-b4901df951" title="Take 4 of 8" trump="C" lead="S" goal="4" themes="trump-promotion cross-ruff ruff" rating="2650">
-    <deal north="T2.A954..85" east="J.63.AT62.7" south=".K72.95.T93" west="A53.8..AJ62"/>
-  </puzzle>
-  <puzzle id="p-f0b73ac5cc" title="Take 4 of 8" trump="H" lead="S" goal="4" themes="trump-promotion cross-ruff" rating="2710">
-    <deal north="QJ963.K..64" east="7.42.T842.8" south="K.97.KJ6.J5" west="T8.A65..Q32"/>
-  </puzzle>
-  <puzzle id="p-f27765b3a7" title="Take 4 of 9" trump="H" lead="S" goal="4" themes="trump-promotion force ruff discard" rating="2820">
-    <deal north="K864.4.AQ43." east="3.T5.5.JT874" south="952.Q9.J.A62" west=".A632.KT872."/>
-  </puzzle>
-  <puzzle id="p-7b1ba2d4f7" title="Take 5 of 8" trump="C" lead="S" goal="5" themes="trump-promotion cross-ruff draw-trumps ruff discard" rating="3000">
-    <deal north="Q52..KJ.A32" east="9.AJ94..987" south="8.Q72.T87.6" west="73.K.Q92.K4"/>
-  </puzzle>
-  <puzzle id="p-3f151793f3" title="Take 5 of 9" trump="S" lead="S" goal="5" themes="trump-promotion cross-ruff ruff" rating="3000">
-    <deal north="74.632.KT85." east="T83.5.7.K972" south="Q96.AQJ.2.85" west="AK52.K97.93."/>
+  <puzzle id="p-def9d4a2bf" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1800">
+    <deal north="J.K743..74" east="32..T9762." south="94.T85.4.2" west="Q6.Q9..986"/>
   </puzzle>
 </puzzles>

@@ -13,22 +13,29 @@ layers = {
     'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice', 'perfect_play',
   ],
   'games': ['all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player'],
+  'causes': [
+    'causes_in_cards_kept', 'causes_in_cards_spent', 'causes_in_first_trick',
+    'causes_in_missed_chances', 'causes_in_the_lead', 'causes_in_their_cards', 'certainty',
+    'contrast', 'explanation', 'footing', 'forced_gifts', 'gains_in_a_trick', 'idle_card',
+    'oddness', 'playout', 'suit_run', 'swing', 'telling', 'tests_of_causes',
+  ],
   'themes': [
-    'endplay_themes', 'puzzle_difficulty', 'refusal_themes', 'solution', 'solution_turn',
-    'suit_themes', 'theme_proof', 'trump_themes',
+    'endplay_themes', 'honest_theme', 'puzzle_difficulty', 'refusal_themes', 'solution',
+    'solution_turn', 'suit_themes', 'theme_proof', 'trump_themes',
   ],
   'analysis': [
-    'card_meaning', 'deal_review', 'effect_on_trick', 'grade', 'position_for_principle',
-    'refutation', 'theme_commentary',
+    'card_meaning', 'deal_review', 'effect_on_trick', 'example_layout', 'grade', 'plan',
+    'position_for_principle',
   ],
   'drills': ['card_by_counting', 'drill_deal', 'memory_question'],
   'wording': [
-    'advice_sentences', 'card_sentences', 'game_sentences', 'memory_sentences', 'sentence',
-    'theme_sentences', 'topic_titles', 'verdict_sentences',
+    'advice_sentences', 'card_sentences', 'cause_sentences', 'gain_sentences', 'game_sentences',
+    'memory_sentences', 'sentence', 'topic_titles', 'verdict_sentences',
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
-    'file_kind', 'memory_answer', 'position_callbacks', 'position_line', 'saved_game', 'view_line',
+    'evidence_json', 'file_kind', 'memory_answer', 'position_callbacks', 'position_line',
+    'saved_game', 'view_line',
   ],
   'settings': ['settings', 'settings_file'],
   'xml': ['element', 'read_document', 'read_exercise', 'schema', 'syntax', 'write_exercise'],
@@ -63,13 +70,19 @@ layers = {
     'keys', 'screen', 'selection', 'terminal', 'word_wrap',
   ],
   'cli': [
-    'advise', 'check', 'convert', 'drill', 'export_import', 'file_paths', 'home_screen', 'learn',
-    'list', 'mine', 'new', 'number_options', 'play', 'position_input', 'practice', 'progress_bar',
-    'puzzle', 'record', 'review', 'settings', 'solve', 'stats', 'subcommand', 'subcommand_table',
-    'tutor_setup',
+    'advise', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths', 'home_screen',
+    'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'play', 'position_input',
+    'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings', 'solve', 'stats',
+    'subcommand', 'subcommand_table', 'tutor_setup',
   ],
 }
-first_to_need = {'text': [glib, maths], 'xml': [libxml], 'progress': [sqlite], 'ui/screen': [ncurses]}
+first_to_need = {
+  'text': [glib, maths],
+  'formats': [jansson],
+  'xml': [libxml],
+  'progress': [sqlite],
+  'ui/screen': [ncurses],
+}
 
 # By folder, that library with all those before it.
 up_to = {}

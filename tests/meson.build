@@ -49,6 +49,7 @@ foreach folder, names : {
   'knowledge': ['sampling'],
   'players': ['book', 'players'],
   'games': ['games'],
+  'causes': ['causes', 'evidence'],
   'themes': ['themes'],
   'analysis': ['card_meaning', 'grades'],
   'drills': ['drills'],

@@ -42,40 +42,6 @@ Finding card_effect(const View *view, Card card) {
                    .led = trick_suit(trick), .trump = view->trump, .count = higher);
 }
 
-static FindingId open_effect_of_lead(const Play *play, Card card) {
-    const Suit suit = card_suit(card);
-    const Seat leader = play_turn(play);
-    bool beatable = false;
-    int most_trumps = 0;
-    FOR_EACH_SEAT (seat) {
-        const CardSet hand =
-            play_side(play, seat) == play_side(play, leader) ? 0 : play->hands[seat];
-        beatable = beatable || cards_beating(cards_in(hand, suit) ? cards_in(hand, suit) : hand,
-                                             card, play->trump);
-        most_trumps = MAX(most_trumps, cards_count(cards_in(hand, play->trump)));
-    }
-    if (suit == play->trump && most_trumps == 1) {
-        return beatable ? LED_DRIVES_OUT_LAST_TRUMP : LED_DRAWS_LAST_TRUMP;
-    }
-    return beatable ? NO_FINDING : LED_UNBEATABLE;
-}
-
-Finding open_card_effect(const Play *play, Card card) {
-    const View view = view_of(play, (PublicFacts){.pack = play_live_cards(play)});
-    return play->trick.count ? card_effect(&view, card)
-                             : FINDING(open_effect_of_lead(play, card), .card = card);
-}
-
-Findings right_card_effect(const Play *play, Card card, CardSet right) {
-    const CardSet legal = play_legal(play);
-    const FindingId standing = legal == card_bit(card)            ? RIGHT_FORCED
-                               : right == legal                   ? RIGHT_AS_ANY
-                               : right == card_bit(card)          ? RIGHT_ALONE
-                               : right == play_equals(play, card) ? RIGHT_WITH_EQUALS
-                                                                  : RIGHT_AMONG_OTHERS;
-    return findings_of(open_card_effect(play, card), FINDING(standing));
-}
-
 Finding trick_result(const Trick *trick) {
     g_assert(trick->count > 0);
     return FINDING(trick_is_ruffed(trick) ? TRICK_RUFFED : TRICK_WON, .winner = trick->winner,

@@ -11,11 +11,5 @@ Finding broken_rule(const Play *play, Card card, bool remind);
 /* What `card` does in this trick, as far as its player can see. */
 Finding card_effect(const View *view, Card card);
 
-/* The same with open hands; NO_FINDING for a lead of which nothing is certain. */
-Finding open_card_effect(const Play *play, Card card);
-
-/* With open hands: what `card` does, and how many `right` cards there were. */
-Findings right_card_effect(const Play *play, Card card, CardSet right);
-
 /* Who won a finished trick, and with what. */
 Finding trick_result(const Trick *trick);

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "analysis/effect_on_trick.h"
-#include <assert.h>
 
 /* By the tricks left. */
 static const int layouts_wanted[HAND_SIZE + 1] = {0,   1,   96,  128, 160, 160, 160,
@@ -21,11 +20,11 @@ Forecast coach_forecast(const Forecaster *forecaster, const View *view) {
     return forecast_cards(forecaster, view, layouts_wanted[cards_count(view->hand)]);
 }
 
-static int costliest_layout(const Forecast *forecast, Card better, Card card) {
+int costliest_layout(const Forecast *forecast, Card a, Card b) {
     int costliest = -1;
     int most = 0;
     for (int i = 0; i < forecast->count; i++) {
-        const int cost = forecast->values[i].tricks[better] - forecast->values[i].tricks[card];
+        const int cost = forecast->values[i].tricks[a] - forecast->values[i].tricks[b];
         costliest = cost > most ? i : costliest;
         most = MAX(most, cost);
     }
@@ -33,7 +32,7 @@ static int costliest_layout(const Forecast *forecast, Card better, Card card) {
 }
 
 Grade grade_card(const View *view, const Forecast *forecast, Card card) {
-    assert(cards_have(view_legal(view), card));
+    g_assert(cards_have(view_legal(view), card));
     const Advice advice = expert_choice(view, forecast);
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     const Gap loss = forecast_gap(forecast, advice.card, card);

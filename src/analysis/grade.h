@@ -20,6 +20,9 @@ typedef struct {
 } Grade;
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view);
+/* The layout in which `a` gains most over `b`, or -1 if it gains in none. */
+int costliest_layout(const Forecast *forecast, Card a, Card b);
+
 Grade grade_card(const View *view, const Forecast *forecast, Card card);
 
 /* Why, in terms of these cards. */

@@ -1,7 +1,6 @@
 #include "author/record_expert_line.h"
 
-#include "analysis/effect_on_trick.h"
-#include "analysis/refutation.h"
+#include "causes/telling.h"
 #include "table/table.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
@@ -13,11 +12,6 @@ typedef struct {
     GameState state;
     Play *recorded;
 } Recording;
-
-static Goal best_goal(Solver *solver, const Play *opening) {
-    const int side = play_side(opening, play_turn(opening));
-    return (Goal){side, best_total(solver, opening, side)};
-}
 
 static void ask(Table *table) {
     Scene *scene = table_scene(table);
@@ -40,7 +34,7 @@ static void record_enter(Activity *activity) {
     if (activity->scene.title) {
         return;
     }
-    table->viewpoint.goal = best_goal(activity->tutor->solver, play);
+    table->viewpoint.goal = goal_of_most_tricks(activity->tutor->solver, play);
     scene_begin(&activity->scene, SCENE_STEP, "Record a line");
     table_open(table, sizeof *table->state);
     scene_say(&activity->scene, TONE_PLAIN,
@@ -51,6 +45,12 @@ static void record_enter(Activity *activity) {
     ask(table);
 }
 
+static Findings reason_of(Solver *solver, const Play *play, Card card, Goal goal) {
+    Explanation explanation;
+    explain_card(&explanation, solver, play, card, goal);
+    return tell_verdict(&explanation);
+}
+
 /* A card that was not judged to the end stays out of the line. */
 static bool judge(Table *table, Card card) {
     Solver *solver = table->activity->tutor->solver;
@@ -58,8 +58,11 @@ static bool judge(Table *table, Card card) {
     const Goal goal = table->viewpoint.goal;
     const Play next = play_after(play, card);
     const int total = best_total(solver, &next, goal.side);
-    if (total < goal.tricks) {
-        say_findings(table_scene(table), TONE_MISTAKE, refutation_of(solver, play, card, goal));
+    const Findings reason = play_side(play, play_turn(play)) == goal.side
+                                ? reason_of(solver, play, card, goal)
+                                : (Findings){0};
+    if (reason.count) {
+        say_findings(table_scene(table), total < goal.tricks ? TONE_MISTAKE : TONE_GOOD, reason);
     } else if (total > best_total(solver, play, goal.side)) {
         say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(WEAK_DEFENCE, .card = card)));
     }
@@ -108,12 +111,16 @@ Activity *record_activity(const Tutor *tutor, Play *recorded) {
 
 static void write_expect(GString *line, Solver *solver, const Play *play, Card card, Goal goal) {
     const CardSet right = cards_making_goal(solver, play, goal);
-    g_autofree char *why = findings_prose(right_card_effect(play, card, right));
+    g_autofree char *why = findings_prose(reason_of(solver, play, card, goal));
+    if (!*why) {
+        g_string_append_printf(line, "      <expect card=\"%s\"/>\n", card_code(card).text);
+        return;
+    }
     g_string_append_printf(line, "      <expect card=\"%s\">\n        <why>", card_code(card).text);
     write_prose(line, why);
     g_string_append(line, "</why>\n");
     FOR_EACH_CARD (losing, play_legal(play) & ~right) {
-        g_autofree char *reply = findings_prose(refutation_of(solver, play, losing, goal));
+        g_autofree char *reply = findings_prose(reason_of(solver, play, losing, goal));
         g_string_append_printf(line, "        <mistake card=\"%s\">", card_code(losing).text);
         write_prose(line, reply);
         g_string_append(line, "</mistake>\n");
@@ -123,7 +130,7 @@ static void write_expect(GString *line, Solver *solver, const Play *play, Card c
 
 void write_recording(GString *out, Solver *solver, const char *element, const Play *opening,
                      const Play *recorded, Card turn_up) {
-    const Goal goal = best_goal(solver, opening);
+    const Goal goal = goal_of_most_tricks(solver, opening);
     g_autoptr(GString) line = g_string_new(NULL);
     Play play = *opening;
     while (play.played < recorded->played) {

@@ -39,7 +39,9 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
     } else {
         const GArray *puzzles = puzzle_index_all(setup->library->index);
         FOR_EACH_ELEMENT (const PuzzleEntry, puzzle, puzzles) {
-            print_row(puzzle->id, status_name(status_among(statuses, puzzle->id)), puzzle->title);
+            g_autofree char *title =
+                g_strconcat(puzzle->title, puzzle->optional ? " (out of rotation)" : "", NULL);
+            print_row(puzzle->id, status_name(status_among(statuses, puzzle->id)), title);
         }
     }
     return EXIT_DONE;
@@ -72,17 +74,21 @@ static ExitStatus run(const Invocation *invocation) {
     if (strcmp(what, "themes") == 0) {
         return list_topics(themes);
     }
+    if (strcmp(what, "causes") == 0) {
+        return list_topics(causes);
+    }
     if (strcmp(what, "principles") == 0) {
         return list_topics(principles);
     }
     return cli_misuse(
         invocation,
-        "cannot list '%s': choose lessons, puzzles, drills, themes, principles or profiles", what);
+        "cannot list '%s': choose lessons, puzzles, drills, themes, principles, causes or profiles",
+        what);
 }
 
 const Subcommand list_command = {
     .name = "list",
-    .arguments = "lessons|puzzles|drills|themes|principles|profiles",
+    .arguments = "lessons|puzzles|drills|themes|principles|causes|profiles",
     .summary = "List ids, your progress and titles.",
     .example = "whist list puzzles",
     .most_arguments = 1,

@@ -113,7 +113,7 @@ typedef struct {
     int line;
     const char *id;
     const char *title;
-    bool optional;      /* a lesson that is never offered as the next */
+    bool optional;      /* it is never offered unasked */
     GArray *principles; /* of const char * */
     GArray *steps;      /* of Step */
     GStringChunk *strings;

@@ -1,8 +1,7 @@
 #include "content/judge.h"
 
 #include "analysis/effect_on_trick.h"
-#include "analysis/refutation.h"
-#include "analysis/theme_commentary.h"
+#include "causes/telling.h"
 #include "wording/sentence.h"
 #include "wording/topic_titles.h"
 
@@ -96,26 +95,45 @@ static Findings steer(const Turn *turn, CardSet right, Card card) {
     return findings;
 }
 
-static Findings reason_against(Solver *solver, const Turn *turn, CardSet right, Card card) {
+static Card card_to_hint(Solver *solver, const Turn *turn, CardSet right) {
+    return turn_expected(turn) ? line_first_card(turn, right)
+                               : perfect_card(solver, &turn->state.play, turn->exercise->goal);
+}
+
+bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, CardSet right,
+                  Card card) {
     const Play *play = &turn->state.play;
-    const Goal goal = turn->exercise->goal;
-    const bool solved = turn_solver_judges(turn);
-    if (solved && !solver_card_reaches(solver, play, card, goal_still_needed(goal, play))) {
-        return refutation_of(solver, play, card, goal);
+    Goal goal = turn->exercise->goal;
+    if (!turn->exercise->open || !game_is_solvable(&turn->state, NULL) ||
+        !(turn_solver_judges(turn) || turn_expected(turn))) {
+        return false;
     }
-    Findings findings = ONLY(FINDING(solved ? WRONG_BUT_MAKES_GOAL : NO_FINDING));
+    if (!turn_solver_judges(turn)) {
+        const Play after = play_after(play, line_first_card(turn, right));
+        goal.tricks = best_total(solver, &after, goal.side);
+    }
+    explain_among(explanation, solver, play, card, goal, cards_have(right, card) ? ~right : right);
+    return explanation->standing == (cards_have(right, card) ? CARD_RIGHT : CARD_WRONG);
+}
+
+static Findings reason_against(Solver *solver, const Turn *turn, CardSet right, Card card) {
+    Explanation explanation;
+    if (turn_explain(&explanation, solver, turn, right, card)) {
+        return tell_verdict(&explanation);
+    }
+    Findings findings = ONLY(FINDING(turn_solver_judges(turn) ? WRONG_BUT_MAKES_GOAL : NO_FINDING));
     findings_append(&findings, steer(turn, right, card));
     return findings;
 }
 
 static Findings reason_for(Solver *solver, const Turn *turn, CardSet right, Card card) {
     const LineItem *expected = turn_expected(turn);
-    const Play *play = &turn->state.play;
+    Explanation explanation;
+    if (turn_explain(&explanation, solver, turn, right, card)) {
+        return tell_verdict(&explanation);
+    }
     if (turn_solver_judges(turn) && !(expected && expected->exact)) {
-        const Finding point = right == play_legal(play)
-                                  ? FINDING(NO_FINDING)
-                                  : theme_point(solver, play, card, turn->exercise->goal);
-        return point.id ? ONLY(point) : right_card_effect(play, card, right);
+        return (Findings){0};
     }
     const View view = game_view(&turn->state);
     return findings_of(card_effect(&view, card), maxim(turn));
@@ -135,9 +153,8 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
     const View view = game_view(&turn->state);
     const Card written = expected ? line_first_card(turn, view_equals(&view, card)) : NO_CARD;
     if (expected && written == NO_CARD) {
-        const Findings found =
-            findings_of(open_card_effect(&turn->state.play, card),
-                        FINDING(RIGHT_OFF_THE_LINE, .other = line_first_card(turn, right)));
+        Findings found = ONLY(FINDING(RIGHT_OFF_THE_LINE, .other = line_first_card(turn, right)));
+        findings_append(&found, reason_for(solver, turn, right, card));
         return (Verdict){TONE_ALSO_GOOD, {found, NULL}, NO_CARD};
     }
     if (!expected || !expected->text) {
@@ -153,26 +170,21 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
     return (Verdict){TONE_GOOD, {ONLY(equals), line_text(&exchanged, expected->text)}, written};
 }
 
-static Findings first_hint(Solver *solver, const Turn *turn, CardSet right) {
+static Finding first_hint(const Turn *turn, CardSet right) {
     const Play *play = &turn->state.play;
     if (maxim(turn).id || right == play_legal(play)) {
-        return ONLY(maxim(turn).id ? maxim(turn) : FINDING(HINT_ANY_CARD));
+        return right == play_legal(play) ? FINDING(HINT_ANY_CARD) : maxim(turn);
     }
-    const Findings idea = turn_solver_judges(turn)
-                              ? theme_hint(solver, play, turn->exercise->goal, NULL)
-                              : (Findings){0};
-    const Finding odds = FINDING(cards_count(right) == 1 ? HINT_ONE_IS_RIGHT : HINT_SOME_ARE_RIGHT,
-                                 .total = cards_count(play_legal(play)), .seat = play_turn(play),
-                                 .count = cards_count(right));
-    return idea.count ? idea : ONLY(odds);
+    return FINDING(cards_count(right) == 1 ? HINT_ONE_IS_RIGHT : HINT_SOME_ARE_RIGHT,
+                   .total = cards_count(play_legal(play)), .seat = play_turn(play),
+                   .count = cards_count(right));
 }
 
 /* `written` is how many hints of the author's came before. */
 static Finding later_hint(Solver *solver, const Turn *turn, CardSet right, int level, int written) {
     const bool expected = turn_expected(turn);
     const CardSet legal = play_legal(&turn->state.play);
-    const Card card = expected ? line_first_card(turn, right)
-                               : perfect_card(solver, &turn->state.play, turn->exercise->goal);
+    const Card card = card_to_hint(solver, turn, right);
     const bool suit_is_open = legal & ~suit_cards(card_suit(card));
     const FindingId height = card == cards_lowest(legal) ? HINT_LOW : HINT_NOT_LOWEST;
     return FINDING(!expected && right == legal                ? HINT_ANY_CARD_SO_PLAY
@@ -194,8 +206,13 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
         return (Remark){.authors_words =
                             line_text(turn, g_array_index(expected->hints, const char *, level))};
     }
-    return (Remark){level == 0 ? first_hint(solver, turn, right)
-                               : ONLY(later_hint(solver, turn, right, level, written)),
+    Explanation explanation;
+    if (written == 0 &&
+        turn_explain(&explanation, solver, turn, right, card_to_hint(solver, turn, right))) {
+        return (Remark){tell_hint(&explanation, level), NULL};
+    }
+    return (Remark){ONLY(level == 0 ? first_hint(turn, right)
+                                    : later_hint(solver, turn, right, level, written)),
                     NULL};
 }
 

@@ -2,6 +2,7 @@
  * a goal the solver decides and the line adds the words; otherwise the line decides. */
 #pragma once
 
+#include "causes/explanation.h"
 #include "content/expert_line.h"
 
 /* What was found, and then what the author wrote. Either may be missing. */
@@ -26,6 +27,11 @@ bool turn_solver_judges(const Turn *turn);
 
 /* Empty if the line and the goal leave no right card. */
 CardSet turn_right_cards(Solver *solver, const Turn *turn);
+
+/* False unless the hands are open, and the solver agrees that `card` is right, or wrong, by tricks.
+ */
+bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, CardSet right,
+                  Card card);
 
 /* `card` is legal, and `right` is from turn_right_cards. */
 Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card);

@@ -136,7 +136,10 @@ static void read_line(PositionFile *file) {
     const bool first = !file->has_had_text;
     file->has_had_text = true;
     g_autoptr(GError) error = NULL;
-    if (text_line_check(&line, &error) && position_line_parse(line.text, &found.play, &error)) {
+    PositionTerms terms;
+    if (text_line_check(&line, &error) &&
+        position_line_read(line.text, &found.play, &terms, &error)) {
+        found.turn_up = terms.turn_up;
         file->sink.position(file->sink.data, &found);
         return;
     }

@@ -3,12 +3,15 @@
 #pragma once
 
 #include "cards/card.h"
+#include "findings/cause_ids.h"
 #include "findings/finding_ids.h"
 #include "findings/theme_ids.h"
 
+typedef enum { ACTION_LEAD, ACTION_PLAY, ACTION_THROW, ACTION_RUFF, ACTION_OVERTRUMP } Action;
+
 typedef struct {
     FindingId id;
-    Card card, other, best, gain, honour;
+    Card card, other, best, gain, honour, key;
     CardSet cards;
     Seat seat, partner, left, right, winner, enemy, holder;
     Suit suit, second, led, trump;
@@ -16,7 +19,12 @@ typedef struct {
     double tricks;
     const char *principle;
     Theme theme;
-    int parts; /* so many of the findings after this one are clauses within it */
+    Cause cause;
+    Action action;
+    FindingId also; /* a clause that ends the sentence, about the same members */
+    bool supposed;  /* it tells what would happen after a card that was not played */
+    bool hedged;    /* it tells one thing that can happen, among others */
+    int parts;      /* so many of the findings after this one are clauses within it */
 } Finding;
 
 enum { MOST_FINDINGS = 12 };

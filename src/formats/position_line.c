@@ -111,7 +111,32 @@ static bool play_listed_cards(Play *play, const CardList *cards, GError **error)
     return true;
 }
 
+/* Reads the `name=value` words, and adds the others to `cards`. */
+static bool read_terms(char **words, GString *cards, PositionTerms *terms, GError **error) {
+    for (gint64 goal = 0; *words; words++) {
+        const char *value = strchr(*words, '=');
+        if (!value) {
+            g_string_append_printf(cards, "%s ", *words);
+        } else if (g_ascii_strncasecmp(*words, "goal=", strlen("goal=")) == 0) {
+            if (!g_ascii_string_to_signed(value + 1, 10, 0, HAND_SIZE, &goal, NULL)) {
+                return input_fail(
+                    error, "'%.40s' is not a goal: give the tricks wanted, like goal=3", *words);
+            }
+            terms->goal = (int)goal;
+        } else if (g_ascii_strncasecmp(*words, "turn-up=", strlen("turn-up=")) != 0) {
+            return input_fail(error, "'%.40s' is not a setting: use goal=3 or turn-up=H9", *words);
+        } else if (!typed_card(value + 1, &terms->turn_up, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool position_line_parse(const char *line, Play *play, GError **error) {
+    return position_line_read(line, play, &(PositionTerms){0}, error);
+}
+
+bool position_line_read(const char *line, Play *play, PositionTerms *terms, GError **error) {
     g_autofree char *uncommented = g_strndup(line, strcspn(line, "#"));
     g_auto(GStrv) words = typed_words(uncommented);
     Layout layout;
@@ -128,22 +153,33 @@ bool position_line_parse(const char *line, Play *play, GError **error) {
     Suit trump = NO_SUIT;
     Seat leader = NORTH;
     CardList cards;
-    g_autofree char *card_text = g_strjoinv(" ", rest + 2);
+    g_autoptr(GString) card_text = g_string_new(NULL);
+    *terms = (PositionTerms){NO_GOAL, NO_CARD};
     if (!typed_trump(rest[0], &trump, error) || !typed_seat(rest[1], &leader, error) ||
-        !typed_cards(card_text, &cards, error) || !layout_check_cards(&layout, error) ||
+        !read_terms(rest + 2, card_text, terms, error) ||
+        !typed_cards(card_text->str, &cards, error) || !layout_check_cards(&layout, error) ||
         !layout_check_lengths(&layout, leader, error)) {
         return false;
     }
     *play = play_start(layout.hands, trump, leader);
+    if (terms->turn_up != NO_CARD && (card_suit(terms->turn_up) != trump ||
+                                      play_owner(play, terms->turn_up) != play_dealer(play))) {
+        return input_fail(error, "the turn-up %s must be a trump of the dealer, %s",
+                          CARD(terms->turn_up), seat_name(play_dealer(play)));
+    }
     return play_listed_cards(play, &cards, error);
 }
 
+char *deal_text(const CardSet hands[SEATS]) {
+    return g_strdup_printf("N:%s %s %s %s", hand_code(hands[NORTH]).text,
+                           hand_code(hands[EAST]).text, hand_code(hands[SOUTH]).text,
+                           hand_code(hands[WEST]).text);
+}
+
 char *position_line_text(const Play *play) {
-    GString *text = g_string_new("N:");
-    FOR_EACH_SEAT (seat) {
-        g_string_append_printf(text, "%s ", hand_code(play->dealt[seat]).text);
-    }
-    g_string_append_printf(text, "%c %c", suit_letter(play->trump),
+    g_autofree char *deal = deal_text(play->dealt);
+    GString *text = g_string_new(deal);
+    g_string_append_printf(text, " %c %c", suit_letter(play->trump),
                            seat_letter(play->first_leader));
     for (int i = 0; i < play->played; i++) {
         g_string_append_printf(text, " %s", card_code(play->history[i]).text);

@@ -16,7 +16,19 @@ bool layout_check_lengths(const Layout *layout, Seat leader, GError **error);
 /* Says which rule the card at `index` would break, if any. */
 bool listed_card_is_legal(const Play *play, const CardList *cards, int index, GError **error);
 
+enum { NO_GOAL = -1 };
+
+/* What a line may say after its cards. */
+typedef struct {
+    int goal;
+    Card turn_up; /* NO_CARD if it is not given */
+} PositionTerms;
+
+bool position_line_read(const char *line, Play *play, PositionTerms *terms, GError **error);
+
+/* The same, where the terms are not wanted. */
 bool position_line_parse(const char *line, Play *play, GError **error);
 
-/* The caller frees it. */
+/* The caller frees each. */
+char *deal_text(const CardSet hands[SEATS]);
 char *position_line_text(const Play *play);

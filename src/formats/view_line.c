@@ -82,7 +82,7 @@ static bool start_view(char **words, View *view, GError **error) {
     return true;
 }
 
-bool view_line_parse(const char *line, View *view, GError **error) {
+bool view_line_read(const char *line, View *view, Card *last, GError **error) {
     g_autofree char *uncommented = g_strndup(line, strcspn(line, "#"));
     g_auto(GStrv) words = typed_words(uncommented);
     if (g_strv_length(words) < 4) {
@@ -97,8 +97,22 @@ bool view_line_parse(const char *line, View *view, GError **error) {
         !typed_cards(card_text->str, &cards, error)) {
         return false;
     }
-    for (int i = 0; i < cards.count; i++) {
+    if (last && cards.count == 0) {
+        return input_fail(error, "no card is played: end the line with the one to explain");
+    }
+    for (int i = 0; i < cards.count - (last != NULL); i++) {
         if (!add_card(view, cards.cards[i], error)) {
+            return false;
+        }
+    }
+    if (last) {
+        View after = *view;
+        *last = cards.cards[cards.count - 1];
+        if (view_turn(view) != view->seat) {
+            return input_fail(error, "the last card, %s, is %s's: end the line with one of %s's",
+                              CARD(*last), seat_name(view_turn(view)), seat_name(view->seat));
+        }
+        if (!add_card(&after, *last, error)) {
             return false;
         }
     }
@@ -114,4 +128,8 @@ bool view_line_parse(const char *line, View *view, GError **error) {
            input_fail(
                error,
                "no deal fits these cards: someone must have failed to follow suit when able");
+}
+
+bool view_line_parse(const char *line, View *view, GError **error) {
+    return view_line_read(line, view, NULL, error);
 }

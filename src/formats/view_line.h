@@ -7,3 +7,7 @@
 
 /* Fails unless some deal fits the line and it is that seat's turn. */
 bool view_line_parse(const char *line, View *view, GError **error);
+
+/* The same, but unless `last` is NULL the line ends with a card of that seat's, which is put there
+ * and is not played. */
+bool view_line_read(const char *line, View *view, Card *last, GError **error);

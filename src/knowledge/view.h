@@ -25,9 +25,9 @@ typedef struct {
 
 typedef struct {
     Seat seat;
+    Suit trump;
     CardSet dealt;
     CardSet hand;
-    Suit trump;
     const Seating *seating;
     Seat dealer;
     Card turn_up;

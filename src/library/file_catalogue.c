@@ -155,7 +155,8 @@ void catalogue_list(GBytes *catalogue, GArray *entries) {
                                    head[HEAD_TITLE],
                                    head[HEAD_PATH],
                                    (int)strtol(fields[FIELD_RATING], NULL, 10),
-                                   (int)strtol(fields[FIELD_LINE], NULL, 10)};
+                                   (int)strtol(fields[FIELD_LINE], NULL, 10),
+                                   *head[HEAD_OPTIONAL]};
         g_array_append_val(entries, entry);
     }
 }

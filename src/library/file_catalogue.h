@@ -13,6 +13,7 @@ typedef struct {
     const char *path;
     int rating; /* 0 if it has none */
     int line;
+    bool optional; /* it is out of the rotation */
 } PuzzleEntry;
 
 /* The catalogue, as GBytes, of each file under `folder`. They are kept in `cache_folder`, unless

@@ -45,7 +45,7 @@ static bool is_theme_title(const char *title) {
     return false;
 }
 
-/* Each file of puzzles, but for the shipped files of one theme. */
+/* Each file of puzzles, but for the shipped files of one theme and those out of the rotation. */
 static GArray *collections_of(const Menu *menu) {
     PuzzleIndex *index = menu->base.tutor->library->index;
     GArray *collections = g_array_new(FALSE, FALSE, sizeof(Collection));
@@ -56,7 +56,7 @@ static GArray *collections_of(const Menu *menu) {
         }
         g_array_append_vals(collections, &(Collection){first, end - first},
                             first >= puzzle_index_shipped_count(index) ||
-                                !is_theme_title(entry->set));
+                                !(is_theme_title(entry->set) || entry->optional));
     }
     return collections;
 }

@@ -29,7 +29,7 @@ typedef struct {
 
 /* Themes take turns, and each climbs this ladder of sizes again and again. */
 static int cards_for(const MiningOrder *order, Theme theme, int round) {
-    static const int ladder[] = {4, 5, 3, 6, 2, 7, 4, 8, 5, 3, 6, 9, 4, 5, 7, 8};
+    static const int ladder[] = {4, 3, 5, 4, 2, 6, 4, 3, 5, 4, 7, 5};
     return order->cards
                ? order->cards
                : MAX(ladder[(size_t)round % G_N_ELEMENTS(ladder)], theme_fewest_cards(theme));
@@ -102,28 +102,25 @@ static gint easiest_first(gconstpointer a, gconstpointer b) {
     return ((const MinedPuzzle *)a)->rating - ((const MinedPuzzle *)b)->rating;
 }
 
-static void write_puzzle(GString *out, const MinedPuzzle *puzzle) {
+void write_mined_puzzle(GString *out, const MinedPuzzle *puzzle) {
     g_autofree char *id = position_id(&puzzle->opening);
     g_autofree char *title =
         g_strdup_printf("Take %d of %d", puzzle->goal, play_tricks_left(&puzzle->opening));
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < puzzle->theme_count; i++) {
-        g_string_append_printf(names, "%s%s", i ? " " : "", themes.topics[puzzle->themes[i]].id);
-    }
-    write_exercise(out,
-                   (ExerciseHead){.element = "puzzle",
-                                  .id = id,
-                                  .title = title,
-                                  .goal = puzzle->goal,
-                                  .themes = names->str,
-                                  .rating = puzzle->rating},
-                   &puzzle->opening, NULL);
+    write_exercise(
+        out,
+        (ExerciseHead){.element = "puzzle",
+                       .id = id,
+                       .title = title,
+                       .goal = puzzle->goal,
+                       .themes = puzzle->theme == THEMES ? NULL : themes.topics[puzzle->theme].id,
+                       .rating = puzzle->rating},
+        &puzzle->opening, NULL);
 }
 
 char *mined_puzzles_xml(const GArray *mined, Theme theme) {
     g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(MinedPuzzle));
     FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, mined) {
-        g_array_append_vals(chosen, puzzle, theme == THEMES || puzzle->themes[0] == theme);
+        g_array_append_vals(chosen, puzzle, theme == THEMES || puzzle->theme == theme);
     }
     if (chosen->len == 0) {
         return NULL;
@@ -134,7 +131,7 @@ char *mined_puzzles_xml(const GArray *mined, Theme theme) {
     g_string_append(out, "  <!-- Found by `whist mine`. Goals and themes are proved; ratings are "
                          "computed estimates. -->\n");
     FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, chosen) {
-        write_puzzle(out, puzzle);
+        write_mined_puzzle(out, puzzle);
     }
     write_puzzles_end(out);
     return g_string_free(out, FALSE);

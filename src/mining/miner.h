@@ -19,8 +19,7 @@ typedef struct {
     Play opening;
     int goal;
     int rating;
-    Theme themes[THEMES]; /* the one that it was mined for comes first */
-    int theme_count;
+    Theme theme; /* THEMES for one that is out of the rotation */
 } MinedPuzzle;
 
 typedef void MiningProgress(void *data, int found, int wanted);
@@ -28,12 +27,14 @@ typedef void MiningProgress(void *data, int found, int wanted);
 /* An array of MinedPuzzle. It is short if the search stops finding new ones. */
 GArray *mine_puzzles(MiningOrder order, MiningProgress *progress, void *data);
 
-/* Whether `ending` is a puzzle with a point, whose chief theme is `theme`. */
+/* Whether `ending` is a puzzle with a point, that `theme` explains. */
 bool is_good_puzzle(Solver *solver, const Play *ending, Theme theme, MinedPuzzle *puzzle);
 
 /* With fewer cards, a theme has no room. */
 int theme_fewest_cards(Theme theme);
 
-/* A whole XML file of those mined whose chief theme is `theme`, or of all for THEMES, the easiest
+void write_mined_puzzle(GString *out, const MinedPuzzle *puzzle);
+
+/* A whole XML file of those mined with `theme`, or of all for THEMES, the easiest
  * first. NULL if there are none; else the caller frees it. */
 char *mined_puzzles_xml(const GArray *mined, Theme theme);

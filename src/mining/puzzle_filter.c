@@ -1,9 +1,14 @@
 /* What makes an ending a puzzle. */
 #include "mining/miner.h"
+#include "themes/honest_theme.h"
 #include "themes/puzzle_difficulty.h"
 
 /* Up to so many cards, a puzzle may reward the natural card. */
 enum { EASIEST_CARDS = 3 };
+
+/* With more turns at which a card could fail, it has no one clear point. A longer ending may have
+ * one for each card, so that strong solvers have something hard. */
+enum { MOST_CHOICES = 4 };
 
 static const struct {
     int fewest_cards;
@@ -30,6 +35,14 @@ static bool has_point(Solver *solver, const Play *ending, Goal goal) {
             !cards_have(right, natural_card(ending, legal)));
 }
 
+static int choices_in(const Solution *solution) {
+    int count = 0;
+    for (int at = solution->first; at < solution->end; at++) {
+        count += solution_has_choice(solution, at);
+    }
+    return count;
+}
+
 bool is_good_puzzle(Solver *solver, const Play *ending, Theme theme, MinedPuzzle *puzzle) {
     if (distinct_cards(ending, play_legal(ending)) < 2) {
         return false;
@@ -41,25 +54,18 @@ bool is_good_puzzle(Solver *solver, const Play *ending, Theme theme, MinedPuzzle
     if (goal.tricks < (theme == THEME_SQUEEZE ? cards - 1 : cards / 2)) {
         return false;
     }
-    ProvedLine proved;
-    ThemeProof *chief = &proved.proofs[0];
+    Solution solution;
     if (!has_point(solver, ending, goal) ||
-        !solution_find(&proved.solution, solver, ending, ending, goal) ||
-        !prove_theme(&proved.solution, theme, chief) ||
-        chief->key - ending->played > habits[theme].lead_in) {
+        !solution_find(&solution, solver, ending, ending, goal)) {
         return false;
     }
-    prove_line(&proved, solver, ending, ending, goal);
-    if (chief->theme != theme || proof_at_hand(&proved) != chief) {
+    const int key = prove_theme(&solution, theme);
+    if (key == NOT_PROVED || choices_in(&solution) > MAX(MOST_CHOICES, cards) ||
+        key - ending->played > habits[theme].lead_in || !theme_is_the_reason(&solution, theme) ||
+        !every_turn_has_a_cause(&solution)) {
         return false;
     }
-    *puzzle = (MinedPuzzle){*ending,
-                            goal.tricks,
-                            difficulty_rating(difficulty_of(&proved.solution)),
-                            {0},
-                            proved.count};
-    for (int i = 0; i < proved.count; i++) {
-        puzzle->themes[i] = proved.proofs[i].theme;
-    }
+    *puzzle =
+        (MinedPuzzle){*ending, goal.tricks, difficulty_rating(difficulty_of(&solution)), theme};
     return true;
 }

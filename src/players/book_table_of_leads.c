@@ -13,33 +13,33 @@ typedef struct {
     int longest;
     Where where;
     int lead; /* a rank */
-    const char *principle;
     FindingId reason;
+    const char *principle;
 } Row;
 
 static const char sequence[] = "lead-top-of-sequence";
 static const char convention[] = "lead-conventional-card";
 
 static const Row table[] = {
-    {A | K, 2, 2, ANY_SUIT, ACE, convention, LEAD_BARE_ACE_KING},
-    {A | K | Q | J, 4, INT_MAX, TRUMPS_ONLY, JACK, convention, LEAD_FOUR_TOP_TRUMPS},
-    {A | K | Q, 3, INT_MAX, TRUMPS_ONLY, QUEEN, convention, LEAD_THREE_TOP_TRUMPS},
-    {A | K | J, 3, INT_MAX, ANY_SUIT, KING, convention, LEAD_FROM_AKJ},
-    {A | K, 3, INT_MAX, PLAIN_ONLY, KING, convention, LEAD_FROM_AK},
-    {A | K, 7, INT_MAX, TRUMPS_ONLY, KING, convention, LEAD_LONG_AK_TRUMPS},
-    {A | Q | J, 4, INT_MAX, ANY_SUIT, ACE, convention, LEAD_FROM_AQJ},
-    {K | Q | J | T, 4, INT_MAX, ANY_SUIT, TEN, convention, LEAD_FROM_KQJT},
-    {K | Q | J, 5, INT_MAX, ANY_SUIT, JACK, convention, LEAD_FROM_LONG_KQJ},
-    {K | Q | J, 3, 4, ANY_SUIT, KING, sequence, LEAD_FROM_KQJ},
-    {K | Q | T, 3, INT_MAX, ANY_SUIT, KING, sequence, LEAD_FROM_KQT},
-    {K | Q, 2, INT_MAX, PLAIN_ONLY, KING, sequence, LEAD_FROM_KQ},
-    {K | Q, 7, INT_MAX, TRUMPS_ONLY, KING, sequence, LEAD_LONG_KQ_TRUMPS},
-    {A, 5, INT_MAX, PLAIN_ONLY, ACE, convention, LEAD_ACE_OF_LONG_SUIT},
-    {A, 7, INT_MAX, TRUMPS_ONLY, ACE, convention, LEAD_ACE_OF_LONG_TRUMPS},
-    {K | J | T | NINE, 4, INT_MAX, ANY_SUIT, 9, convention, LEAD_FROM_KJT9},
-    {K | J | T, 4, INT_MAX, ANY_SUIT, TEN, convention, LEAD_FROM_KJT},
-    {Q | J | T, 3, INT_MAX, ANY_SUIT, QUEEN, sequence, LEAD_TOP_OF_THREE},
-    {J | T | NINE, 3, INT_MAX, ANY_SUIT, JACK, sequence, LEAD_TOP_OF_THREE},
+    {A | K, 2, 2, ANY_SUIT, ACE, LEAD_BARE_ACE_KING, convention},
+    {A | K | Q | J, 4, INT_MAX, TRUMPS_ONLY, JACK, LEAD_FOUR_TOP_TRUMPS, convention},
+    {A | K | Q, 3, INT_MAX, TRUMPS_ONLY, QUEEN, LEAD_THREE_TOP_TRUMPS, convention},
+    {A | K | J, 3, INT_MAX, ANY_SUIT, KING, LEAD_FROM_AKJ, convention},
+    {A | K, 3, INT_MAX, PLAIN_ONLY, KING, LEAD_FROM_AK, convention},
+    {A | K, 7, INT_MAX, TRUMPS_ONLY, KING, LEAD_LONG_AK_TRUMPS, convention},
+    {A | Q | J, 4, INT_MAX, ANY_SUIT, ACE, LEAD_FROM_AQJ, convention},
+    {K | Q | J | T, 4, INT_MAX, ANY_SUIT, TEN, LEAD_FROM_KQJT, convention},
+    {K | Q | J, 5, INT_MAX, ANY_SUIT, JACK, LEAD_FROM_LONG_KQJ, convention},
+    {K | Q | J, 3, 4, ANY_SUIT, KING, LEAD_FROM_KQJ, sequence},
+    {K | Q | T, 3, INT_MAX, ANY_SUIT, KING, LEAD_FROM_KQT, sequence},
+    {K | Q, 2, INT_MAX, PLAIN_ONLY, KING, LEAD_FROM_KQ, sequence},
+    {K | Q, 7, INT_MAX, TRUMPS_ONLY, KING, LEAD_LONG_KQ_TRUMPS, sequence},
+    {A, 5, INT_MAX, PLAIN_ONLY, ACE, LEAD_ACE_OF_LONG_SUIT, convention},
+    {A, 7, INT_MAX, TRUMPS_ONLY, ACE, LEAD_ACE_OF_LONG_TRUMPS, convention},
+    {K | J | T | NINE, 4, INT_MAX, ANY_SUIT, 9, LEAD_FROM_KJT9, convention},
+    {K | J | T, 4, INT_MAX, ANY_SUIT, TEN, LEAD_FROM_KJT, convention},
+    {Q | J | T, 3, INT_MAX, ANY_SUIT, QUEEN, LEAD_TOP_OF_THREE, sequence},
+    {J | T | NINE, 3, INT_MAX, ANY_SUIT, JACK, LEAD_TOP_OF_THREE, sequence},
 };
 
 /* A row is for a suit that its honours head: nothing else held is above its lowest. */

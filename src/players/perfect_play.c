@@ -17,6 +17,11 @@ int best_total(Solver *solver, const Play *play, int side) {
     return play->won[side] + (side_to_play(play) == side ? value : play_tricks_left(play) - value);
 }
 
+Goal goal_of_most_tricks(Solver *solver, const Play *play) {
+    const int side = side_to_play(play);
+    return (Goal){side, best_total(solver, play, side)};
+}
+
 CardSet cards_making_goal(Solver *solver, const Play *play, Goal goal) {
     return solver_cards_reaching(solver, play, goal_still_needed(goal, play));
 }

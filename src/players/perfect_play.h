@@ -15,6 +15,9 @@ int goal_still_needed(Goal goal, const Play *play);
 /* The tricks that `side` ends with after the best play of both sides. */
 int best_total(Solver *solver, const Play *play, int side);
 
+/* All that the side to play can take. */
+Goal goal_of_most_tricks(Solver *solver, const Play *play);
+
 /* The legal cards that keep the goal within reach, when its side is to play. */
 CardSet cards_making_goal(Solver *solver, const Play *play, Goal goal);
 

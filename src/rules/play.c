@@ -22,6 +22,23 @@ CardSet trick_cards(const Trick *trick) {
     return cards;
 }
 
+Card trick_card_of(const Trick *trick, Seat seat) {
+    for (int i = 0; i < trick->count; i++) {
+        if (trick->seats[i] == seat) {
+            return trick->cards[i];
+        }
+    }
+    return NO_CARD;
+}
+
+int trick_place_of(const Trick *trick, Card card) {
+    int place = 0;
+    while (place < trick->count && trick->cards[place] != card) {
+        place++;
+    }
+    return place;
+}
+
 CardSet trick_legal(const Trick *trick, CardSet hand) {
     const CardSet following = cards_in(hand, trick_suit(trick));
     return following ? following : hand;
@@ -151,16 +168,19 @@ Play play_turned(const Play *play, Seat seat) {
     return turned;
 }
 
+Play play_trick_start(const Play *play) {
+    Play start = *play;
+    for (int i = 0; i < play->trick.count; i++) {
+        start.hands[play->trick.seats[i]] |= card_bit(play->trick.cards[i]);
+    }
+    start.played -= play->trick.count;
+    start.trick = (Trick){.leader = play->trick.leader};
+    return start;
+}
+
 Play play_ending(const Play *play) {
     const Trick *trick = &play->trick;
-    CardSet hands[SEATS];
-    FOR_EACH_SEAT (seat) {
-        hands[seat] = play->hands[seat];
-    }
-    for (int i = 0; i < trick->count; i++) {
-        hands[trick->seats[i]] |= card_bit(trick->cards[i]);
-    }
-    Play ending = play_start(hands, play->trump, trick->leader);
+    Play ending = play_start(play_trick_start(play).hands, play->trump, trick->leader);
     for (int i = 0; i < trick->count; i++) {
         play_card(&ending, trick->cards[i]);
     }

@@ -58,6 +58,9 @@ Play play_after(const Play *play, Card card);
 /* The same deal with the hands moved round the table, so that it is `seat` who is to play. */
 Play play_turned(const Play *play, Seat seat);
 
+/* The same with the trick in progress taken back. */
+Play play_trick_start(const Play *play);
+
 /* What is left, as a deal of its own that begins with the trick in progress. */
 Play play_ending(const Play *play);
 
@@ -73,5 +76,10 @@ CardSet cards_beating(CardSet set, Card best, Suit trump);
 Suit trick_suit(const Trick *trick);
 bool trick_is_ruffed(const Trick *trick);
 CardSet trick_cards(const Trick *trick);
+/* The card that `seat` has played to it, or NO_CARD. */
+Card trick_card_of(const Trick *trick, Seat seat);
+
+/* How many cards were played to it before `card`. */
+int trick_place_of(const Trick *trick, Card card);
 CardSet trick_legal(const Trick *trick, CardSet hand);
 void trick_add(Trick *trick, Seat seat, Card card, Suit trump);

@@ -1,10 +1,14 @@
 /* A <play> or a puzzle: follows the line, and asks for the learner's cards. */
-#include "analysis/theme_commentary.h"
+#include "analysis/plan.h"
+#include "causes/telling.h"
 #include "content/judge.h"
 #include "steps/step_kinds.h"
 #include "table/supposed_layout.h"
 #include "text/input_fault.h"
 #include "text/prose.h"
+#include "wording/sentence.h"
+#include "wording/topic_titles.h"
+#include <string.h>
 
 typedef struct {
     StepRun base;
@@ -12,6 +16,11 @@ typedef struct {
     Solver *solver;
     Turn turn;
     CardSet right;
+    struct {
+        Turn turn;
+        CardSet right;
+        Card card;
+    } judged; /* last, for `why` */
 } ExerciseRun;
 
 static void update_offers(ExerciseRun *run) {
@@ -67,9 +76,15 @@ static void finish(ExerciseRun *run) {
         return;
     }
     Findings made = ONLY(FINDING(wanted == 1 ? GOAL_OF_ONE_MADE : GOAL_MADE, .count = wanted));
-    if (exercise->open) {
-        findings_append(&made, theme_summary(run->solver, &exercise->opening.play, &state->play,
-                                             exercise->goal));
+    const Topic *theme = exercise->themes->len
+                             ? topic_find(themes, g_array_index(exercise->themes, const char *, 0))
+                             : NULL;
+    if (theme) {
+        ADD_FINDING(&made, THEME_NAMED, .theme = (Theme)(theme - themes.topics));
+    }
+    if (exercise->open && game_is_solvable(&exercise->opening, NULL)) {
+        findings_append(
+            &made, plan_of(run->solver, &exercise->opening.play, &state->play, exercise->goal));
     }
     say_findings(scene, TONE_SOLVED, made);
 }
@@ -142,6 +157,9 @@ static bool judge(Table *table, Card card) {
     const Verdict verdict = judge_card(run->solver, &run->turn, run->right, card);
     const bool right = verdict.tone != TONE_MISTAKE;
     if (verdict.tone != TONE_PLAIN) {
+        run->judged.turn = run->turn;
+        run->judged.right = run->right;
+        run->judged.card = card;
         if (!right || !table->hinted) {
             step_record(&run->base, right ? OUTCOME_RIGHT : OUTCOME_MISTAKE,
                         expected ? expected->principle : NULL, card);
@@ -158,30 +176,54 @@ static void give_hint(Table *table, int level) {
     ExerciseRun *run = table->owner;
     const LineItem *expected = turn_expected(&run->turn);
     g_autofree char *hint = remark_prose(judge_hint(run->solver, &run->turn, run->right, level));
-    step_record(&run->base, OUTCOME_HINT, expected ? expected->principle : NULL, NO_CARD);
+    table->hinted = run->right != play_legal(&table->state->play) ||
+                    !(expected || turn_solver_judges(&run->turn));
+    if (table->hinted) {
+        step_record(&run->base, OUTCOME_HINT, expected ? expected->principle : NULL, NO_CARD);
+    }
     scene_say(table_scene(table), TONE_HINT, "%s", hint);
 }
 
-/* Plays a mistake out if the solver can prove that it loses the goal, and else only its trick. */
+/* Plays on until the harm is done, and any goal is lost. */
+static void show_harm(const Table *table, const Explanation *explanation) {
+    const Playout *line = &explanation->wrong;
+    const Viewpoint viewpoint = supposing(table->viewpoint);
+    Scene *scene = table_scene(table);
+    GameState state = *table->state;
+    for (int number = 0; number < line->count; number++) {
+        narrate_until(scene, viewpoint, state, &line->before[number + 1]);
+        state.play = line->before[number + 1];
+        if (number == explanation->flaw.trick) {
+            say_findings(scene, TONE_PLAIN, tell_harm(explanation));
+            scene_add_event(scene, EVENT_PAUSE, NULL);
+        }
+        const bool lost =
+            goal_still_needed(viewpoint.goal, &state.play) > play_tricks_left(&state.play);
+        if (number >= explanation->flaw.trick && (lost || !viewpoint.has_goal)) {
+            break;
+        }
+    }
+    if (viewpoint.has_goal &&
+        goal_still_needed(viewpoint.goal, &state.play) > play_tricks_left(&state.play)) {
+        scene_say(scene, TONE_NOTE, "The goal is now out of reach.");
+    }
+}
+
+/* A mistake that loses no trick is played only to the end of its own. */
 static void show_open_mistake(ExerciseRun *run) {
     const Table *table = &run->table;
-    const Goal goal = run->turn.exercise->goal;
-    const CardSet making =
-        table->viewpoint.has_goal ? cards_making_goal(run->solver, &table->state->play, goal) : 0;
-    const bool loses = (making & run->right) && !cards_have(making, table->mistake);
+    Explanation explanation;
+    scene_say(table_scene(table), TONE_NOTE, "Suppose that %s is played.", CARD(table->mistake));
+    if (turn_explain(&explanation, run->solver, &run->turn, run->right, table->mistake)) {
+        show_harm(table, &explanation);
+        return;
+    }
     Turn end = run->turn;
     game_play_card(&end.state, table->mistake);
-    if (loses) {
-        end.state.play = play_out(run->solver, &end.state.play, goal);
-    }
     while (end.state.play.trick.count) {
         game_play_card(&end.state, computer_card(run->solver, &end));
     }
-    scene_say(table_scene(table), TONE_NOTE, "Suppose that %s is played.", CARD(table->mistake));
     narrate_until(table_scene(table), supposing(table->viewpoint), *table->state, &end.state.play);
-    if (loses) {
-        scene_say(table_scene(table), TONE_NOTE, "The goal is now out of reach.");
-    }
 }
 
 static void show_mistake(Table *table) {
@@ -241,13 +283,34 @@ static void open_exercise(ExerciseRun *run) {
     play_on(&run->table);
 }
 
+/* The verdict again, with the cause if the author's words stood in for it, and the tricks at stake.
+ */
+static void say_why(const ExerciseRun *run) {
+    Scene *scene = table_scene(&run->table);
+    const char *verdict = run->table.verdict;
+    Explanation explanation;
+    if (*verdict) {
+        scene_say(scene, TONE_PLAIN, "%s", verdict);
+    }
+    if (!run->table.refused && turn_explain(&explanation, run->solver, &run->judged.turn,
+                                            run->judged.right, run->judged.card)) {
+        g_autofree char *cause = findings_prose(tell_verdict(&explanation));
+        if (!strstr(verdict, cause)) {
+            scene_say(scene, TONE_PLAIN, "%s", cause);
+        }
+        say_findings(scene, TONE_PLAIN, tell_tricks(&explanation));
+    } else if (!*verdict) {
+        say_findings(scene, TONE_PLAIN, ONLY(FINDING(NO_CARD_COULD_FAIL)));
+    }
+}
+
 static void act_beside_the_table(ExerciseRun *run, const Command *command) {
     Scene *scene = table_scene(&run->table);
     const bool going = run->base.state == STEP_GOING;
     if (command->kind == COMMAND_AGAIN) {
         open_exercise(run);
     } else if (command->kind == COMMAND_WHY && run->table.verdict) {
-        scene_say(scene, TONE_PLAIN, "%s", run->table.verdict);
+        say_why(run);
     } else if (going && command->kind == COMMAND_VALUES && run->base.activity->tutor->for_author) {
         narrate_values(scene, run->solver, &run->turn.state.play);
     } else if (going && command->kind == COMMAND_SKIP) {

@@ -28,7 +28,7 @@ guint count_with_theme(const Library *library, const char *theme) {
     const GArray *puzzles = puzzle_index_all(library->index);
     guint count = 0;
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
-        count += puzzle_has_theme(entry, theme);
+        count += !entry->optional && puzzle_has_theme(entry, theme);
     }
     return count;
 }
@@ -46,7 +46,7 @@ const PuzzleEntry *pick_near(const Tutor *tutor, const char *theme, int rating) 
                     : abs((entry->rating ? entry->rating : USUAL_RATING) - rating)) +
             (theme && !status && !starts_with_theme(entry->themes, theme) ? LESSER_THEME : 0) +
             random_below(tutor->random, SCATTER);
-        if (cost < least && puzzle_has_theme(entry, theme)) {
+        if (cost < least && !entry->optional && puzzle_has_theme(entry, theme)) {
             best = entry;
             least = cost;
         }
@@ -61,8 +61,8 @@ const PuzzleEntry *pick_for_day(const Tutor *tutor, const char *theme, int day) 
     for (guint i = 0; i < puzzle_index_shipped_count(index); i++) {
         const PuzzleEntry *entry = &g_array_index(puzzle_index_all(index), PuzzleEntry, i);
         const uint64_t lot = random_next(&(Random){(uint64_t)day << 32 | g_str_hash(entry->id)});
-        if (lot >= highest && entry->rating >= EASIEST_DAILY && entry->rating <= HARDEST_DAILY &&
-            puzzle_has_theme(entry, theme)) {
+        if (lot >= highest && !entry->optional && entry->rating >= EASIEST_DAILY &&
+            entry->rating <= HARDEST_DAILY && puzzle_has_theme(entry, theme)) {
             best = entry;
             highest = lot;
         }

@@ -1,6 +1,8 @@
 #include "table/explore.h"
 
+#include "causes/telling.h"
 #include "text/prose.h"
+#include "wording/sentence.h"
 
 typedef struct {
     Activity base;
@@ -37,6 +39,24 @@ static void tell_values(Table *table, int level G_GNUC_UNUSED) {
         }
     }
     scene_say(&explore->base.scene, TONE_PLAIN, "%s", text->str);
+}
+
+/* Any card is played, for either side, but one that matters is explained. */
+static bool comment(Table *table, Card card) {
+    Solver *solver = table->activity->tutor->solver;
+    const Play *play = &table->state->play;
+    const Play next = play_after(play, card);
+    const Goal goal = goal_of_most_tricks(solver, play);
+    const int cost = goal.tricks - best_total(solver, &next, goal.side);
+    Explanation explanation;
+    explain_card(&explanation, solver, play, card, goal);
+    Findings findings =
+        ONLY(FINDING(cost > 0 ? LOSES_TRICKS : NO_FINDING, .card = card, .count = cost));
+    findings_append(&findings, tell_verdict(&explanation));
+    if (findings.count) {
+        table_give_verdict(table, cost > 0 ? TONE_PLAIN : TONE_GOOD, findings_prose(findings));
+    }
+    return true;
 }
 
 static void ask(Table *table) {
@@ -97,7 +117,7 @@ static void explore_clear(Activity *activity) {
 
 Activity *explore_activity(const Tutor *tutor, const GameState *opening, Viewpoint viewpoint) {
     static const ActivityType type = {explore_enter, explore_send, explore_clear};
-    static const Referee referee = {NULL, ask, tell_values, NULL, show_afresh, true};
+    static const Referee referee = {comment, ask, tell_values, NULL, show_afresh, true};
     Explore *explore = activity_new(&type, tutor, sizeof(Explore));
     viewpoint.caption = "Exploring";
     explore->opening = *opening;

@@ -36,6 +36,7 @@ void table_ask(Table *table) {
 void table_give_verdict(Table *table, Tone tone, char *reason) {
     g_free(table->verdict);
     table->verdict = reason;
+    table->refused = tone == TONE_NOT_ALLOWED;
     scene_say(table_scene(table), tone, "%s", reason);
 }
 

@@ -24,6 +24,7 @@ struct Table {
     GameState *state;
     GArray *earlier;
     char *verdict; /* the latest, or NULL */
+    bool refused;  /* that verdict is on an illegal card */
     OpenQuestion asked;
     /* For this turn of the learner's. */
     int hints_given;

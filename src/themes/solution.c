@@ -2,16 +2,6 @@
 
 #include <string.h>
 
-static Play trick_start(const Play *play) {
-    Play start = *play;
-    for (int i = 0; i < play->trick.count; i++) {
-        start.hands[play->trick.seats[i]] |= card_bit(play->trick.cards[i]);
-    }
-    start.played -= play->trick.count;
-    start.trick = (Trick){.leader = play->trick.leader};
-    return start;
-}
-
 static bool solution_holds(const Solution *solution, const Play *play) {
     const int needed = goal_still_needed(solution->goal, play);
     return needed <= 0 ||
@@ -29,7 +19,7 @@ bool solution_find(Solution *solution, Solver *solver, const Play *opening, cons
         !solution_holds(solution, played)) {
         return false;
     }
-    Play play = trick_start(opening);
+    Play play = play_trick_start(opening);
     while (goal_still_needed(goal, &play) > 0 && !play_over(&play)) {
         const int at = play.played;
         const bool asked = at >= solution->first && solution_is_ours(solution, play_turn(&play));
@@ -84,9 +74,4 @@ bool rank_is_needed(const Solution *solution, const Play *play, Card card) {
     const Card low =
         cards_lowest(cards_below(play->hands[enemy] | play->hands[seat_partner(enemy)], card));
     return low == NO_CARD || !holds_with_exchange(solution, play, card, low);
-}
-
-int solution_shortfall(const Solution *solution, int at, Card card) {
-    const Play next = play_after(&solution->before[at], card);
-    return solution->goal.tricks - best_total(solution->solver, &next, solution->goal.side);
 }

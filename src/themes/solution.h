@@ -51,6 +51,3 @@ bool holds_with_leader(const Solution *solution, const Play *play, Seat leader);
 /* The goal fails if `card` changes places with the lowest of its suit that the other side holds. A
  * card with nothing of theirs below it has no rank to lose, and passes. */
 bool rank_is_needed(const Solution *solution, const Play *play, Card card);
-
-/* By how many tricks `card` would miss the goal at turn `at`. */
-int solution_shortfall(const Solution *solution, int at, Card card);

@@ -21,23 +21,3 @@ SolutionTurn solution_turn(const Solution *solution, int at) {
         .ruffed = trick_is_ruffed(trick),
     };
 }
-
-Finding turn_facts(const SolutionTurn *turn) {
-    return FINDING(NO_FINDING, .card = turn->card, .best = turn->trick->best, .seat = turn->seat,
-                   .partner = turn->partner, .left = turn->left, .right = turn->right,
-                   .winner = turn->trick->winner, .suit = turn->suit);
-}
-
-void add_reason(ThemeProof *proof, Finding facts, FindingId reason) {
-    facts.id = reason;
-    findings_add(&proof->reason, facts);
-}
-
-void state_proof(ThemeProof *proof, Finding facts, FindingId hint, FindingId point,
-                 FindingId reason) {
-    proof->hint = proof->point = facts;
-    proof->hint.id = hint;
-    proof->point.id = point;
-    proof->reason.count = 0;
-    add_reason(proof, facts, reason);
-}

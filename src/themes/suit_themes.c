@@ -1,11 +1,12 @@
 /* Making the most of one suit. */
 #include <string.h>
 
+#include "causes/idle_card.h"
 #include "themes/solution_turn.h"
 
 /* A suit is led through a guarded honour to a higher one, a card below the honour wins, and the
  * goal fails when the honour changes sides. */
-bool prove_finesse(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_finesse(const Solution *solution, int at) {
     const bool third_hand = at % SEATS == 2 && at == solution->first;
     if (at % SEATS != 0 && !third_hand) {
         return false;
@@ -35,47 +36,16 @@ bool prove_finesse(const Solution *solution, int at, ThemeProof *proof) {
     memcpy(exchanged, play->hands, sizeof exchanged);
     exchanged[lead.left] = play->hands[lead.right];
     exchanged[lead.right] = play->hands[lead.left];
-    if (fourth ? holds_with_exchange(solution, play, honour, cards_lowest(fourth))
-               : holds_with_hands(solution, play, exchanged)) {
-        return false;
-    }
-    Finding facts = turn_facts(&lead);
-    facts.gain = proof->gain = gain->best;
-    facts.honour = honour;
-    facts.other = upper;
-    state_proof(proof, facts, third_hand ? FINESSE_THIRD_HAND_HINT : FINESSE_HINT,
-                third_hand ? FINESSE_THIRD_HAND_POINT : FINESSE_POINT,
-                covered ? FINESSE_WINS_LATER : FINESSE_WINS_NOW);
-    facts.other = cards_lowest(fourth);
-    add_reason(proof, facts, fourth ? FINESSE_NEEDS_THE_HONOUR : FINESSE_NEEDS_THE_SEATS);
-    return true;
-}
-
-/* Moves a suit's cards up to the top ranks, in their order, which frees its two. */
-static void close_ranks(CardSet hands[SEATS], Suit suit) {
-    Card place = card_of(suit, ACE);
-    FOR_EACH_CARD (card, suit_cards(suit)) {
-        FOR_EACH_SEAT (seat) {
-            if (cards_have(hands[seat], card)) {
-                hands[seat] = (hands[seat] & ~card_bit(card)) | card_bit(place--);
-            }
-        }
-    }
+    return !(fourth ? holds_with_exchange(solution, play, honour, cards_lowest(fourth))
+                    : holds_with_hands(solution, play, exchanged));
 }
 
 /* The goal fails if `seat` has a worthless card of another plain suit in place of its lowest. */
 static bool length_is_needed(const Solution *solution, const SolutionTurn *turn, Seat seat) {
     FOR_EACH_SUIT (other) {
-        if (other != turn->suit && other != turn->play->trump &&
-            cards_count(cards_in(play_live_cards(turn->play), other)) < HAND_SIZE) {
-            CardSet hands[SEATS];
-            memcpy(hands, turn->play->hands, sizeof hands);
-            close_ranks(hands, other);
-            hands[seat] ^= card_bit(cards_lowest(cards_in(hands[seat], turn->suit))) |
-                           card_bit(card_of(other, TWO));
-            if (cards_in(turn->theirs, other)) {
-                return !holds_with_hands(solution, turn->play, hands);
-            }
+        Play changed = *turn->play;
+        if (make_idle(&changed, seat, cards_lowest(holding(&changed, seat, turn->suit)), other)) {
+            return !holds_with_hands(solution, turn->play, changed.hands);
         }
     }
     return false;
@@ -83,7 +53,7 @@ static bool length_is_needed(const Solution *solution, const SolutionTurn *turn,
 
 /* A round of a suit is given up or ruffed, a card that could have been beaten wins when the other
  * side has run out, and the goal fails if the suit is a card shorter. */
-bool prove_long_suit(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_long_suit(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
     if (at % SEATS != 0 || lead.suit == lead.play->trump || lead.won != lead.ruffed ||
         !solution_has_choice(solution, at)) {
@@ -99,12 +69,6 @@ bool prove_long_suit(const Solution *solution, int at, ThemeProof *proof) {
             length > cards_count(holding(lead.play, lead.left, lead.suit)) &&
             length > cards_count(holding(lead.play, lead.right, lead.suit)) &&
             length_is_needed(solution, &lead, run.seat)) {
-            Finding facts = turn_facts(&lead);
-            facts.gain = proof->gain = run.card;
-            facts.holder = run.seat;
-            state_proof(proof, facts, LONG_SUIT_HINT, LONG_SUIT_POINT,
-                        lead.ruffed ? LONG_SUIT_ROUND_RUFFED : LONG_SUIT_ROUND_LOST);
-            add_reason(proof, facts, LONG_SUIT_RUNS);
             return true;
         }
     }
@@ -131,8 +95,7 @@ static Card stranded_winner(const Solution *solution, int at) {
 
 /* A high card is led to drive out a higher, where a low one would lose the goal, and partner gets
  * in with a card of that suit. */
-static bool makes_entry(const Solution *solution, int at, const SolutionTurn *lead,
-                        ThemeProof *proof) {
+static bool makes_entry(const Solution *solution, int at, const SolutionTurn *lead) {
     const CardSet lower = cards_below(play_legal(lead->play), lead->card) & ~lead->making;
     for (int later = at + SEATS; lower && later < solution->end; later += SEATS) {
         const Trick *trick = solution_trick(solution, later);
@@ -140,12 +103,6 @@ static bool makes_entry(const Solution *solution, int at, const SolutionTurn *le
                                 ? stranded_winner(solution, later)
                                 : NO_CARD;
         if (winner != NO_CARD && lead->trick->best > trick->best && !lead->ruffed) {
-            Finding facts = turn_facts(lead);
-            facts.gain = winner;
-            facts.honour = trick->best;
-            facts.other = cards_lowest(lower);
-            facts.count = solution_shortfall(solution, at, facts.other);
-            state_proof(proof, facts, MADE_ENTRY_HINT, MADE_ENTRY_POINT, MADE_ENTRY_REASON);
             return true;
         }
     }
@@ -153,26 +110,16 @@ static bool makes_entry(const Solution *solution, int at, const SolutionTurn *le
 }
 
 /* A choice of card brings the lead to a hand whose winner would otherwise be stranded. */
-bool prove_entry(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_entry(const Solution *solution, int at) {
     const SolutionTurn turn = solution_turn(solution, at);
     const Seat reached = turn.trick->winner;
     if (!solution_has_choice(solution, at) || (at % SEATS != 0 && turn.seat != reached)) {
         return false;
     }
     if (!turn.won) {
-        return makes_entry(solution, at, &turn, proof);
+        return makes_entry(solution, at, &turn);
     }
     const Card winner =
         turn.trick->seats[0] == seat_partner(reached) ? stranded_winner(solution, at) : NO_CARD;
-    if (winner == NO_CARD) {
-        return false;
-    }
-    proof->gain = winner;
-    state_proof(
-        proof,
-        FINDING(NO_FINDING, .seat = reached, .partner = seat_partner(reached), .gain = winner,
-                .suit = card_suit(winner), .card = turn.card, .best = turn.trick->best,
-                .other = solution_trick(solution, at + SEATS)->cards[2]),
-        ENTRY_HINT, turn.seat == reached ? ENTRY_BY_WINNING : ENTRY_BY_CROSSING, ENTRY_REASON);
-    return true;
+    return winner != NO_CARD;
 }

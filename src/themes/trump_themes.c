@@ -23,7 +23,7 @@ static bool led_a_trump(const Solution *solution, int from, int to, Seat seat) {
 
 /* Only a trump lead will do, a later winner passes an opponent who had trumps and cannot follow,
  * and a plain lead would do as well if nobody could ruff. */
-bool prove_draw_trumps(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_draw_trumps(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
     if (lead.suit != lead.play->trump || !is_only_suit_to_lead(&lead)) {
         return false;
@@ -37,11 +37,6 @@ bool prove_draw_trumps(const Solution *solution, int at, ThemeProof *proof) {
                 !led_a_trump(solution, at, later, seat) &&
                 plain_lead_does_without_trumps(solution, &lead) &&
                 rank_is_needed(solution, lead.play, cash.trick->best)) {
-                Finding facts = turn_facts(&lead);
-                facts.gain = proof->gain = cash.trick->best;
-                facts.enemy = seat;
-                facts.suit = suit;
-                state_proof(proof, facts, DRAW_TRUMPS_HINT, DRAW_TRUMPS_POINT, DRAW_TRUMPS_REASON);
                 return true;
             }
         }
@@ -65,33 +60,19 @@ static bool ruff_gains(const SolutionTurn *lead) {
            trump_length(lead->play, lead->seat) >= trump_length(lead->play, lead->partner);
 }
 
-static bool partner_overtrumps(const SolutionTurn *lead) {
-    return cards_have(lead->trumps, lead->trick->cards[1]);
-}
-
 static bool partner_ruffs(const SolutionTurn *lead) {
     return lead->ruffed && lead->trick->winner == lead->partner;
 }
 
 /* Only this suit will do, its card is a loser, and partner must ruff it. */
-bool prove_ruff(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_ruff(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
-    const Card trump = lead.trick->best;
-    if (!is_only_suit_to_lead(&lead) || !partner_ruffs(&lead) || !ruff_gains(&lead) ||
-        !cards_above(lead.theirs, lead.card) || solution->right[at + 2] & ~lead.trumps) {
-        return false;
-    }
-    Finding facts = turn_facts(&lead);
-    facts.gain = proof->gain = trump;
-    facts.honour = trump_in_the_way(&lead, trump);
-    facts.enemy = play_owner(lead.play, facts.honour);
-    state_proof(proof, facts, RUFF_HINT, RUFF_POINT,
-                facts.honour == NO_CARD ? RUFF_IS_SEPARATE : RUFF_BEATS_THE_DRAW);
-    return true;
+    return is_only_suit_to_lead(&lead) && partner_ruffs(&lead) && ruff_gains(&lead) &&
+           cards_above(lead.theirs, lead.card) && !(solution->right[at + 2] & ~lead.trumps);
 }
 
 /* Only this suit will do, and the partners ruff each other's leads in turn. */
-bool prove_cross_ruff(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_cross_ruff(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
     if (!is_only_suit_to_lead(&lead) || !partner_ruffs(&lead) || at + SEATS >= solution->end) {
         return false;
@@ -100,43 +81,23 @@ bool prove_cross_ruff(const Solution *solution, int at, ThemeProof *proof) {
     const bool gains = cards_above(back.theirs, back.trick->best) ||
                        trump_length(back.play, back.seat) > 0 ||
                        trump_length(lead.play, lead.seat) == 1;
-    if (!partner_ruffs(&back) || back.making & back.trumps || !gains) {
-        return false;
-    }
-    const Card trump = cards_highest(holding(lead.play, lead.seat, lead.play->trump));
-    state_proof(proof, turn_facts(&lead), CROSS_RUFF_HINT, CROSS_RUFF_POINT, NO_FINDING);
-    ADD_FINDING(&proof->reason, CROSS_RUFF_REASON, .parts = 2, .other = trump, .card = lead.card,
-                .count = solution_shortfall(solution, at, trump));
-    ADD_FINDING(&proof->reason,
-                partner_overtrumps(&lead) ? CROSS_OVERTRUMP_THERE : CROSS_RUFF_THERE,
-                .seat = lead.partner, .best = lead.trick->best, .card = back.card);
-    ADD_FINDING(&proof->reason, partner_overtrumps(&back) ? CROSS_OVERTRUMP_BACK : CROSS_RUFF_BACK,
-                .seat = lead.seat, .best = back.trick->best);
-    return true;
+    return partner_ruffs(&back) && !(back.making & back.trumps) && gains;
 }
 
 /* An opponent with as many trumps as either hand ruffs a winner. The lead is no burden afterwards,
  * but the goal fails if the trump is given back in place of a plain card. */
-bool prove_force(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_force(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
     const Seat forced = lead.trick->winner;
     const CardSet plain = lead.after->hands[forced] & ~lead.trumps;
     const Card best = cards_highest(cards_in(trick_cards(lead.trick), lead.suit));
     const int length = trump_length(lead.play, forced);
-    if (!is_only_suit_to_lead(&lead) || lead.won || !lead.ruffed || !plain ||
-        cards_have(lead.theirs, best) || length < trump_length(lead.play, lead.seat) ||
-        length < trump_length(lead.play, lead.partner) ||
-        !holds_with_leader(solution, lead.after, lead.seat) ||
-        holds_with_exchange(solution, lead.after, lead.trick->best,
-                            cards_cheapest(plain, NO_SUIT))) {
-        return false;
-    }
-    Finding facts = turn_facts(&lead);
-    facts.enemy = forced;
-    facts.count = length - 1;
-    facts.other = cards_cheapest(plain, NO_SUIT);
-    state_proof(proof, facts, FORCE_HINT, FORCE_POINT, FORCE_REASON);
-    return true;
+    return is_only_suit_to_lead(&lead) && !lead.won && lead.ruffed && plain &&
+           !cards_have(lead.theirs, best) && length >= trump_length(lead.play, lead.seat) &&
+           length >= trump_length(lead.play, lead.partner) &&
+           holds_with_leader(solution, lead.after, lead.seat) &&
+           !holds_with_exchange(solution, lead.after, lead.trick->best,
+                                cards_cheapest(plain, NO_SUIT));
 }
 
 /* The hand's trumps that `enemy` could draw by leading its own from the top. */
@@ -150,7 +111,7 @@ static CardSet doomed_trumps(const Play *play, Seat seat, Seat enemy) {
 
 /* A suit is led that partner and an opponent both lack. A trump that this opponent could have drawn
  * then wins, and the goal fails if the opponent has the lead instead. */
-bool prove_promotion(const Solution *solution, int at, ThemeProof *proof) {
+bool prove_promotion(const Solution *solution, int at) {
     const SolutionTurn lead = solution_turn(solution, at);
     const Play *play = lead.play;
     if (!is_only_suit_to_lead(&lead) || lead.suit == play->trump || !lead.ruffed ||
@@ -162,19 +123,9 @@ bool prove_promotion(const Solution *solution, int at, ThemeProof *proof) {
     const Seat helped = uppercut ? lead.seat : lead.partner;
     const CardSet doomed = doomed_trumps(play, helped, enemy);
     const Trick *gain = lead.won ? lead.trick : solution_later_win(solution, at, doomed);
-    if (holding(play, enemy, lead.suit) || !gain || !cards_have(doomed, gain->best) ||
-        (!lead.won && lead.trick->best < gain->best) ||
-        (!lead.won && doomed_trumps(lead.after, helped, enemy)) ||
-        (uppercut && !cards_have(lead.trumps, lead.trick->cards[2])) ||
-        holds_with_leader(solution, play, enemy)) {
-        return false;
-    }
-    Finding facts = turn_facts(&lead);
-    facts.gain = proof->gain = gain->best;
-    facts.enemy = enemy;
-    facts.holder = helped;
-    facts.other = lead.trick->cards[1];
-    state_proof(proof, facts, PROMOTION_HINT, uppercut ? UPPERCUT_POINT : PROMOTION_POINT,
-                lead.won ? PROMOTION_WINS_NOW : PROMOTION_WINS_LATER);
-    return true;
+    return !holding(play, enemy, lead.suit) && gain && cards_have(doomed, gain->best) &&
+           (lead.won ||
+            (lead.trick->best >= gain->best && !doomed_trumps(lead.after, helped, enemy))) &&
+           (!uppercut || cards_have(lead.trumps, lead.trick->cards[2])) &&
+           !holds_with_leader(solution, play, enemy);
 }

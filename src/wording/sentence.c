@@ -7,6 +7,14 @@
 #include "wording/sentence_tables.h"
 #include "wording/topic_titles.h"
 
+const char *const *const sentence_tables[] = {advice_sentences,
+                                              card_sentences,
+                                              verdict_sentences,
+                                              gain_sentences,
+                                              memory_sentences,
+                                              game_sentences,
+                                              NULL};
+
 static const char *kind_of(const Finding *finding) {
     return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
 }
@@ -69,10 +77,36 @@ PLACE_WRITER(write_principle) {
 PLACE_WRITER(write_theme) {
     const Topic *topic = &themes.topics[*(const Theme *)value];
     g_autofree char *name = g_ascii_strdown(topic->title, -1);
-    g_string_append(text, *form ? topic->maxim : name);
+    g_string_append(text, name);
 }
 
 static void write_sentence(GString *text, const Finding *finding);
+static void write_words(GString *text, const Finding *finding, const char *words);
+
+PLACE_WRITER(write_action) {
+    static const char *const verbs[] = {"lead", "play", "throw", "ruff with", "overtrump with"};
+    g_string_append(text, verbs[*(const Action *)value]);
+}
+
+static const char *words_of(const CauseWords *words, const char *form) {
+    return strcmp(form, "flaw") == 0     ? words->flaw
+           : strcmp(form, "point") == 0  ? words->point
+           : strcmp(form, "danger") == 0 ? words->danger
+                                         : words->resource;
+}
+
+PLACE_WRITER(write_cause) {
+    const char *words = words_of(&cause_words[*(const Cause *)value], form);
+    write_words(text, finding, words ? words : words_of(&cause_words[NO_CAUSE], form));
+}
+
+PLACE_WRITER(write_also) {
+    Finding ending = *finding;
+    ending.id = *(const FindingId *)value;
+    if (ending.id != NO_FINDING) {
+        write_sentence(text, &ending);
+    }
+}
 
 PLACE_WRITER(write_parts) {
     const int parts = *(const int *)value;
@@ -101,7 +135,8 @@ static const struct {
     PLACE(holder, write_seat),  PLACE(suit, write_suit),           PLACE(second, write_suit),
     PLACE(led, write_suit),     PLACE(count, write_number),        PLACE(number, write_number),
     PLACE(total, write_number), PLACE(tricks, write_tricks),       PLACE(theme, write_theme),
-    PLACE(parts, write_parts),  PLACE(principle, write_principle),
+    PLACE(parts, write_parts),  PLACE(principle, write_principle), PLACE(key, write_card),
+    PLACE(cause, write_cause),  PLACE(action, write_action),       PLACE(also, write_also),
 };
 
 static void write_place(GString *text, const Finding *finding, char *name) {
@@ -118,16 +153,34 @@ static void write_place(GString *text, const Finding *finding, char *name) {
                     colon ? colon + 1 : "");
 }
 
-static void write_sentence(GString *text, const Finding *finding) {
-    const char *const *const tables[] = {advice_sentences, card_sentences,   verdict_sentences,
-                                         theme_sentences,  memory_sentences, game_sentences};
-    const char *at = NULL;
-    for (size_t i = 0; !at; i++) {
-        g_assert(i < G_N_ELEMENTS(tables));
-        at = tables[i][finding->id];
+static void write_verb(GString *text, const char *verb, const Finding *finding) {
+    const bool supposed = finding->supposed;
+    static const char *const irregular[][3] = {
+        {"be", "is", "would be"}, {"have", "has", "would have"}, {"cannot", "cannot", "could not"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(irregular); i++) {
+        if (strcmp(verb, irregular[i][0]) == 0) {
+            g_string_append(text, irregular[i][1 + supposed]);
+            return;
+        }
     }
-    for (bool emphasised = false; *at; at++) {
-        if (*at == '{') {
+    if (finding->hedged) {
+        g_string_append_printf(text, "%s %s", supposed ? "might" : "may", verb);
+        return;
+    }
+    g_string_append_printf(text, "%s%s%s", supposed ? "would " : "", verb,
+                           supposed                       ? ""
+                           : g_str_has_suffix(verb, "sh") ? "es"
+                                                          : "s");
+}
+
+static void write_words(GString *text, const Finding *finding, const char *words) {
+    bool emphasised = false;
+    for (const char *at = words; *at; at++) {
+        if (*at == '[') {
+            g_autofree char *verb = g_strndup(at + 1, strcspn(at + 1, "]"));
+            at += strlen(verb) + 1;
+            write_verb(text, verb, finding);
+        } else if (*at == '{') {
             g_autofree char *place = g_strndup(at + 1, strcspn(at + 1, "}"));
             at += strlen(place) + 1;
             write_place(text, finding, place);
@@ -140,11 +193,22 @@ static void write_sentence(GString *text, const Finding *finding) {
     }
 }
 
+static void write_sentence(GString *text, const Finding *finding) {
+    const char *words = NULL;
+    for (size_t i = 0; !words; i++) {
+        g_assert(sentence_tables[i]);
+        words = sentence_tables[i][finding->id];
+    }
+    write_words(text, finding, words);
+}
+
 char *findings_prose(Findings findings) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < findings.count; i += 1 + findings.items[i].parts) {
         g_assert(i + findings.items[i].parts < findings.count);
-        write_sentence(g_string_append(text, text->len ? " " : ""), &findings.items[i]);
+        const gsize start = g_string_append(text, text->len ? " " : "")->len;
+        write_sentence(text, &findings.items[i]);
+        text->str[start] = g_ascii_toupper(text->str[start]);
     }
     return g_strchomp(g_string_free(text, FALSE));
 }

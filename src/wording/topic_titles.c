@@ -1,5 +1,6 @@
 #include "wording/topic_titles.h"
 
+#include "wording/sentence_tables.h"
 #include <glib.h>
 
 /* After Cavendish, The Laws and Principles of Whist (1889), and the two-handed game's lore. */
@@ -95,6 +96,48 @@ static const Topic theme_list[THEMES] = {
     {"grand-coup", "Grand coup", "It is possible to have a trump too many."},
 };
 
+static const Topic cause_list[] = {
+    {"winner-ruffed", "A winner is ruffed", NULL},
+    {"ruff-given", "An opponent is given a ruff", NULL},
+    {"overtrumped", "A ruff is overtrumped", NULL},
+    {"trumps-too-late", "Trumps are drawn too late", NULL},
+    {"trumps-too-soon", "Trumps are drawn too soon", NULL},
+    {"trumps-shortened", "A trump is spent that was needed later", NULL},
+    {"trump-too-many", "A hand keeps a trump too many", NULL},
+    {"partner-forced", "Partner is made to ruff", NULL},
+    {"ruff-missed", "A ruff is missed", NULL},
+    {"void-not-made", "A void is not made", NULL},
+    {"force-missed", "An opponent is not made to spend a trump", NULL},
+    {"promotion-missed", "A trump is not promoted", NULL},
+    {"discard-allowed", "An opponent is allowed a useful discard", NULL},
+    {"tenace-led-from", "A suit is led from the wrong side of a high card", NULL},
+    {"suit-opened", "A suit is opened that should be left alone", NULL},
+    {"cashed-too-soon", "A winner is cashed too soon", NULL},
+    {"finesse-missed", "A finesse is missed", NULL},
+    {"drop-missed", "An unguarded card is not dropped", NULL},
+    {"suit-not-set-up", "A suit is not set up", NULL},
+    {"honour-not-forced", "A high card is not forced out", NULL},
+    {"card-wasted", "A good card is wasted", NULL},
+    {"trick-conceded", "A trick is let go", NULL},
+    {"won-too-soon", "A trick is won too soon", NULL},
+    {"winner-thrown", "A winner is thrown away", NULL},
+    {"guard-bared", "A guard is bared", NULL},
+    {"partner-squeezed", "Partner is made to discard too soon", NULL},
+    {"squeeze-missed", "A squeeze is missed", NULL},
+    {"winner-stranded", "A winner is stranded", NULL},
+    {"entry-spent", "An entry is spent", NULL},
+    {"suit-blocked", "A suit is blocked", NULL},
+    {"wrong-hand", "The lead is in the wrong hand", NULL},
+    {"opponent-let-in", "An opponent is let in", NULL},
+    {"wrong-opponent", "The wrong opponent is let in", NULL},
+    {"their-entry-left", "The opponents are left an entry", NULL},
+    {"throw-in-missed", "A throw-in is missed", NULL},
+    {"exit-left", "An opponent is left a safe exit", NULL},
+    {"exit-spent", "A way of losing the lead is spent", NULL},
+    {"thrown-in", "A hand is left on lead", NULL},
+};
+
+const Topics causes = {cause_list, G_N_ELEMENTS(cause_list)};
 const Topics principles = {principle_list, G_N_ELEMENTS(principle_list)};
 const Topics themes = {theme_list, G_N_ELEMENTS(theme_list)};
 
@@ -143,4 +186,8 @@ const char *moment_name(MomentKind kind) {
     static const char *const names[] = {"sound", "convention", "bad luck", "lucky escape",
                                         "mistake"};
     return names[kind];
+}
+
+const char *cause_id(Cause cause) {
+    return cause_words[cause].id;
 }

@@ -1,4 +1,5 @@
-/* The titles and maxims of the principles, themes and drills, by the ids that lessons use. */
+/* The titles and maxims of the principles, themes, causes and drills, by the ids that lessons use.
+ */
 #pragma once
 
 #include <stddef.h>
@@ -19,6 +20,7 @@ typedef struct {
 
 extern const Topics principles;
 extern const Topics themes; /* by Theme */
+extern const Topics causes; /* which have no maxims */
 extern const Topics drills; /* by DrillKind; each maxim is a way of counting */
 
 /* NULL if `id` is unknown or NULL. */
@@ -28,3 +30,6 @@ const Topic *topic_find(Topics among, const char *id);
 DrillKind drill_kind_named(const char *id);
 
 const char *moment_name(MomentKind kind);
+
+/* One of `causes`, or "-" for NO_CAUSE. */
+const char *cause_id(Cause cause);

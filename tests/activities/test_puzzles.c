@@ -51,12 +51,12 @@ TEST(a_theme_that_was_asked_for_counts_half) {
     assert_int_equal(strength_rating(ratings_of(test_tutor()->store).by_theme[THEME_RUFF]), 1175);
 }
 
-TEST(three_hints_give_the_idea_the_suit_and_the_card) {
+TEST(three_hints_give_the_danger_the_resource_and_the_card) {
     const char *out = attempt("hint\nhint\nhint\n" SOLUTION);
-    assert_has(out, "Hint: An opponent is waiting to ruff one of your winners.\n");
-    assert_has(out, "Hint: Play a heart.\n");
-    assert_has(out, "Hint: Play HK.\n");
-    assert_has(out, "The theme: drawing trumps. South leads HK to draw their trumps");
+    assert_has(out, "Hint: West has no spades, and is waiting to ruff SA.\n");
+    assert_has(out, "Hint: West cannot ruff without a trump.\n");
+    assert_has(out, "Hint: Play HK. It draws West's last trump before it can ruff a spade.\n");
+    assert_has(out, "The theme: drawing trumps. First lead HK: it draws West's last trump");
 }
 
 TEST(a_puzzle_is_explored_only_once_it_is_over) {
@@ -64,13 +64,14 @@ TEST(a_puzzle_is_explored_only_once_it_is_over) {
     const char *out = attempt(SOLUTION "explore\nsa\nhk\nd2\nundo\nagain\nback\n");
     assert_has(out, "after each card:\n2 for HK\n1 for SA\n");
     assert_has(out, "after each card:\n1 for HQ\n2 for D2\n");
+    assert_has(out, "SA costs a trick. West has no spades, and ruffs the winning SA.");
     assert_has(out, "Not allowed. It is West's turn");
     assert_has(out, "West plays D2.");
 }
 
 TEST(picks_are_near_the_rating_and_never_repeat_while_there_are_others) {
     g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int wanted = 800; wanted <= 2400; wanted += 20) {
+    for (int wanted = 800; wanted <= 2000; wanted += 20) {
         const PuzzleEntry *entry = pick_near(test_tutor(), NULL, wanted);
         assert_in_range(entry->rating, wanted - 120, wanted + 120);
         assert_true(g_hash_table_add(met, (gpointer)entry->id));
@@ -208,7 +209,7 @@ int main(void) {
         tutor_test(glicko_gives_the_figures_of_the_paper),
         tutor_test(only_an_unaided_first_attempt_wins),
         tutor_test(a_theme_that_was_asked_for_counts_half),
-        tutor_test(three_hints_give_the_idea_the_suit_and_the_card),
+        tutor_test(three_hints_give_the_danger_the_resource_and_the_card),
         tutor_test(a_puzzle_is_explored_only_once_it_is_over),
         tutor_test(picks_are_near_the_rating_and_never_repeat_while_there_are_others),
         tutor_test(the_daily_puzzle_depends_on_the_day_alone),

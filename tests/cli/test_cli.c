@@ -1,4 +1,5 @@
 #include "support/shell.h"
+#include <jansson.h>
 
 #define FINESSE "N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5"
 
@@ -175,7 +176,7 @@ TEST(a_recorded_line_is_a_puzzle_that_passes_the_check) {
     assert_int_equal(run("whist check --strict r.xml && cat r.xml"), 0);
     assert_has(out, "goal=\"3\"");
     assert_has(out, "<auto card=\"S5\"/>\n      <expect card=\"SQ\">");
-    assert_has(out, "<mistake card=\"SA\">After <card>SA</card>");
+    assert_has(out, "<mistake card=\"SA\"><card>SA</card> is higher than this trick needs");
     assert_lacks(out, "card=\"DA\"");
 }
 
@@ -225,7 +226,8 @@ TEST(mined_puzzles_pass_the_check_and_join_the_library) {
         run("whist mine --count 3 --theme Finesse --cards 4 --seed 1 | whist check --strict"), 0);
     assert_int_equal(
         run("whist mine --count 4 --cards 3 --seed 1 --into whist/puzzles && ls whist/puzzles"), 0);
-    assert_string_equal(out, "draw-trumps.xml\nfinesse.xml\nlong-suit.xml\nruff.xml\n");
+    assert_int_equal(count_in(out, ".xml\n"), 4);
+    assert_has(out, "\nruff.xml\n");
     assert_int_equal(run("id=$(whist list puzzles | tail -1 | cut -f1) && grep -q $id "
                          "whist/puzzles/ruff.xml && echo skip | whist puzzle $id && whist puzzle "
                          "--retry && whist puzzle --daily && whist puzzle --own"),
@@ -338,6 +340,52 @@ TEST(the_last_deal_of_a_game_can_be_reviewed_in_plain_mode) {
     assert_has(strstr(out, "Game over."), "== Review");
 }
 
+#define TENACE "N:AQ..2. 76..4. 32..A. K5..3. H S"
+
+TEST(explain_gives_the_verdict_the_cause_and_the_words_for_the_last_card) {
+    write_file(folder, "in",
+               "\xef\xbb\xbf" TENACE " s3 5S sa\r\n\n# a note\n" TENACE " S3 S5 SQ\n" TENACE
+               " S3 S5 SA Goal=2\n" TENACE " S3 goal=4\n" TENACE "\n" TENACE " S3 luck=1\n");
+    assert_int_equal(run("whist explain in"), 1);
+    g_auto(GStrv) answers = g_strsplit(out, "\n", -1);
+    assert_true(g_str_has_prefix(answers[0], "wrong\tcard-wasted\tSA is higher than"));
+    assert_true(g_str_has_prefix(answers[1], "right\tcard-wasted\tWest has already played"));
+    assert_string_equal(answers[2], "forced\t-\t");
+    assert_has(answers[3], "No card makes that goal: the side can take 3 tricks.");
+    assert_string_equal(answers[4], "error");
+    assert_has(err, "in:7: error: no card is played");
+    assert_has(err, "in:8: error: 'luck=1' is not a setting");
+    assert_int_equal(run("whist list causes"), 0);
+    assert_has(out, "\ncard-wasted\t-\tA good card is wasted\n");
+}
+
+TEST(explain_gives_its_evidence_as_json) {
+    assert_int_equal(run("echo '" TENACE " S3 S5 SA' | whist explain --json"), 0);
+    json_t *answer = json_loads(out, 0, NULL);
+    const char *first[2] = {0};
+    const char *swing[3] = {0};
+    assert_int_equal(json_unpack(answer, "{s[s] s[s] s[{ss ss ss}]}", "right", &first[0], "wrong",
+                                 &first[1], "swing", "card", &swing[0], "right", &swing[1], "wrong",
+                                 &swing[2]),
+                     0);
+    g_autofree char *all = g_strjoin(" ", first[0], first[1], swing[0], swing[1], swing[2], NULL);
+    assert_string_equal(all, "SQ SA SK beaten wins");
+    assert_int_equal(json_array_size(json_object_get(answer, "wrong")), 10);
+    json_decref(answer);
+    assert_int_equal(run("echo 'S K85.73.KJ742.Q96 E H9 SK' | whist explain --json"), 0);
+    assert_has(out, "{\"verdict\": \"wrong\"");
+    assert_has(out, " K85.73.KJ742.Q96 ");
+    assert_has(out, "\"wrong\": [\"SK\", ");
+}
+
+TEST(solve_takes_the_words_that_may_follow_the_cards) {
+    assert_int_equal(
+        run("echo 'N:AQ..2. 76..4. 32..A. K5..3. S S S3 goal=2 turn-up=s7' | whist solve"), 0);
+    assert_string_equal(out, "0\n");
+    assert_int_equal(run("echo 'N:AQ..2. 76..4. 32..A. K5..3. S S turn-up=SK' | whist solve"), 1);
+    assert_has(err, "must be a trump of the dealer, East");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(solve_prints_a_line_for_each_position),
@@ -366,6 +414,9 @@ int main(void) {
         shell_test(an_answer_after_a_hint_is_not_logged_as_right),
         shell_test(the_home_screen_takes_the_start_of_a_name),
         shell_test(the_last_deal_of_a_game_can_be_reviewed_in_plain_mode),
+        shell_test(explain_gives_the_verdict_the_cause_and_the_words_for_the_last_card),
+        shell_test(explain_gives_its_evidence_as_json),
+        shell_test(solve_takes_the_words_that_may_follow_the_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

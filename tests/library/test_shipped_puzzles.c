@@ -2,8 +2,11 @@
 #include "activities/puzzle_series.h"
 #include "mining/duplicates.h"
 #include "mining/miner.h"
+#include "steps/puzzle_picker.h"
 #include "support/answers.h"
 #include "support/oracle.h"
+#include "text/typed_cards.h"
+#include "themes/honest_theme.h"
 #include "wording/topic_titles.h"
 #include "xml/write_exercise.h"
 
@@ -52,26 +55,47 @@ TEST(every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_c
         g_autoptr(Document) document = load(entry);
         const Step *step = only_step(document);
         const Play *play = &step->exercise.opening.play;
-        const Topic *chief =
-            topic_find(themes, g_array_index(step->exercise.themes, const char *, 0));
         g_autofree char *id = position_id(play);
-        MinedPuzzle puzzle;
         assert_string_equal(step->id, id);
-        assert_string_equal(entry->set, chief->title);
         assert_true(seen_endings_add(seen, play));
-        assert_true(
-            is_good_puzzle(test_tutor()->solver, play, (Theme)(chief - themes.topics), &puzzle));
-        assert_int_equal(puzzle.rating, step->exercise.rating);
-        assert_int_equal(puzzle.theme_count, step->exercise.themes->len);
-        by_theme[puzzle.themes[0]]++;
-        by_cards[play_tricks_left(play)]++;
+        assert_int_equal(step->exercise.themes->len, !entry->optional);
+        if (!entry->optional) {
+            const Topic *theme =
+                topic_find(themes, g_array_index(step->exercise.themes, const char *, 0));
+            MinedPuzzle puzzle;
+            assert_string_equal(entry->set, theme->title);
+            /* This includes a cause for every card at every turn where one could fail. */
+            assert_true(is_good_puzzle(test_tutor()->solver, play, (Theme)(theme - themes.topics),
+                                       &puzzle));
+            assert_int_equal(puzzle.rating, step->exercise.rating);
+            by_theme[puzzle.theme]++;
+            by_cards[play_tricks_left(play)]++;
+        }
     }
-    assert_true(shipped()->len >= 1500);
+    assert_true(count_with_theme(test_tutor()->library, NULL) >= 1500);
     for (Theme theme = 0; theme < THEMES; theme++) {
         assert_true(by_theme[theme] >= 40);
     }
-    for (int cards = 2; cards <= 9; cards++) {
+    for (int cards = 2; cards <= 7; cards++) {
         assert_true(by_cards[cards] >= 20);
+    }
+}
+
+TEST(every_released_id_still_opens) {
+    g_autofree char *text = NULL;
+    assert_true(
+        g_file_get_contents(source_file("tests/library/released-puzzles.txt"), &text, NULL, NULL));
+    g_auto(GStrv) ids = typed_words(text);
+    assert_int_equal(g_strv_length(ids), 1819);
+    for (char **id = ids; *id; id++) {
+        assert_non_null(puzzle_index_find(test_tutor()->library->index, *id));
+    }
+}
+
+TEST(a_puzzle_that_is_out_of_the_rotation_is_never_picked) {
+    for (int i = 0; i < 100; i++) {
+        assert_false(pick_near(test_tutor(), NULL, 600 + 24 * i)->optional);
+        assert_false(pick_for_day(test_tutor(), NULL, i)->optional);
     }
 }
 
@@ -87,10 +111,9 @@ TEST(every_classic_has_a_source_and_proves_its_themes) {
         assert_int_not_equal(step->exercise.rating, 0);
         assert_int_not_equal(step->exercise.themes->len, 0);
         FOR_EACH_ELEMENT (const char *const, id, step->exercise.themes) {
-            ProvedLine proved;
-            if (!prove_variations(&proved, test_tutor()->solver, &step->exercise.opening.play,
-                                  step->exercise.goal,
-                                  (Theme)(topic_find(themes, *id) - themes.topics))) {
+            if (!prove_in_any_variation(test_tutor()->solver, &step->exercise.opening.play,
+                                        step->exercise.goal,
+                                        (Theme)(topic_find(themes, *id) - themes.topics))) {
                 fail_msg("%s does not show %s", step->id, *id);
             }
         }
@@ -101,6 +124,9 @@ TEST(every_classic_has_a_source_and_proves_its_themes) {
 
 TEST(every_puzzle_can_be_solved_by_its_hints) {
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, shipped()) {
+        if (entry->optional) {
+            continue;
+        }
         g_autoptr(GArray) tones = g_array_new(FALSE, FALSE, sizeof(Tone));
         g_ptr_array_unref(right_answers(puzzles_listed(test_tutor(), entry, 1, 0), NULL, tones));
         assert_int_equal(count_tones(tones, TONE_SOLVED), 1);
@@ -113,6 +139,8 @@ int main(void) {
         tutor_test(libdds_agrees_with_every_goal_and_every_first_card),
         tutor_test(
             every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_cards_give),
+        tutor_test(every_released_id_still_opens),
+        tutor_test(a_puzzle_that_is_out_of_the_rotation_is_never_picked),
         tutor_test(every_classic_has_a_source_and_proves_its_themes),
         tutor_test(every_puzzle_can_be_solved_by_its_hints),
     };

@@ -28,7 +28,7 @@ TEST(what_is_mined_has_the_theme_the_size_and_a_point) {
     FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, mined) {
         const Play *play = &puzzle->opening;
         const CardValues values = oracle_card_values(play);
-        assert_int_equal(puzzle->themes[0], THEME_THROW_IN);
+        assert_int_equal(puzzle->theme, THEME_THROW_IN);
         assert_int_equal(play_tricks_left(play), 5);
         assert_int_equal(play_turn(play), SOUTH);
         assert_int_equal(values.best, puzzle->goal);

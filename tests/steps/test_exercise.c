@@ -1,3 +1,4 @@
+#include "progress/export_import.h"
 #include "support/tutor.h"
 
 #define ENDING "<deal north='AQ..2.' east='76..4.' south='32..A.' west='K5..3.'/>"
@@ -13,7 +14,8 @@
 TEST(play_goes_on_past_the_line_until_the_goal_is_made) {
     const char *out = run_steps(OPEN(FINESSE), "s3\nsq\nsa\ns2\nd2\nda\n");
     assert_has(out, "South to play> \nGood. Keep S2.\nSouth plays S3.\nWest plays S5.\n");
-    assert_has(out, "\nSolved. You took the 3 tricks that you needed. The theme: finesse.");
+    assert_has(out, "\nSolved. You took the 3 tricks that you needed. First play SQ: West has "
+                    "already played");
     assert_has(out, ".\nLesson complete.\n");
     assert_int_equal(count_in(out, "\nGood."), 6);
 }
@@ -36,15 +38,18 @@ TEST(another_card_that_makes_the_goal_is_also_good_and_ends_the_line) {
 TEST(a_mistake_is_not_played_and_can_be_played_out) {
     const char *out = run_steps(OPEN(FINESSE), "s3\nsa\nshow\nwhy\nsq\n");
     assert_has(out, "Mistake. Too soon.\nNorth to play> ");
-    assert_has(out,
-               "West wins the trick with SK.\nThe goal is now out of reach.\nBack to your turn.");
+    assert_has(
+        out, "West wins the trick with SK.\nHere is the difference: SA is higher than this "
+             "trick needs, and once it has gone West's SK takes a trick. Play SQ instead: West has "
+             "already played, keeping SK, so SQ is high enough.\nThe goal is now out of "
+             "reach.\nBack to your turn.");
     assert_has(out, "> \nToo soon.\n");
     assert_has(out, "North wins the trick with SQ.");
 }
 
 TEST(the_solver_explains_a_mistake_that_the_author_did_not) {
     const char *out = run_steps(OPEN(""), "s3\nsa\n");
-    assert_has(out, "West wins with SK. You need 3 tricks from here, and would take 2 tricks.");
+    assert_has(out, "Mistake. SA is higher than this trick needs");
 }
 
 TEST(an_illegal_card_gets_the_rule_that_it_breaks) {
@@ -118,7 +123,7 @@ TEST(a_two_handed_ending_is_judged_too) {
     const char *out = run_steps("<play id='p' trump='N' lead='S' open='yes' goal='2'>"
                                 "<deal pbn='N:K3.A.. ... AQ.2.. ...'/></play>",
                                 "sq\nh2\n");
-    assert_has(out, "Mistake. After SQ");
+    assert_has(out, "Mistake. SQ leads away from SA, and lets North win with SK. Lead H2 instead");
     assert_has(out, "North wins the trick with HA.\nNorth plays S");
 }
 
@@ -149,6 +154,36 @@ TEST(an_ending_that_knows_its_earlier_tricks_is_scored) {
                     "the game.\nSolved.");
 }
 
+static void count_hints(void *hints, const char *const fields[HISTORY_COLUMNS]) {
+    *(int *)hints += strcmp(fields[5], "hint") == 0;
+}
+
+TEST(where_no_card_could_fail_nothing_is_said_and_a_hint_is_free) {
+    const char *out = run_steps(OPEN(""), "s3\nsq\nsa\nhint\nhint\ns2\nwhy\n");
+    assert_has(out, "Hint: Any card will do here.\n");
+    assert_has(out, "\nGood.\nSouth plays S2.");
+    assert_has(out, "No card could have failed there.");
+    int hints = 0;
+    store_history(test_tutor()->store, count_hints, &hints);
+    assert_int_equal(hints, 0);
+}
+
+TEST(why_adds_the_cause_to_the_authors_words_and_names_the_tricks_at_stake) {
+    const char *out = run_steps(OPEN(FINESSE), "s3\nsa\nwhy\n");
+    assert_has(out, "> \nToo soon.\nSA is higher than this trick needs");
+    assert_has(
+        out,
+        "After SQ, your side can win with SA, SQ and DA. After SA, it wins only with SA and DA.");
+}
+
+TEST(an_open_exercise_without_a_goal_gets_a_cause_too) {
+    const char *out =
+        run_steps("<play id='p' trump='H' lead='S' open='yes'>" ENDING
+                  "<line><expect card='S3'/><auto card='S5'/><expect card='SQ'/></line></play>",
+                  "s3\nsa\n");
+    assert_has(out, "Mistake. SA is higher than this trick needs");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         tutor_test(play_goes_on_past_the_line_until_the_goal_is_made),
@@ -169,6 +204,9 @@ int main(void) {
         tutor_test(a_whole_deal_is_scored),
         tutor_test(a_goal_that_cannot_be_made_is_laid_at_the_files_door),
         tutor_test(an_ending_that_knows_its_earlier_tricks_is_scored),
+        tutor_test(where_no_card_could_fail_nothing_is_said_and_a_hint_is_free),
+        tutor_test(why_adds_the_cause_to_the_authors_words_and_names_the_tricks_at_stake),
+        tutor_test(an_open_exercise_without_a_goal_gets_a_cause_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

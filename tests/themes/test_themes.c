@@ -1,25 +1,13 @@
-#include "analysis/refutation.h"
-#include "analysis/theme_commentary.h"
 #include "support/tutor.h"
-#include "text/render_notation.h"
+#include "themes/honest_theme.h"
 #include "themes/puzzle_difficulty.h"
 #include "themes/theme_proof.h"
 #include "wording/topic_titles.h"
 
-static Goal most_tricks(const Play *play) {
-    const int side = play_side(play, play_turn(play));
-    return (Goal){side, best_total(test_tutor()->solver, play, side)};
-}
-
 static bool proves(const char *line, Theme theme) {
     const Play play = position(line);
-    ProvedLine proved;
-    return prove_variations(&proved, test_tutor()->solver, &play, most_tricks(&play), theme);
-}
-
-static void assert_says(Findings findings, const char *expected) {
-    g_autofree char *text = notation_text(NOTATION_LETTERS, told(findings));
-    assert_string_equal(text, expected);
+    return prove_in_any_variation(test_tutor()->solver, &play,
+                                  goal_of_most_tricks(test_tutor()->solver, &play), theme);
 }
 
 static const struct {
@@ -76,69 +64,38 @@ TEST(an_honour_that_drops_is_no_finesse) {
     assert_false(proves("N:AQ..2. 765... 32..A. K..43. H S", THEME_FINESSE));
 }
 
-TEST(a_proof_gives_the_hint_the_verdict_and_the_explanation) {
-    Solver *solver = test_tutor()->solver;
-    const Play play = position(cases[THEME_FINESSE].shown);
-    const Goal goal = most_tricks(&play);
-    assert_says(theme_hint(solver, &play, goal, NULL),
-                "West's SK can be trapped, if West has to play before North.");
-    assert_says(ONLY(theme_point(solver, &play, card("S3"), goal)),
-                "South leads S3 through West's SK, with North's SA waiting behind it.");
-    const Play squeeze = position(cases[THEME_SQUEEZE].shown);
-    assert_says(theme_summary(solver, &squeeze, &squeeze, most_tricks(&squeeze)),
-                "The theme: squeeze. South leads D8, and West must discard with no card to spare. "
-                "Throwing ST "
-                "lets S8 win; throwing C9 lets C7 win.");
-}
-
-TEST(a_line_that_hides_the_theme_is_explained_by_one_that_shows_it) {
-    const Play play = position("N:AQ.9..8 6.Q.T9. 97..63. K85...9 H N");
-    const Play played =
-        position("N:AQ.9..8 6.Q.T9. 97..63. K85...9 H N C8 HQ D3 C9 DT D6 S5 H9 SA S6 S7 S8");
-    const char *text =
-        told(theme_summary(test_tutor()->solver, &play, &played, most_tricks(&play)));
-    assert_has(text, "It can also go another way, if East plays");
-    assert_has(text, "The theme: throw-in.");
-}
-
-TEST(a_position_with_no_theme_or_two_hands_gets_no_words) {
-    const char *const lines[] = {"N:AK... 32... 54... 76... H S", "N:K3.A.. ... AQ.2.. ... N S"};
-    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
-        const Play play = position(lines[i]);
-        assert_int_equal(theme_hint(test_tutor()->solver, &play, most_tricks(&play), NULL).count,
-                         0);
-        assert_int_equal(
-            theme_summary(test_tutor()->solver, &play, &play, most_tricks(&play)).count, 0);
-    }
-}
-
-TEST(a_refutation_names_the_defence_and_the_winner_that_is_lost) {
-    const Play play = position(cases[THEME_GRAND_COUP].shown);
-    assert_says(refutation_of(test_tutor()->solver, &play, card("D5"), most_tricks(&play)),
-                "After D5, best play on both sides can go like this: you win this trick, but later "
-                "East wins with S7. You need 4 tricks from here, and would take 3 tricks. South's "
-                "S6, which could have won a trick, falls to S7.");
-}
-
 TEST(difficulty_counts_choices_and_traps) {
     const Play play = position("N:43... 65... A.K.. .Q.2. H S");
     Solution solution;
-    assert_true(solution_find(&solution, test_tutor()->solver, &play, &play, most_tricks(&play)));
+    assert_true(solution_find(&solution, test_tutor()->solver, &play, &play,
+                              goal_of_most_tricks(test_tutor()->solver, &play)));
     const Difficulty difficulty = difficulty_of(&solution);
     assert_int_equal(difficulty.cards, 2);
     assert_float_equal(difficulty.guess, 1, 1e-6);
     assert_int_equal(difficulty.traps, 1);
 }
 
+TEST(a_theme_is_honest_only_if_it_is_why_the_wrong_cards_fail) {
+    Solver *solver = test_tutor()->solver;
+    const Play block = position("N:.K96.. ..T.K6 .J8..Q ..A65. S N HK DT");
+    const Play cover = position("N:9.A..T65 5.K4..J9 .T.98.K7 J.98.JT. S E CJ");
+    Solution solution;
+    assert_true(
+        solution_find(&solution, solver, &block, &block, goal_of_most_tricks(solver, &block)));
+    assert_true(theme_is_the_reason(&solution, THEME_UNBLOCK));
+    assert_true(every_turn_has_a_cause(&solution));
+    assert_true(
+        solution_find(&solution, solver, &cover, &cover, goal_of_most_tricks(solver, &cover)));
+    assert_int_not_equal(prove_theme(&solution, THEME_UNBLOCK), NOT_PROVED);
+    assert_false(theme_is_the_reason(&solution, THEME_UNBLOCK));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_theme_is_proved_and_its_near_miss_is_not),
         cmocka_unit_test(an_honour_that_drops_is_no_finesse),
-        cmocka_unit_test(a_proof_gives_the_hint_the_verdict_and_the_explanation),
-        cmocka_unit_test(a_line_that_hides_the_theme_is_explained_by_one_that_shows_it),
-        cmocka_unit_test(a_position_with_no_theme_or_two_hands_gets_no_words),
-        cmocka_unit_test(a_refutation_names_the_defence_and_the_winner_that_is_lost),
         cmocka_unit_test(difficulty_counts_choices_and_traps),
+        cmocka_unit_test(a_theme_is_honest_only_if_it_is_why_the_wrong_cards_fail),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

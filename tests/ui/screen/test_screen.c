@@ -85,7 +85,8 @@ TEST(a_finished_trick_stays_until_it_has_been_seen) {
     press(terminal, "/d2\r", "Not allowed. North must");
     press(terminal, "sa\rv", "North wins the trick with ♠A.");
     assert_has(terminal_expect(terminal, "Enter go on"), "What if");
-    press(terminal, "\r", "West wins the trick with ♠K.");
+    press(terminal, "\r", "South wins the trick with ♦A.");
+    press(terminal, "\r", "Here is the difference");
     press(terminal, "\r", "Back to your turn.");
 }
 
