@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #include "causes/telling.h"
+#include "figures.h"
 #include "formats/position_line.h"
 #include "mining/candidates.h"
 #include "rules/deal.h"
@@ -74,18 +75,6 @@ static bool measure_turn(Figures *figures, Solver *solver, const Play *play) {
         }
     }
     return critical;
-}
-
-static gint ascending(gconstpointer a, gconstpointer b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static void print_spread(const char *name, GArray *values) {
-    g_array_sort(values, ascending);
-    printf("%s: median %.1f, p95 %.1f, most %.1f\n", name,
-           g_array_index(values, double, values->len / 2),
-           g_array_index(values, double, values->len * 95 / 100),
-           g_array_index(values, double, values->len - 1));
 }
 
 static Play two_handed_ending(Random *random, int cards) {

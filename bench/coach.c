@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "analysis/grade.h"
+#include "coach/judgement.h"
 #include "formats/view_line.h"
 #include "rules/deal.h"
 #include "text/line_reader.h"
@@ -23,14 +23,16 @@ typedef struct {
 } Counts;
 
 static Forecaster forecaster;
+static Solver *solver;
 
 static void count_turn(Counts *counts, const View *view) {
-    Forecast sample = coach_forecast(&forecaster, view);
+    g_auto(Outlook) outlook = outlook_new(&forecaster, solver, view);
+    const Forecast sample = outlook.forecast;
     Forecast judge = forecast_cards(&(Forecaster){forecaster.pool, ~forecaster.seed, 0}, view,
                                     JUDGE_FACTOR * sample.count);
     const Card best = forecast_best(&judge, NO_CARD, view->trump);
     FOR_EACH_CARD (card, sample.legal) {
-        const Grade grade = grade_card(view, &sample, card);
+        const Grade grade = judge_in_view(&outlook, card).grade;
         const bool called = grade.kind == GRADE_MISTAKE;
         const double loss = forecast_gap(&judge, grade.advice.card, card).tricks;
         const bool costly = forecast_gap(&judge, best, card).tricks >= 0.5;
@@ -41,7 +43,6 @@ static void count_turn(Counts *counts, const View *view) {
         counts->costly += costly;
         counts->costly_and_caught += costly && called;
     }
-    forecast_clear(&sample);
     forecast_clear(&judge);
 }
 
@@ -84,9 +85,8 @@ static int grade_lines(void) {
             g_printerr("line %d is not a view line and a legal card\n", graded + 1);
             return 1;
         }
-        Forecast forecast = coach_forecast(&forecaster, &view);
-        mistakes += grade_card(&view, &forecast, card).kind == GRADE_MISTAKE;
-        forecast_clear(&forecast);
+        g_auto(Outlook) outlook = outlook_new(&forecaster, solver, &view);
+        mistakes += judge_in_view(&outlook, card).grade.kind == GRADE_MISTAKE;
     }
     printf("%d of %d cards called mistakes\n", mistakes, graded);
     return 0;
@@ -99,6 +99,7 @@ int main(int argc, char **argv) {
     }
     const uint64_t seed = argc == 3 ? g_ascii_strtoull(argv[2], NULL, 10) : 1862;
     forecaster = (Forecaster){pool_new((int)g_get_num_processors(), (SolverOptions){0}), seed, 0};
+    solver = solver_new((SolverOptions){0});
     int status = 0;
     if (strcmp(argv[1], "-") == 0) {
         status = grade_lines();
@@ -106,5 +107,6 @@ int main(int argc, char **argv) {
         measure_deals((int)g_ascii_strtoll(argv[1], NULL, 10), (Random){seed});
     }
     pool_free(forecaster.pool);
+    solver_free(solver);
     return status;
 }

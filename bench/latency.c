@@ -9,6 +9,7 @@
 #include "analysis/deal_review.h"
 #include "app/activity_stack.h"
 #include "drills/drill_deal.h"
+#include "games/all_games.h"
 #include "library/find_files.h"
 #include "pbn/pbn.h"
 #include "progress/store_internal.h"
@@ -157,9 +158,10 @@ static void time_reviews(const Tutor *tutor) {
             const View view = view_of(&play, known);
             play_card(&play, player_advice(LEVEL_BOOK, NULL, &view).card);
         }
-        Review review;
+        g_autofree Review *review = g_new(Review, 1);
+        const GameState played = game_state_of(&play, known);
         start();
-        review_deal(&review, &tutor->forecaster, tutor->solver, &play, known, SOUTH);
+        review_deal(review, &tutor->forecaster, tutor->solver, &played, SOUTH);
         stop();
     }
     report("the review of a deal");

@@ -26,3 +26,6 @@ benchmark('whole games, for growth in memory', soak, args: '100', timeout: 0, ve
 
 causes = executable('causes', 'causes.c', dependencies: up_to['mining'], c_args: strict)
 benchmark('causes found in played endings', causes, args: '2000', timeout: 0, verbose: true)
+
+reasons = executable('reasons', 'reasons.c', dependencies: up_to['wording'], c_args: strict)
+benchmark('reasons with hidden hands', reasons, args: '20', timeout: 0, verbose: true)

@@ -31,7 +31,8 @@ static Activity *short_review(const Tutor *tutor, int variant) {
     while (!play_over(&play)) {
         play_card(&play, deal_draw(tutor->random, play_legal(&play)));
     }
-    return review_activity(tutor, &play, (PublicFacts){0}, (Seat)(variant % SEATS), LEVEL_BOOK);
+    const GameState played = game_state_of(&play, (PublicFacts){0});
+    return review_activity(tutor, &played, (Seat)(variant % SEATS), LEVEL_BOOK, 0);
 }
 
 static Activity *activity_of(const Tutor *tutor, Which which, int variant, Play *recorded) {

@@ -51,6 +51,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_view(text);
     saved_game_parse(text, &(SavedGame){0});
     saved_deal_parse(text, &(Play){0}, &(PublicFacts){0});
+    saved_stock_deal_parse(text, &(GameState){0});
     if (strchr(text, '=')) {
         g_autoptr(GPtrArray) faults = faults_new();
         preferences_load(fuzz_file(data, size), faults);

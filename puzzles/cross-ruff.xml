@@ -331,6 +331,9 @@
   <puzzle id="p-4f5a2c399c" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1430">
     <deal north=".T.73.5" east="J5.A8.." south="4..A2.2" west="A.K..AJ"/>
   </puzzle>
+  <puzzle id="p-40a1630095" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1440">
+    <deal north="K9.52..7" east="T.87.K6." south=".96.8.QJ" west="A.KQ.Q.4"/>
+  </puzzle>
   <puzzle id="p-6ad4a374b7" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="cross-ruff" rating="1440">
     <deal north="6.65.K4." east="Q.T.7.K6" south="T..QJ.32" west="J4.3.A.J"/>
   </puzzle>
@@ -391,8 +394,8 @@
   <puzzle id="p-123576d548" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1630">
     <deal north="7.J6..4" east="J3.8.7." south=".Q2.Q.7" west="T.K.5.9"/>
   </puzzle>
-  <puzzle id="p-1f8caeb505" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1630">
-    <deal north="A.6.K6." east="Q853..." south="K7..5.K" west="..Q7.J2"/>
+  <puzzle id="p-81b392b4db" title="Take 3 of 7" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1630">
+    <deal north="QJ.T872.4." east="6.954.T7.A" south="T873.K..T3" west=".AQJ.J98.9"/>
   </puzzle>
   <puzzle id="p-47115f5155" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="cross-ruff" rating="1650">
     <deal north="8..T.AT4" east="KJ.A3.4." south=".6.76.K5" west="7.T4.K9."/>
@@ -400,14 +403,23 @@
   <puzzle id="p-7f96e59528" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="cross-ruff" rating="1650">
     <deal north="7.865..4" east=".J.Q52.2" south=".974.T.7" west="985..3.A"/>
   </puzzle>
+  <puzzle id="p-2a7f155900" title="Take 3 of 6" trump="H" lead="S" goal="3" themes="cross-ruff" rating="1670">
+    <deal north="A.5.KJ92." east=".J2.A76.A" south="J9.Q94..2" west="Q6.K7.3.4"/>
+  </puzzle>
   <puzzle id="p-3ceb991937" title="Take 6 of 6" trump="S" lead="S" goal="6" themes="cross-ruff" rating="1680">
     <deal north="8.J92.65." east="K.73.A8.A" south="A976...K5" west="J.Q8.9.J3"/>
   </puzzle>
   <puzzle id="p-f744670ef1" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="cross-ruff" rating="1720">
     <deal north="4.5..KJ2" east="J6.Q.T.8" south=".J.3.Q93" west="85.63.2."/>
   </puzzle>
+  <puzzle id="p-c7e03ec45e" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1760">
+    <deal north="KJ7..Q9.J" east="A5.2.7.AT" south="4.3.T842." west="3.AT7.K5."/>
+  </puzzle>
   <puzzle id="p-348f134ba5" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1780">
     <deal north="K32..2.73" east="7.84.95.K" south="8.6..JT92" west="A64.5.T.A"/>
+  </puzzle>
+  <puzzle id="p-c551dcd54a" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="cross-ruff" rating="1780">
+    <deal north="J53.9..KQ9" east="4.Q.J.A832" south="QT87..T4.J" west="AK96.J.9.T"/>
   </puzzle>
   <puzzle id="p-f1f8c1c759" title="Take 3 of 7" trump="S" lead="S" goal="3" themes="cross-ruff" rating="1800">
     <deal north="J.975..Q97" east="7653..KT7." south="AQ9..Q.AJ6" west="KT4.2.9.53"/>

@@ -7,26 +7,8 @@
   <puzzle id="p-b23cfc356d" title="Take 1 of 2" trump="D" lead="N" goal="1" played="H4 SQ" themes="discard" rating="710">
     <deal north=".43.." east="Q...Q" south="..8.8" west="..T.7"/>
   </puzzle>
-  <puzzle id="p-17f2b5d741" title="Take 1 of 2" trump="C" lead="E" goal="1" played="C9" themes="discard" rating="710">
-    <deal north="J...7" east=".8..9" south=".J.Q." west=".T.5."/>
-  </puzzle>
-  <puzzle id="p-38e1a1769c" title="Take 1 of 2" trump="D" lead="N" goal="1" played="D4 D7" themes="discard" rating="710">
-    <deal north="..4.Q" east=".9.7." south="T...A" west="7..8."/>
-  </puzzle>
-  <puzzle id="p-4cef216e62" title="Take 1 of 2" trump="C" lead="W" goal="1" played="S7 D4 H8" themes="discard" rating="710">
-    <deal north=".Q.4." east=".T8.." south=".A.Q." west="7..T."/>
-  </puzzle>
-  <puzzle id="p-478818c40e" title="Take 1 of 2" trump="S" lead="W" goal="1" played="SA ST D6" themes="discard" rating="710">
-    <deal north="T...K" east=".J.6." south=".Q.Q." west="A..9."/>
-  </puzzle>
-  <puzzle id="p-145660649b" title="Take 1 of 2" trump="H" lead="E" goal="1" played="H5" themes="discard" rating="710">
-    <deal north="92..." east=".5.8." south="..T.Q" west=".J.9."/>
-  </puzzle>
   <puzzle id="p-450bd82c4f" title="Take 1 of 2" trump="H" lead="N" goal="1" played="SJ C3" themes="discard" rating="710">
     <deal north="J...9" east=".4..3" south=".8.J." west=".T.6."/>
-  </puzzle>
-  <puzzle id="p-e75e62dbd9" title="Take 1 of 2" trump="C" lead="E" goal="1" played="C5" themes="discard" rating="710">
-    <deal north="..T9." east=".J..5" south="Q.Q.." west=".T..3"/>
   </puzzle>
   <puzzle id="p-1d9d199d5d" title="Take 1 of 2" trump="S" lead="E" goal="1" played="D9" themes="discard" rating="710">
     <deal north=".6.J." east="..9.K" south="3...8" west="9...J"/>
@@ -34,47 +16,8 @@
   <puzzle id="p-fac51bb105" title="Take 1 of 2" trump="H" lead="N" goal="1" played="CJ C7" themes="discard" rating="710">
     <deal north="...JT" east="...87" south="8.3.." west="T.7.."/>
   </puzzle>
-  <puzzle id="p-35e1895935" title="Take 1 of 2" trump="C" lead="N" goal="1" played="DJ CK" themes="discard" rating="710">
-    <deal north="7..J." east="9...K" south="J.Q.." west="..98."/>
-  </puzzle>
-  <puzzle id="p-27ceefdffb" title="Take 1 of 2" trump="S" lead="E" goal="1" played="SJ" themes="discard" rating="710">
-    <deal north="9..8." east="J.8.." south=".T.Q." west="..T4."/>
-  </puzzle>
   <puzzle id="p-021a390af5" title="Take 1 of 2" trump="C" lead="E" goal="1" played="D6" themes="discard" rating="710">
     <deal north="9..J." east="..65." south="T...4" west="K...J"/>
-  </puzzle>
-  <puzzle id="p-e87c1f752a" title="Take 1 of 2" trump="S" lead="E" goal="1" played="C5" themes="discard" rating="710">
-    <deal north=".K8.." east="..4.5" south=".T.8." west=".7..2"/>
-  </puzzle>
-  <puzzle id="p-9aa51dcc80" title="Take 1 of 2" trump="S" lead="N" goal="1" played="S3 SJ" themes="discard" rating="710">
-    <deal north="3...Q" east="J..8." south=".T.Q." west="Q.4.."/>
-  </puzzle>
-  <puzzle id="p-d617fccc42" title="Take 1 of 2" trump="S" lead="W" goal="1" played="CQ S8 SA" themes="discard" rating="710">
-    <deal north="8.T.." east="A..9." south=".J.T." west="...QT"/>
-  </puzzle>
-  <puzzle id="p-6594fc9348" title="Take 1 of 2" trump="H" lead="W" goal="1" played="H9 HJ HK" themes="discard" rating="710">
-    <deal north="6.J.." east=".K..8" south="T...T" west=".9.9."/>
-  </puzzle>
-  <puzzle id="p-047c7c6055" title="Take 1 of 2" trump="S" lead="E" goal="1" played="SQ" themes="discard" rating="710">
-    <deal north="8.8.." east="Q...5" south="..T.9" west=".J..7"/>
-  </puzzle>
-  <puzzle id="p-176146630a" title="Take 1 of 2" trump="C" lead="E" goal="1" played="CK" themes="discard" rating="710">
-    <deal north="5.J.." east="..4.K" south=".T.8." west="T...3"/>
-  </puzzle>
-  <puzzle id="p-5722bf2c67" title="Take 1 of 2" trump="H" lead="N" goal="1" played="D8 H6" themes="discard" rating="710">
-    <deal north="..87." east="9.6.." south="J...Q" west="4...9"/>
-  </puzzle>
-  <puzzle id="p-4faf60cfe9" title="Take 1 of 2" trump="S" lead="W" goal="1" played="SQ H5 S7" themes="discard" rating="710">
-    <deal north=".Q5.." east="7...T" south=".K.8." west="Q..7."/>
-  </puzzle>
-  <puzzle id="p-212940c63b" title="Take 1 of 2" trump="C" lead="E" goal="1" played="CQ" themes="discard" rating="710">
-    <deal north="KJ..." east=".9..Q" south="Q.T.." west="T...T"/>
-  </puzzle>
-  <puzzle id="p-f0ceb9e21c" title="Take 1 of 3" trump="D" lead="W" goal="1" played="C4 S6 S5" themes="discard" rating="780">
-    <deal north="6.T6.." east="5.9.K." south="AK.Q.." west=".J.6.4"/>
-  </puzzle>
-  <puzzle id="p-4a228aaffb" title="Take 3 of 3" trump="S" lead="N" goal="3" played="SQ SJ" themes="discard" rating="780">
-    <deal north="Q..76." east="J..8.4" south=".JT.9." west=".9..Q5"/>
   </puzzle>
   <puzzle id="p-f171b6fc14" title="Take 2 of 3" trump="S" lead="N" goal="2" played="DT H3" themes="discard" rating="780">
     <deal north="..T96." east=".953.." south="87.8.." west="J.KT.."/>
@@ -85,9 +28,6 @@
   <puzzle id="p-ac78cc921f" title="Take 1 of 3" trump="H" lead="W" goal="1" played="D4 S9 S5" themes="discard" rating="780">
     <deal north="9...85" east="Q85..." south="JT...T" west=".9.4.9"/>
   </puzzle>
-  <puzzle id="p-511fde6cfe" title="Take 2 of 3" trump="D" lead="E" goal="2" played="DT" themes="discard" rating="780">
-    <deal north="6..9.7" east=".9.T.T" south=".AK..Q" west=".J76.."/>
-  </puzzle>
   <puzzle id="p-a248591a1b" title="Take 2 of 3" trump="S" lead="N" goal="2" played="C9 D9" themes="discard" rating="780">
     <deal north=".92..9" east="3.J.9." south="T6..J." west="J..87."/>
   </puzzle>
@@ -96,9 +36,6 @@
   </puzzle>
   <puzzle id="p-28abd673a6" title="Take 1 of 3" trump="H" lead="N" goal="1" played="H5 HJ" themes="discard" rating="780">
     <deal north=".5.75." east="Q7.J.." south="J9..Q." west="...865"/>
-  </puzzle>
-  <puzzle id="p-9be8075c3a" title="Take 2 of 3" trump="S" lead="E" goal="2" played="D5" themes="discard" rating="780">
-    <deal north=".864.." east=".T9.5." south=".AQ..Q" west="..8.J8"/>
   </puzzle>
   <puzzle id="p-6699a23b64" title="Take 1 of 3" trump="C" lead="N" goal="1" played="HT DK" themes="discard" rating="780">
     <deal north=".T84.." east="Q8..K." south="T...T9" west="A...KQ"/>
@@ -133,9 +70,6 @@
   <puzzle id="p-986cdd36f4" title="Take 3 of 4" trump="C" lead="E" goal="3" played="S7" themes="discard" rating="850">
     <deal north="A.4..43" east="7643..." south=".J..JT5" west=".Q.98.Q"/>
   </puzzle>
-  <puzzle id="p-34a25591d0" title="Take 2 of 4" trump="D" lead="W" goal="2" played="S7 H3 ST" themes="discard" rating="850">
-    <deal north=".753.J." east="T.86.7." south=".9..QJT" west="742...5"/>
-  </puzzle>
   <puzzle id="p-5774297d7f" title="Take 3 of 4" trump="H" lead="N" goal="3" played="ST S5" themes="discard" rating="850">
     <deal north="T..965." east="J85..T." south=".976..8" west=".Q..QT9"/>
   </puzzle>
@@ -169,14 +103,8 @@
   <puzzle id="p-0b3b54be47" title="Take 3 of 4" trump="S" lead="N" goal="3" played="DT DJ" themes="discard" rating="900">
     <deal north="Q8.J.T." east=".98.AJ." south="T64.5.." west="J.A7..4"/>
   </puzzle>
-  <puzzle id="p-5475248e56" title="Take 3 of 4" trump="S" lead="N" goal="3" played="SA S6" themes="discard" rating="900">
-    <deal north="A.4..84" east="J6..6.9" south=".AQ.T.J" west=".T86.7."/>
-  </puzzle>
   <puzzle id="p-2bba5320b0" title="Take 2 of 4" trump="S" lead="E" goal="2" played="C9" themes="discard" rating="900">
     <deal north="95..3.J" east="7.J..T9" south="KQT..J." west="AJ.9.Q."/>
-  </puzzle>
-  <puzzle id="p-00fe155be3" title="Take 3 of 4" trump="C" lead="N" goal="3" played="CT CQ" themes="discard" rating="900">
-    <deal north="954...T" east="J.9.T.Q" south="AQ.J.Q." west="T8..J8."/>
   </puzzle>
   <puzzle id="p-9b7109347b" title="Take 2 of 4" trump="D" lead="E" goal="2" played="S8" themes="discard" rating="900">
     <deal north="..86.52" east="8..7.Q4" south=".95.J.T" west=".3.Q.KJ"/>
@@ -243,9 +171,6 @@
   </puzzle>
   <puzzle id="p-83f2a36f27" title="Take 3 of 5" trump="S" lead="E" goal="3" played="C5" themes="discard" rating="970">
     <deal north="J...QT96" east="52...J53" south="9864.K.." west="KT.T85.."/>
-  </puzzle>
-  <puzzle id="p-29b242ee9b" title="Take 3 of 3" trump="S" lead="N" goal="3" played="HK H8" themes="discard" rating="980">
-    <deal north=".K7..8" east=".J8..9" south="..QJ.J" west=".Q.7.T"/>
   </puzzle>
   <puzzle id="p-a31c6bc88f" title="Take 3 of 4" trump="S" lead="W" goal="3" played="CT ST SQ" themes="discard" rating="990">
     <deal north="AKT..T." east="Q65..Q." south="87.8.9." west="J..J.QT"/>
@@ -432,9 +357,6 @@
   </puzzle>
   <puzzle id="p-06b637a284" title="Take 2 of 5" trump="H" lead="N" goal="2" played="D4 D9" themes="discard" rating="1220">
     <deal north="9..J84.K" east="T6..A9.9" south="4.K8..T8" west="J7.J7..Q"/>
-  </puzzle>
-  <puzzle id="p-6c9b95d3e2" title="Take 2 of 5" trump="C" lead="N" goal="2" played="D8 DT" themes="discard" rating="1230">
-    <deal north="J..8.KT5" east=".3.T.AQ4" south="8...9873" west="KQ.T..J2"/>
   </puzzle>
   <puzzle id="p-a8636b366a" title="Take 5 of 5" trump="S" lead="N" goal="5" played="SJ CT" themes="discard" rating="1230">
     <deal north="J.Q7..32" east=".KJ96..T" south="..T97.AJ" west="T.T..KQ5"/>

@@ -73,6 +73,9 @@
   <puzzle id="p-5511b496dd" title="Take 3 of 3" trump="D" lead="S" goal="3" themes="entry" rating="780">
     <deal north=".K..98" east="KJ.T.." south="T8.8.." west="7.J9.."/>
   </puzzle>
+  <puzzle id="p-784ac2acdd" title="Take 3 of 3" trump="D" lead="N" goal="3" played="C5 CT" themes="entry" rating="850">
+    <deal north="...A54" east=".T4..T" south=".J..KJ" west="...Q92"/>
+  </puzzle>
   <puzzle id="p-99e1c2c7e9" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="entry" rating="870">
     <deal north="..Q9.J" east=".9.8.8" south="KJ.5.." west=".T.6.Q"/>
   </puzzle>
@@ -214,9 +217,6 @@
   <puzzle id="p-ee4457ec48" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="entry" rating="1210">
     <deal north="J.9.A.T" east=".K.K3.J" south="T8.J..6" west=".86.98."/>
   </puzzle>
-  <puzzle id="p-a2ea22974d" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="entry" rating="1210">
-    <deal north="K.J5.8." east="6.Q87.." south=".62.62." west="9.AK9.."/>
-  </puzzle>
   <puzzle id="p-b5e7a94bf7" title="Take 3 of 3" trump="D" lead="S" goal="3" themes="entry" rating="1230">
     <deal north="K..T.J" east="A.5..T" south="T..J8." west=".Q98.."/>
   </puzzle>
@@ -280,23 +280,11 @@
   <puzzle id="p-30a250fe94" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="entry" rating="1300">
     <deal north=".54.7.K" east=".AQJ..J" south=".T3..A4" west=".97.5.8"/>
   </puzzle>
-  <puzzle id="p-dcb57169cd" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="entry" rating="1320">
-    <deal north="K.7.J.T" east="5.Q..QJ" south="JT.J..5" west=".4.T.87"/>
-  </puzzle>
-  <puzzle id="p-763c9c52d8" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="entry" rating="1320">
-    <deal north="A.9.Q8." east="7.7.KJ." south="K8..T5." west=".2.7.98"/>
-  </puzzle>
   <puzzle id="p-11143d1afa" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="entry" rating="1320">
     <deal north="7.Q.62.4" east=".T765..T" south="982..9.9" west="..Q874.J"/>
   </puzzle>
-  <puzzle id="p-9a0f1b5144" title="Take 4 of 5" trump="H" lead="S" goal="4" themes="entry" rating="1320">
-    <deal north=".J.Q.T85" east="..965.AK" south=".QT6..Q3" west="872..J.9"/>
-  </puzzle>
   <puzzle id="p-47a79ee9b4" title="Take 5 of 5" trump="C" lead="S" goal="5" themes="entry" rating="1320">
     <deal north="JT3.Q..8" east=".J8.974." south="7...J963" west="Q.T6.QT."/>
-  </puzzle>
-  <puzzle id="p-8a4cc390f3" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="entry" rating="1320">
-    <deal north="T..T87.Q" east="7.J5.AK." south="Q98..93." west=".7.4.653"/>
   </puzzle>
   <puzzle id="p-bd35ead935" title="Take 5 of 5" trump="C" lead="S" goal="5" themes="entry" rating="1320">
     <deal north="85.K.3.T" east="9.J8.T8." south="..2.J987" west="J.975.J."/>
@@ -322,9 +310,6 @@
   <puzzle id="p-4a409dcd00" title="Take 4 of 4" trump="D" lead="S" goal="4" themes="entry" rating="1360">
     <deal north="5.T.6.T" east="T9.K..9" south="8..JT5." west="J2.85.."/>
   </puzzle>
-  <puzzle id="p-624b27f103" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="entry" rating="1360">
-    <deal north="T..7.96" east="...AKQJ" south="J9...T3" west=".854..7"/>
-  </puzzle>
   <puzzle id="p-c688d53cdd" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="entry" rating="1360">
     <deal north="T.8.9.9" east="Q7.6.6." south=".AQ5..J" west="J...K73"/>
   </puzzle>
@@ -334,32 +319,20 @@
   <puzzle id="p-2dfb778295" title="Take 5 of 5" trump="S" lead="S" goal="5" themes="entry" rating="1370">
     <deal north="K..T.Q42" east="..8.JT93" south="9843...K" west=".KT7..A8"/>
   </puzzle>
-  <puzzle id="p-21cc356f36" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="entry" rating="1370">
-    <deal north="5.QT8..7" east=".AK52..6" south=".76..JT4" west="..T7543."/>
-  </puzzle>
   <puzzle id="p-9548f4fb07" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="entry" rating="1390">
     <deal north="A..J.J7" east="54..T.T" south="Q9...98" west="K8.K.9."/>
   </puzzle>
   <puzzle id="p-80e6e739b8" title="Take 5 of 5" trump="C" lead="S" goal="5" themes="entry" rating="1410">
     <deal north="J9.6.Q.Q" east="Q..KT98." south="6...T987" west="T.5.J54."/>
   </puzzle>
-  <puzzle id="p-7e58e13de4" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="entry" rating="1430">
-    <deal north=".975.9.T" east="7.8.7.54" south=".J4..KQ9" west="8.KQT..7"/>
-  </puzzle>
   <puzzle id="p-705b70f744" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="entry" rating="1430">
     <deal north=".J76.5.J" east="Q.4.KQ.T" south="J87..8.2" west=".T9.9.74"/>
   </puzzle>
-  <puzzle id="p-9fc5dbf5f2" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="entry" rating="1430">
-    <deal north="K87.T..J" east="A9..T84." south="54...K97" west="JT.8.95."/>
-  </puzzle>
-  <puzzle id="p-c76011be01" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="entry" rating="1460">
-    <deal north="5.6.Q8.7" east=".97.J94." south="J64.8.7." west="2.J.K65."/>
+  <puzzle id="p-19ed134e16" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="entry" rating="1430">
+    <deal north="T6.J.J." east="K5...T9" south="AQ2.6.." west="J987..."/>
   </puzzle>
   <puzzle id="p-667127ca2f" title="Take 4 of 4" trump="C" lead="N" goal="4" played="SJ H5" themes="entry" rating="1560">
     <deal north="J.J.T.Q" east=".A85..9" south=".Q..AK6" west=".T6.6.8"/>
-  </puzzle>
-  <puzzle id="p-a74254db47" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="entry" rating="1620">
-    <deal north="JT8...T875" east="97.76.83.4" south=".Q..AKQJ92" west=".KT9854..6"/>
   </puzzle>
   <puzzle id="p-0cd2f6433e" title="Take 7 of 7" trump="H" lead="S" goal="7" themes="entry" rating="1690">
     <deal north="Q.J.K8.QT6" east="..T9753.K7" south=".AK8642..9" west="9.T9.AJ.J8"/>

@@ -262,9 +262,6 @@
   <puzzle id="p-f1bfa38f4e" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="finesse" rating="1230">
     <deal north="A...AJ" east="..5.83" south="9.J..6" west=".6..Q7"/>
   </puzzle>
-  <puzzle id="p-ee5382cdc1" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="finesse" rating="1230">
-    <deal north="T..76.A2" east="QJ..9.98" south="3...QJ53" west="8..KJ.KT"/>
-  </puzzle>
   <puzzle id="p-cd10f076e0" title="Take 4 of 6" trump="D" lead="S" goal="4" themes="finesse" rating="1240">
     <deal north="AJ..984.K" east="T6..T.984" south="94..Q.T73" west="K3..KJ.Q6"/>
   </puzzle>
@@ -370,6 +367,9 @@
   <puzzle id="p-2f06b3eae9" title="Take 5 of 5" trump="S" lead="S" goal="5" themes="finesse" rating="1450">
     <deal north="AQ87..9." east="T3...J87" south="J5.95.3." west="K9.Q73.."/>
   </puzzle>
+  <puzzle id="p-4a2b685035" title="Take 4 of 4" trump="C" lead="S" goal="4" themes="finesse" rating="1450">
+    <deal north="..Q.AT3" east="6.98..Q" south="..2.K76" west="..T.J95"/>
+  </puzzle>
   <puzzle id="p-975663075d" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="finesse" rating="1450">
     <deal north=".5..AQT" east="J643..." south=".4..J87" west="...K962"/>
   </puzzle>
@@ -378,6 +378,9 @@
   </puzzle>
   <puzzle id="p-b80b42b50f" title="Take 6 of 7" trump="D" lead="S" goal="6" themes="finesse" rating="1460">
     <deal north=".A9.AQJ6.9" east="Q.KJ5.754." south="T7.763.T8." west=".QT842.K9."/>
+  </puzzle>
+  <puzzle id="p-18c9cc449f" title="Take 4 of 4" trump="H" lead="S" goal="4" themes="finesse" rating="1460">
+    <deal north=".AQ62.." east=".T9.Q.3" south="6.J85.." west="9.K74.."/>
   </puzzle>
   <puzzle id="p-9a263eec07" title="Take 5 of 5" trump="S" lead="S" goal="5" themes="finesse" rating="1470">
     <deal north="AQT9..8." east="53.K7..J" south="J862...7" west="K74.J6.."/>
@@ -435,9 +438,6 @@
   </puzzle>
   <puzzle id="p-aef014a937" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="finesse" rating="1720">
     <deal north="9.AQJ542.." east=".T3.JT32.7" south="T642.86..J" west=".K97.9.QT9"/>
-  </puzzle>
-  <puzzle id="p-1d52472c99" title="Take 4 of 6" trump="D" lead="S" goal="4" themes="finesse" rating="1740">
-    <deal north=".9.T.9873" east=".J3.9.KQ2" south=".A6..AJ64" west="754.Q..T5"/>
   </puzzle>
   <puzzle id="p-a8dc12934d" title="Take 4 of 6" trump="C" lead="S" goal="4" themes="finesse" rating="1770">
     <deal north="T83..73.K" east="7..T52.QT" south="J..AJ98.7" west="Q64.T9..9"/>

@@ -25,9 +25,6 @@
   <puzzle id="p-c88cd97a5a" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
     <deal north="4.9..7" east="K.J.T." south=".2..QT" west="Q.6..9"/>
   </puzzle>
-  <puzzle id="p-a63416d0f3" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="670">
-    <deal north="Q.5.6." east="A7.T.." south="3..Q7." west="5...K3"/>
-  </puzzle>
   <puzzle id="p-7391360911" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="670">
     <deal north="T.K..5" east=".4.K3." south="3...Q8" west="K..A9."/>
   </puzzle>
@@ -100,9 +97,6 @@
   <puzzle id="p-635f07c770" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
     <deal north="..Q4.9" east="73..7." south=".7.J.6" west="J.K..J"/>
   </puzzle>
-  <puzzle id="p-22d5c94b4a" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
-    <deal north=".K85.." east=".9..AK" south="4.Q.7." west="5..82."/>
-  </puzzle>
   <puzzle id="p-79d4547902" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
     <deal north=".K6..J" east="Q...Q8" south=".3.2.9" west="T..6.A"/>
   </puzzle>
@@ -121,14 +115,8 @@
   <puzzle id="p-5baf5ba612" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="720">
     <deal north="53.7.." east=".J9.J." south="2.T..4" west="..QT.J"/>
   </puzzle>
-  <puzzle id="p-4d4c40229a" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
-    <deal north="7.5.3." east="4.T..7" south="8.K2.." west="93..T."/>
-  </puzzle>
   <puzzle id="p-2502d8d745" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="force" rating="720">
     <deal north=".Q.8.5" east=".86.T." south="..J5.J" west="A...93"/>
-  </puzzle>
-  <puzzle id="p-a8634e708b" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
-    <deal north="A8...T" east="..4.95" south="9.2.T." west=".6.K5."/>
   </puzzle>
   <puzzle id="p-34bb00a385" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
     <deal north=".3.7.4" east=".6..QT" south=".92..8" west="2..9.K"/>
@@ -141,9 +129,6 @@
   </puzzle>
   <puzzle id="p-fbe36e61d3" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="720">
     <deal north="QT...7" east="84..2." south="3.8..8" west=".J.J.T"/>
-  </puzzle>
-  <puzzle id="p-1624ea5d34" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="720">
-    <deal north="Q8.4.." east="743..." south=".2.7.6" west="..Q.95"/>
   </puzzle>
   <puzzle id="p-853285265d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="720">
     <deal north=".A.3.5" east="A..A5." south="9.2.T." west="87.7.."/>
@@ -187,12 +172,6 @@
   <puzzle id="p-8dd4d3d212" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
     <deal north="6..J6." east="4.86.." south=".K.7.2" west="9.A..5"/>
   </puzzle>
-  <puzzle id="p-b7a4d10810" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
-    <deal north=".K..AQ" east=".A4.Q." south=".6.5.2" west="J7...6"/>
-  </puzzle>
-  <puzzle id="p-1fe3c79828" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
-    <deal north="..8.QT" east=".7.53." south="8.9..9" west="Q.T6.."/>
-  </puzzle>
   <puzzle id="p-626c9ca526" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
     <deal north=".42..K" east="K8...2" south="9..9.8" west="J.7.A."/>
   </puzzle>
@@ -205,20 +184,11 @@
   <puzzle id="p-299e73ba35" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
     <deal north="3.8.K." east="9.5..7" south="8..T.2" west=".J.J8."/>
   </puzzle>
-  <puzzle id="p-63b9256854" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="830">
-    <deal north="T.4.Q." east=".K9..J" south=".Q.J.9" west="9..2.7"/>
-  </puzzle>
   <puzzle id="p-f2a024388a" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
     <deal north=".8..K2" east="Q.Q.T." south="6..4.5" west=".K.J9."/>
   </puzzle>
-  <puzzle id="p-e3b68579e2" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="830">
-    <deal north="T...76" east="K7...5" south="J.4..3" west="8.6.9."/>
-  </puzzle>
   <puzzle id="p-bf3499e1ce" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
     <deal north="4.2.4." east="3.K.K." south=".4.J.7" west="..76.6"/>
-  </puzzle>
-  <puzzle id="p-6f4877200d" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="830">
-    <deal north=".J.K6." east="A.A8.." south="6.3.T." west="..Q.A2"/>
   </puzzle>
   <puzzle id="p-26d6e59a77" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="830">
     <deal north="3...QT" east="J.Q4.." south="9..2.2" west="Q.K.T."/>
@@ -235,20 +205,11 @@
   <puzzle id="p-8f43158267" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="900">
     <deal north=".J8.A.8" east="7..T9.7" south=".T.J54." west=".6.Q6.J"/>
   </puzzle>
-  <puzzle id="p-472a5df716" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="force" rating="900">
-    <deal north="4.5.Q.T" east="6..8.Q9" south=".J94..J" west=".76.6.7"/>
-  </puzzle>
-  <puzzle id="p-09f0118012" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="force" rating="920">
-    <deal north="6...QT" east="T..AJ." south=".J.T4." west=".T.7.3"/>
-  </puzzle>
   <puzzle id="p-7556577698" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="force" rating="920">
     <deal north="...A96" east="K..53." south="J.K..T" west="94...J"/>
   </puzzle>
   <puzzle id="p-737d6aac9f" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="force" rating="920">
     <deal north=".QJ9.Q.A" east="..J7.KQJ" south=".T3..T75" west="6..95.62"/>
-  </puzzle>
-  <puzzle id="p-d7d5020667" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="force" rating="920">
-    <deal north="9..KT." east="A7.K.." south="2.T.4." west=".7.Q.2"/>
   </puzzle>
   <puzzle id="p-9d7b5a156c" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="force" rating="940">
     <deal north=".Q.T.A8" east="4.2.92." south="63...Q5" west="A2..K4."/>
@@ -267,9 +228,6 @@
   </puzzle>
   <puzzle id="p-8f41a384d2" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="force" rating="960">
     <deal north=".7..Q3" east=".6..AK" south="A.3.4." west="8..5.T"/>
-  </puzzle>
-  <puzzle id="p-41fb3c873b" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="force" rating="970">
-    <deal north="9.A.4.85" east="75.8.6.4" south="43..JT2." west="T6.2..AK"/>
   </puzzle>
   <puzzle id="p-6ff7a85e88" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="force" rating="970">
     <deal north="5.T4.3.J" east=".J92.K7." south="8..QJ8.T" west="9.K7.A4."/>
@@ -303,9 +261,6 @@
   </puzzle>
   <puzzle id="p-ecf4cd59af" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1040">
     <deal north="J4.7.3.4" east="KQ3.9.9." south="T.8..K93" west=".2.J76.J"/>
-  </puzzle>
-  <puzzle id="p-e59370a9f1" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="force" rating="1040">
-    <deal north="3.7.85.4" east=".Q.K9.J3" south="952.J..T" west="6.4.AT.2"/>
   </puzzle>
   <puzzle id="p-c77d1f2ae5" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="force" rating="1050">
     <deal north="AK7..6." east="QJ6..K." south="93.AQ.." west=".754..8"/>
@@ -390,9 +345,6 @@
   </puzzle>
   <puzzle id="p-d4b179c072" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="force" rating="1190">
     <deal north="Q7..8.K" east="3..K.73" south=".T.Q.54" west="J.3.54."/>
-  </puzzle>
-  <puzzle id="p-b5d266a5b4" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="force" rating="1210">
-    <deal north="542..4.3" east="87.A3.9." south="KT6..3.7" west=".T9.Q8.K"/>
   </puzzle>
   <puzzle id="p-635d3c10bd" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="force" rating="1220">
     <deal north="K7.Q..87" east="AQ.K7..Q" south="..K5.KT2" west=".42.QJ9."/>

@@ -268,17 +268,11 @@
   <puzzle id="p-26f1eb623e" title="Take 4 of 4" trump="D" lead="N" goal="4" played="SA ST" themes="grand-coup" rating="1260">
     <deal north="A.KT..8" east="T.Q.75." south=".4.J63." west="5.J6..7"/>
   </puzzle>
-  <puzzle id="p-8c1f33d861" title="Take 4 of 5" trump="S" lead="N" goal="4" played="DK D3" themes="grand-coup" rating="1270">
-    <deal north="3..AK.AK" east="QJ5..3.3" south="K642...9" west=".QJ.J9.5"/>
-  </puzzle>
   <puzzle id="p-f8c8d0a00b" title="Take 4 of 4" trump="H" lead="N" goal="4" played="SA S8" themes="grand-coup" rating="1280">
     <deal north="A...K72" east="8.K3..T" south=".A65..6" west="..QT.J4"/>
   </puzzle>
   <puzzle id="p-8b5783ad9a" title="Take 3 of 5" trump="S" lead="N" goal="3" played="HA HT" themes="grand-coup" rating="1330">
     <deal north="2.A3.T3." east="QJ9.T..J" south="T764...3" west="5.76.5.K"/>
-  </puzzle>
-  <puzzle id="p-053af7ecaf" title="Take 4 of 5" trump="C" lead="N" goal="4" played="DA D8" themes="grand-coup" rating="1330">
-    <deal north=".AQ.AT.5" east=".8.8.986" south=".T..A743" west="K95.6.6."/>
   </puzzle>
   <puzzle id="p-95db3b3f3b" title="Take 4 of 4" trump="C" lead="N" goal="4" played="HA H7" themes="grand-coup" rating="1340">
     <deal north="AT7.A.." east="6.7..Q2" south="K...KT9" west="5.8..74"/>

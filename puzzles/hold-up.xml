@@ -160,9 +160,6 @@
   <puzzle id="p-524b583574" title="Take 2 of 3" trump="S" lead="N" goal="2" played="S4 SJ" themes="hold-up" rating="1070">
     <deal north="T4...8" east="KJ..7." south="A9...T" west="87.J.."/>
   </puzzle>
-  <puzzle id="p-37352212f1" title="Take 3 of 4" trump="H" lead="W" goal="3" played="HJ H9 H4" themes="hold-up" rating="1080">
-    <deal north="9.T9..9" east=".Q84.9." south=".AK5..Q" west=".J76.7."/>
-  </puzzle>
   <puzzle id="p-9a0bb61404" title="Take 2 of 5" trump="S" lead="W" goal="2" played="CQ C6 C7" themes="hold-up" rating="1120">
     <deal north=".AK.T.86" east="8..4.KT7" south="2.T7..A9" west="J.Q.Q.Q4"/>
   </puzzle>
@@ -228,6 +225,9 @@
   </puzzle>
   <puzzle id="p-1399f911be" title="Take 4 of 5" trump="C" lead="W" goal="4" played="CJ S3 C8" themes="hold-up" rating="1410">
     <deal north="QJ973..." east=".J.AQ.Q8" south="...KT542" west="..T9.J73"/>
+  </puzzle>
+  <puzzle id="p-15cfa37439" title="Take 3 of 6" trump="C" lead="W" goal="3" played="HT H6 HK" themes="hold-up" rating="1440">
+    <deal north=".96.QJ6.2" east="Q4.KQJ..4" south=".A4.72.76" west="5.T7.T.Q3"/>
   </puzzle>
   <puzzle id="p-e13a4126ca" title="Take 5 of 7" trump="S" lead="W" goal="5" played="CK C6 C3" themes="hold-up" rating="1440">
     <deal north="Q4.K2.K.96" east="..843.Q843" south="2.5.JT9.A2" west="9.AT3..KT5"/>

@@ -85,9 +85,6 @@
   <puzzle id="p-c2673116ff" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="long-suit" rating="900">
     <deal north=".K..T98" east=".84..K7" south=".75..65" west=".Q96.8."/>
   </puzzle>
-  <puzzle id="p-cd06bc607f" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="long-suit" rating="940">
-    <deal north="4...T65" east="AJ9...3" south="K8...Q8" west="T73...K"/>
-  </puzzle>
   <puzzle id="p-84e927538f" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="long-suit" rating="940">
     <deal north="A...743" east="9..QJ6." south="J5..T.5" west="KQT...T"/>
   </puzzle>
@@ -108,9 +105,6 @@
   </puzzle>
   <puzzle id="p-11e5875f60" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="long-suit" rating="940">
     <deal north="8.K95.." east="AQ6.A.." south="KT.Q8.." west="J97.4.."/>
-  </puzzle>
-  <puzzle id="p-766f9a44be" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="long-suit" rating="990">
-    <deal north="94...T8" east="..J64.9" south="8..97.6" west="J65...J"/>
   </puzzle>
   <puzzle id="p-a5e33fe404" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="long-suit" rating="990">
     <deal north="QJ7...A" east="A6...K2" south="8...963" west="T9.6..Q"/>
@@ -261,8 +255,5 @@
   </puzzle>
   <puzzle id="p-dfcdb41b7f" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="long-suit" rating="1400">
     <deal north=".T5.A52." east="53.Q.73." south=".7.J96.6" west="4..KQT8."/>
-  </puzzle>
-  <puzzle id="p-bf987165b9" title="Take 4 of 6" trump="D" lead="S" goal="4" themes="long-suit" rating="1420">
-    <deal north="K8..9.K72" east="A962..8.A" south="Q.A963..J" west=".QJ875..8"/>
   </puzzle>
 </puzzles>

@@ -25,12 +25,6 @@
   <puzzle id="p-b900a73944" title="Take 2 of 3" trump="C" lead="W" goal="2" played="SK C4 CT" themes="refuse-overtrump" rating="920">
     <deal north=".7.4.4" east="..9.T2" south=".T..Q6" west="K..2.J"/>
   </puzzle>
-  <puzzle id="p-3b9ffec5eb" title="Take 2 of 4" trump="S" lead="W" goal="2" played="C9 S8 SJ" themes="refuse-overtrump" rating="940">
-    <deal north="8.6.AT." east="QJ65..." south="K7.Q4.." west=".3..986"/>
-  </puzzle>
-  <puzzle id="p-4c27ee1dcb" title="Take 2 of 4" trump="C" lead="W" goal="2" played="HJ C8 CT" themes="refuse-overtrump" rating="940">
-    <deal north="9..93.8" east="...T732" south="Q3...J6" west="K.J4.4."/>
-  </puzzle>
   <puzzle id="p-6f2d2bbd88" title="Take 2 of 4" trump="D" lead="W" goal="2" played="HJ D6 DJ" themes="refuse-overtrump" rating="940">
     <deal north="4..6.J7" east="..QJ8.A" south="..K9.83" west=".J94.4."/>
   </puzzle>
@@ -40,18 +34,6 @@
   <puzzle id="p-7a32ae2299" title="Take 2 of 3" trump="S" lead="W" goal="2" played="D8 H7 S7" themes="refuse-overtrump" rating="980">
     <deal north="2.J7.." east="87.4.." south="A...QT" west="K.8.8."/>
   </puzzle>
-  <puzzle id="p-5e29accfb3" title="Take 2 of 4" trump="H" lead="W" goal="2" played="DA H6 H8" themes="refuse-overtrump" rating="990">
-    <deal north=".6..A53" east=".T982.." south="5.A43.." west="9..AT8."/>
-  </puzzle>
-  <puzzle id="p-fc9b6c0ad3" title="Take 2 of 4" trump="H" lead="W" goal="2" played="ST H8 H9" themes="refuse-overtrump" rating="990">
-    <deal north=".8.76.T" east=".J972.." south=".Q64.8." west="T74..9."/>
-  </puzzle>
-  <puzzle id="p-273fe4fef1" title="Take 2 of 4" trump="H" lead="W" goal="2" played="DK H3 H7" themes="refuse-overtrump" rating="990">
-    <deal north="T3.3..J" east=".Q972.." south=".K65..4" west="K..KJT."/>
-  </puzzle>
-  <puzzle id="p-441a4e494f" title="Take 2 of 4" trump="S" lead="W" goal="2" played="H9 S6 ST" themes="refuse-overtrump" rating="990">
-    <deal north="76..97." east="QJT4..." south="K85..8." west=".962.J."/>
-  </puzzle>
   <puzzle id="p-d8c2868c8a" title="Take 2 of 4" trump="H" lead="W" goal="2" played="ST H9 HJ" themes="refuse-overtrump" rating="990">
     <deal north=".9.3.T5" east=".J42.A." south=".Q3.98." west="T98...4"/>
   </puzzle>
@@ -60,9 +42,6 @@
   </puzzle>
   <puzzle id="p-69896730f6" title="Take 2 of 4" trump="H" lead="W" goal="2" played="DT DA H8" themes="refuse-overtrump" rating="990">
     <deal north="..A.Q97" east="K.Q84.." south="J3.A5.." west="..T76.J"/>
-  </puzzle>
-  <puzzle id="p-1624048b35" title="Take 2 of 5" trump="D" lead="W" goal="2" played="CK D6 DJ" themes="refuse-overtrump" rating="1010">
-    <deal north="QT2.7.6." east=".J.KJ32." south=".952.A8." west="A..4.KT4"/>
   </puzzle>
   <puzzle id="p-a99fc7e683" title="Take 2 of 3" trump="D" lead="W" goal="2" played="SQ C7 D4" themes="refuse-overtrump" rating="1030">
     <deal north=".T8..7" east="..542." south="..73.T" west="Q3...Q"/>
@@ -187,26 +166,14 @@
   <puzzle id="p-2ed2f444db" title="Take 2 of 3" trump="D" lead="W" goal="2" played="H9 D4 DK" themes="refuse-overtrump" rating="1030">
     <deal north="..4.AK" east="..KJ3." south="8..A6." west="7.9..9"/>
   </puzzle>
-  <puzzle id="p-96c104e5a9" title="Take 3 of 5" trump="S" lead="W" goal="3" played="D7 S7 S9" themes="refuse-overtrump" rating="1060">
-    <deal north="7.A..972" east="JT965..." south="KQ8.J9.." west=".2.7653."/>
-  </puzzle>
   <puzzle id="p-2fdf3bf656" title="Take 2 of 4" trump="D" lead="W" goal="2" played="SJ S6 D5" themes="refuse-overtrump" rating="1080">
     <deal north="K6.9..4" east=".J.T75." south=".6.Q3.Q" west="J7.8.J."/>
-  </puzzle>
-  <puzzle id="p-f5223771d9" title="Take 2 of 4" trump="C" lead="W" goal="2" played="S4 C4 C9" themes="refuse-overtrump" rating="1080">
-    <deal north=".3.86.4" east=".J4..92" south="..4.A83" west="4..9.K5"/>
-  </puzzle>
-  <puzzle id="p-89050f1557" title="Take 2 of 4" trump="H" lead="W" goal="2" played="S7 H4 HK" themes="refuse-overtrump" rating="1080">
-    <deal north=".74.2.8" east=".K2..54" south=".AT3.3." west="7.Q8.A."/>
   </puzzle>
   <puzzle id="p-7da4c5c33c" title="Take 2 of 4" trump="H" lead="W" goal="2" played="D5 D9 H9" themes="refuse-overtrump" rating="1080">
     <deal north="9.6.9.J" east=".QJ9..A" south="4.A4..K" west=".K.52.4"/>
   </puzzle>
   <puzzle id="p-f945ec8580" title="Take 2 of 4" trump="D" lead="W" goal="2" played="SK D6 DT" themes="refuse-overtrump" rating="1080">
     <deal north=".JT.6.T" east="..T82.3" south=".7.A4.6" west="K3..9.Q"/>
-  </puzzle>
-  <puzzle id="p-cdc63fd6ea" title="Take 2 of 4" trump="H" lead="W" goal="2" played="S4 S3 H6" themes="refuse-overtrump" rating="1080">
-    <deal north="J63...K" east=".62.K9." south=".A4.6.2" west="4.KT.J."/>
   </puzzle>
   <puzzle id="p-2caef0a280" title="Take 2 of 4" trump="H" lead="W" goal="2" played="D7 H9 HK" themes="refuse-overtrump" rating="1080">
     <deal north="73.9..3" east=".K72..Q" south="A.A5..J" west=".8.75.T"/>
@@ -223,9 +190,6 @@
   <puzzle id="p-05cc2648bd" title="Take 3 of 4" trump="S" lead="W" goal="3" played="CT C4 SJ" themes="refuse-overtrump" rating="1190">
     <deal north="...9854" east="J3.JT.." south="A82..Q." west="K.5.A.T"/>
   </puzzle>
-  <puzzle id="p-e333f68d44" title="Take 2 of 4" trump="H" lead="N" goal="2" played="DQ H9" themes="refuse-overtrump" rating="1190">
-    <deal north="..Q94.8" east="9.9..KJ" south=".AQ..Q6" west=".KJ75.."/>
-  </puzzle>
   <puzzle id="p-21140aa258" title="Take 2 of 4" trump="S" lead="W" goal="2" played="DJ D5 S5" themes="refuse-overtrump" rating="1190">
     <deal north="7.6.85." east="J85...J" south="A2.32.." west="Q..J2.2"/>
   </puzzle>
@@ -237,9 +201,6 @@
   </puzzle>
   <puzzle id="p-3f1b52b099" title="Take 3 of 4" trump="C" lead="W" goal="3" played="HA C3 C8" themes="refuse-overtrump" rating="1190">
     <deal north="A5..A.3" east="..Q.Q82" south="63...K4" west=".A3.84."/>
-  </puzzle>
-  <puzzle id="p-c43c927002" title="Take 3 of 6" trump="H" lead="W" goal="3" played="DK DA H8" themes="refuse-overtrump" rating="1200">
-    <deal north="..A.KQ987" east="K.JT85..6" south="83.Q6..53" west="96..KQJ9."/>
   </puzzle>
   <puzzle id="p-50d251a410" title="Take 3 of 4" trump="S" lead="W" goal="3" played="CJ S9 SK" themes="refuse-overtrump" rating="1210">
     <deal north="942.K.." east="KQ5..6." south="A8.7.8." west=".A.JT.J"/>
@@ -295,17 +256,11 @@
   <puzzle id="p-828cf6a094" title="Take 3 of 4" trump="S" lead="W" goal="3" played="CA S7 S9" themes="refuse-overtrump" rating="1370">
     <deal north="7.84.4." east="T93.5.." south="Q4.9.T." west=".3..AT8"/>
   </puzzle>
-  <puzzle id="p-3ef86cbde9" title="Take 3 of 6" trump="S" lead="W" goal="3" played="D7 S9 ST" themes="refuse-overtrump" rating="1420">
-    <deal north="9.A96..A2" east="JT832...6" south="A76.JT7.." west="5.2.753.T"/>
-  </puzzle>
   <puzzle id="p-7bab112bf4" title="Take 4 of 5" trump="H" lead="W" goal="4" played="S8 H2 HT" themes="refuse-overtrump" rating="1430">
     <deal north=".62.6.A6" east=".JT8..74" south=".Q95.9.K" west="83..AJ.2"/>
   </puzzle>
   <puzzle id="p-155d01b363" title="Take 3 of 4" trump="D" lead="W" goal="3" played="CT DT DJ" themes="refuse-overtrump" rating="1430">
     <deal north="K95..T." east="7..QJ7." south=".Q2.K8." west="J.3..T4"/>
-  </puzzle>
-  <puzzle id="p-2ea5bfdee5" title="Take 4 of 6" trump="S" lead="W" goal="4" played="CA S4 S6" themes="refuse-overtrump" rating="1440">
-    <deal north="4.J.A932." east="Q963..76." south="A52.Q73.." west=".6..AK942"/>
   </puzzle>
   <puzzle id="p-c0fce962e7" title="Take 4 of 5" trump="S" lead="W" goal="4" played="CT S5 ST" themes="refuse-overtrump" rating="1470">
     <deal north="5.743.K." east="T3..QJ9." south="J2.J6.T." west="7..4.T42"/>

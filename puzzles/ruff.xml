@@ -121,9 +121,6 @@
   <puzzle id="p-0c72724fff" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="ruff" rating="940">
     <deal north="..7.54" east="Q...K9" south="T9...Q" west=".QJ.J."/>
   </puzzle>
-  <puzzle id="p-d1125dd93d" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="ruff" rating="940">
-    <deal north="8..AKQ." east="QT.6.J." south=".5.853." west=".9.T.T6"/>
-  </puzzle>
   <puzzle id="p-92c8038cd9" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="ruff" rating="960">
     <deal north="5..2.A" east="KT.7.." south="J6.J.." west=".Q.QJ."/>
   </puzzle>
@@ -133,8 +130,8 @@
   <puzzle id="p-3dac6e451e" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="ruff" rating="980">
     <deal north="7..7.J" east=".T.J.T" south=".3.QT." west="9.Q.K."/>
   </puzzle>
-  <puzzle id="p-383e68d5fe" title="Take 1 of 3" trump="S" lead="S" goal="1" themes="ruff" rating="980">
-    <deal north="Q.9..J" east="A..8.T" south=".T6.6." west="7...K9"/>
+  <puzzle id="p-fa99c852cb" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="ruff" rating="980">
+    <deal north="..74.7" east=".Q.Q8." south=".6.J6." west="T.3..9"/>
   </puzzle>
   <puzzle id="p-fbb49ffdbf" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="ruff" rating="990">
     <deal north="6...K97" east="..T9.J6" south="J94..8." west="..5.QT8"/>
@@ -151,17 +148,8 @@
   <puzzle id="p-591cc671c6" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1010">
     <deal north="AQJT...9" east="7.T9.98." south="54.75..J" west="6.6.6.Q5"/>
   </puzzle>
-  <puzzle id="p-9c43a10377" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="ruff" rating="1030">
-    <deal north="KQJ.J.." east="9.K8..8" south="T4..Q.6" west="5..A94."/>
-  </puzzle>
-  <puzzle id="p-d33bc5ab88" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="ruff" rating="1050">
-    <deal north=".JT..AJ" east="9...K94" south="4.93..Q" west="...T753"/>
-  </puzzle>
   <puzzle id="p-f540b9858a" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="ruff" rating="1050">
     <deal north=".T9.K6." east="6.J.T.T" south=".62.5.7" west="..QJ8.J"/>
-  </puzzle>
-  <puzzle id="p-e09be4590c" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1060">
-    <deal north="AQJT.2.." east="9.98..J9" south="52..QJ.8" west="76..76.T"/>
   </puzzle>
   <puzzle id="p-62841948ed" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="ruff" rating="1080">
     <deal north="J8.7..9" east="A4.8.J." south="KT9..6." west="..T75.3"/>
@@ -172,9 +160,6 @@
   <puzzle id="p-2293f7e288" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="ruff" rating="1080">
     <deal north=".T.T43." east="J.K87.." south="8.Q..QT" west="975.2.."/>
   </puzzle>
-  <puzzle id="p-61eaa8430b" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="ruff" rating="1080">
-    <deal north="T7.6.K." east="Q.Q.8.4" south="6..Q3.7" west="J.9.J.T"/>
-  </puzzle>
   <puzzle id="p-9ba2e12118" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1090">
     <deal north="4.A72..Q" east=".KJT.9.K" south="97.64.T." west=".Q98.KJ."/>
   </puzzle>
@@ -183,9 +168,6 @@
   </puzzle>
   <puzzle id="p-d2cad95061" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1100">
     <deal north="9.K53.4." east="JT.2.9.2" south="..873.75" west=".876..J6"/>
-  </puzzle>
-  <puzzle id="p-1c126619fe" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="ruff" rating="1100">
-    <deal north="54..A7.5" east=".Q.KT85." south="J8.98.Q." west="T.J6.4.T"/>
   </puzzle>
   <puzzle id="p-04a931fcd5" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1120">
     <deal north=".K98..AQ" east="4..J7.K9" south=".75.9.63" west="...JT872"/>
@@ -201,12 +183,6 @@
   </puzzle>
   <puzzle id="p-2c2a3ed1e1" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="ruff" rating="1140">
     <deal north=".965..8" east="..T8.95" south="3..7.T6" west="QJ.8.5."/>
-  </puzzle>
-  <puzzle id="p-d333bcce7e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="ruff" rating="1140">
-    <deal north=".Q.JT.5" east="T.J.95." south="9.T53.." west="Q.9..A9"/>
-  </puzzle>
-  <puzzle id="p-27f98c22a2" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="ruff" rating="1150">
-    <deal north=".Q.6.AKJ" east="87.2.5.7" south="9.64..83" west="JT..Q9.T"/>
   </puzzle>
   <puzzle id="p-ec976c697f" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="ruff" rating="1150">
     <deal north=".KQ6.AJ." east="Q..KQ98." south="6.T975.." west="..T76.Q8"/>
@@ -238,9 +214,6 @@
   <puzzle id="p-70fd3ff977" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1190">
     <deal north="965.A..9" east="Q.5.T.J6" south="7.T3.93." west=".QJ9.QJ."/>
   </puzzle>
-  <puzzle id="p-3a51b1f62d" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1190">
-    <deal north=".A8.T9.7" east="J.J95..8" south="9.T763.." west="Q.KQ.Q.J"/>
-  </puzzle>
   <puzzle id="p-678140053b" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="ruff" rating="1190">
     <deal north="..5.873" east="4.T8..Q" south="6..QJ9." west="T9...T6"/>
   </puzzle>
@@ -253,9 +226,6 @@
   <puzzle id="p-7aa33942dd" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="ruff" rating="1220">
     <deal north="8.KJ.A6." east=".Q8.98.J" south=".2.Q32.T" west=".T96.KJ."/>
   </puzzle>
-  <puzzle id="p-1d9a52a237" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1220">
-    <deal north=".6.97.KT" east="Q...QJ73" south="98..Q82." west="..JT6.84"/>
-  </puzzle>
   <puzzle id="p-68719784f3" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="ruff" rating="1220">
     <deal north="T.AT75.." east="K.Q8..JT" south="42.93..7" west=".6.Q5.K8"/>
   </puzzle>
@@ -265,23 +235,11 @@
   <puzzle id="p-95a1ab1a69" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1250">
     <deal north=".A6.J92." east=".85..K85" south=".J.KT7.9" west=".KQT7..Q"/>
   </puzzle>
-  <puzzle id="p-bebe20a56f" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="ruff" rating="1250">
-    <deal north="Q..J3.AT" east=".9.9.KJ9" south=".8.QT.73" west="T.6..Q64"/>
-  </puzzle>
   <puzzle id="p-a2338bfd71" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="ruff" rating="1250">
     <deal north="76.7.9." east="5.52..Q" south=".9.KT.7" west="..7.AT9"/>
   </puzzle>
-  <puzzle id="p-ec7ea58642" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="ruff" rating="1260">
-    <deal north="AQ3.3.." east="KT7..Q." south="J9.9.J." west=".QT2.A."/>
-  </puzzle>
-  <puzzle id="p-23d0302448" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="ruff" rating="1270">
-    <deal north="T6.J.K3." east="..A987.J" south="Q..Q42.8" west="K..JT65."/>
-  </puzzle>
   <puzzle id="p-1810ad4870" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="ruff" rating="1280">
     <deal north="T.T6..86" east=".AJ7.9.J" south=".KQ4.8.9" west="J.98.2.K"/>
-  </puzzle>
-  <puzzle id="p-a5795166b4" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="ruff" rating="1310">
-    <deal north="83...KJ98" east="KJ5..876." south="T7.98.JT." west=".Q654.K.7"/>
   </puzzle>
   <puzzle id="p-046ec73c94" title="Take 3 of 6" trump="S" lead="S" goal="3" themes="ruff" rating="1340">
     <deal north="8.J83.J4." east="2.K9542.." south="T93.7.7.9" west="K..Q8.JT8"/>
@@ -300,9 +258,6 @@
   </puzzle>
   <puzzle id="p-064792d92a" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1390">
     <deal north="T9.6.Q8." east=".A9..Q85" south=".J.KJT.6" west="5..74.KT"/>
-  </puzzle>
-  <puzzle id="p-244a3489aa" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="ruff" rating="1430">
-    <deal north="J.9..Q9" east="..T.K87" south="7..9.T2" west=".8.7.A3"/>
   </puzzle>
   <puzzle id="p-bf8daa99ad" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="ruff" rating="1430">
     <deal north=".K.9.T5" east="98..K.K" south="5..J.98" west=".J.65.4"/>
@@ -324,12 +279,6 @@
   </puzzle>
   <puzzle id="p-4a38636655" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="ruff" rating="1460">
     <deal north="75..8.J8" east=".Q987.A." south="J9.63.T." west="Q..76.95"/>
-  </puzzle>
-  <puzzle id="p-24205c3975" title="Take 2 of 5" trump="S" lead="S" goal="2" themes="ruff" rating="1500">
-    <deal north="JT6.J.T." east="AK9...T9" south="Q7.64..8" west="85..Q.J6"/>
-  </puzzle>
-  <puzzle id="p-169fa18989" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="ruff" rating="1510">
-    <deal north="972.8.7." east="6.T.K.T4" south="4..852.6" west="8.J9.9.7"/>
   </puzzle>
   <puzzle id="p-9db5b0a501" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="ruff" rating="1540">
     <deal north="93.T.9." east="KT...QT" south="7..84.8" west="QJ..A.9"/>

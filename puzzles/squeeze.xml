@@ -121,9 +121,6 @@
   <puzzle id="p-4cf016e728" title="Take 3 of 3" trump="H" lead="S" goal="3" themes="squeeze" rating="1270">
     <deal north="8...K9" east="..T8.J" south=".9.5.4" west="J...T5"/>
   </puzzle>
-  <puzzle id="p-d8b8ce0a57" title="Take 3 of 3" trump="C" lead="S" goal="3" themes="squeeze" rating="1270">
-    <deal north="T7..T." east=".J.5.6" south="5..9.J" west="98..Q."/>
-  </puzzle>
   <puzzle id="p-c54296286c" title="Take 3 of 3" trump="S" lead="S" goal="3" themes="squeeze" rating="1270">
     <deal north=".J.Q3." east=".T..T9" south="8..8.6" west=".Q.J6."/>
   </puzzle>
@@ -135,6 +132,9 @@
   </puzzle>
   <puzzle id="p-ab1e7cacfe" title="Take 4 of 4" trump="C" lead="S" goal="4" themes="squeeze" rating="1280">
     <deal north="A8.Q7.." east=".J.JT8." south="J53...T" west="K9.85.."/>
+  </puzzle>
+  <puzzle id="p-08718639ab" title="Take 4 of 4" trump="D" lead="S" goal="4" themes="squeeze" rating="1320">
+    <deal north=".A7..Q6" east=".J95..2" south="7.Q62.." west=".KT..J8"/>
   </puzzle>
   <puzzle id="p-9cbd0e58d9" title="Take 4 of 4" trump="D" lead="S" goal="4" themes="squeeze" rating="1340">
     <deal north="7..5.A8" east=".JT5..Q" south="..KJ.52" west="T...K94"/>

@@ -13,20 +13,11 @@
   <puzzle id="p-21f7dac029" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="780">
     <deal north="..T8.9" east="..Q.87" south="87..6." west="Q94..."/>
   </puzzle>
-  <puzzle id="p-1392d2268b" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="throw-in" rating="810">
-    <deal north=".J.AQ." east="..K93." south=".6.J.K" west="T.T.T."/>
-  </puzzle>
-  <puzzle id="p-0ce2458f89" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="810">
-    <deal north="762..." east=".T.Q8." south=".8..AJ" west="...QT5"/>
-  </puzzle>
   <puzzle id="p-8a005caff9" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="throw-in" rating="810">
     <deal north="..J.QJ" east="9.5..T" south="AQ.6.." west="KT.8.."/>
   </puzzle>
   <puzzle id="p-1ae32b04aa" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="810">
     <deal north="T6...2" east=".Q..K6" south=".2..AQ" west="...J85"/>
-  </puzzle>
-  <puzzle id="p-fcf172376d" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="810">
-    <deal north="5.T..2" east="8..9.7" south="..8.AT" west="...Q84"/>
   </puzzle>
   <puzzle id="p-1249b1c1fb" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="810">
     <deal north="8.Q.8." east="7..J.9" south="6.J.6." west="Q...86"/>
@@ -52,9 +43,6 @@
   <puzzle id="p-5d221f9cca" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="900">
     <deal north=".85.J." east="Q.9.T." south="5.A7.." west="8.KT.."/>
   </puzzle>
-  <puzzle id="p-c2d15e6cd2" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="throw-in" rating="920">
-    <deal north="T9.8.." east="..Q98." south=".7.AJ." west=".9..KQ"/>
-  </puzzle>
   <puzzle id="p-4a373568e3" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north=".T.J9." east="6.8.7." south=".KJ..5" west=".Q4..Q"/>
   </puzzle>
@@ -66,9 +54,6 @@
   </puzzle>
   <puzzle id="p-31739d8eab" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north="9.6..8" east="QT..9." south="...AQ7" west="...KJT"/>
-  </puzzle>
-  <puzzle id="p-5ef476391e" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="throw-in" rating="920">
-    <deal north="T64..." east="KJ9..." south="AQ.9.." west="8.J..T"/>
   </puzzle>
   <puzzle id="p-55381d4e1c" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north="...T74" east="K..KJ." south="Q..AQ." west="987..."/>
@@ -85,20 +70,11 @@
   <puzzle id="p-cb44b18b10" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north=".9..J9" east=".T6.9." south="K.8.8." west="7.J..7"/>
   </puzzle>
-  <puzzle id="p-29a3abdb40" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="throw-in" rating="920">
-    <deal north=".J.J.6" east="J93..." south="QT...9" west="8...JT"/>
-  </puzzle>
   <puzzle id="p-948d6af1b4" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north="72...7" east="QJ8..." south=".K.Q7." west=".A.96."/>
   </puzzle>
   <puzzle id="p-d8f3707194" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="920">
     <deal north="..T87." east="8.4..8" south="AT.J.." west="J3.A.."/>
-  </puzzle>
-  <puzzle id="p-eb2cd0069c" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="920">
-    <deal north="9.98.." east="...J64" south="..5.QT" west=".T2.J."/>
-  </puzzle>
-  <puzzle id="p-b7959e07b7" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="throw-in" rating="940">
-    <deal north=".A73.J." east=".T.T.J8" south="985..9." west=".KQ9..2"/>
   </puzzle>
   <puzzle id="p-3cf44023b0" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="960">
     <deal north="...AT8" east="Q...K7" south="7...QJ" west="J4..T."/>
@@ -136,9 +112,6 @@
   <puzzle id="p-d6d930ab48" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="throw-in" rating="1010">
     <deal north="8.9.95.5" east="J.65.T.K" south="9..8.T83" west="Q.KQJT.."/>
   </puzzle>
-  <puzzle id="p-ccc12909c0" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="1010">
-    <deal north="..7.A9" east="...K76" south="9...43" west="T7.4.."/>
-  </puzzle>
   <puzzle id="p-c4ebcbe4bd" title="Take 4 of 5" trump="H" lead="S" goal="4" themes="throw-in" rating="1010">
     <deal north=".AKQ8.6." east=".975.J.9" south="J85..97." west=".J63.Q.7"/>
   </puzzle>
@@ -172,23 +145,14 @@
   <puzzle id="p-116ec0b9a0" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="1030">
     <deal north="..J9.5" east=".T.7.7" south="4.9..A" west="95...J"/>
   </puzzle>
-  <puzzle id="p-b8a61a7f0c" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="throw-in" rating="1030">
-    <deal north="9..74.J" east="..T95.Q" south=".9.AQ.8" west="..K862."/>
-  </puzzle>
   <puzzle id="p-19641471df" title="Take 2 of 3" trump="H" lead="S" goal="2" themes="throw-in" rating="1030">
     <deal north=".9.9.6" east=".QT8.." south=".AJ3.." west="Q.7.7."/>
   </puzzle>
   <puzzle id="p-d569724dd6" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="throw-in" rating="1030">
     <deal north="98.9.." east="Q6..J." south="KT..9." west=".85.8."/>
   </puzzle>
-  <puzzle id="p-7aadb225fc" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="throw-in" rating="1040">
-    <deal north="T.87..AQ" east="...KT542" south="J4.93..8" west=".T.QT.J3"/>
-  </puzzle>
   <puzzle id="p-e91a2b9b91" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="throw-in" rating="1050">
     <deal north=".KT8..9" east=".QJ9..A" south="T9.6..8" west=".4.4.Q2"/>
-  </puzzle>
-  <puzzle id="p-1b1e89674a" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="throw-in" rating="1060">
-    <deal north=".96.2.Q6" east=".Q7.KT.T" south=".J.Q98.3" west="T...KJ95"/>
   </puzzle>
   <puzzle id="p-06905c962f" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="throw-in" rating="1080">
     <deal north="9..5.T8" east=".J963.." south="..J.KJ5" west="..A.Q96"/>
@@ -208,9 +172,6 @@
   <puzzle id="p-400ca0f9bc" title="Take 2 of 3" trump="D" lead="S" goal="2" themes="throw-in" rating="1120">
     <deal north="...QT4" east=".J6.K." south=".AT..6" west="JT...7"/>
   </puzzle>
-  <puzzle id="p-4f03e1c730" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="throw-in" rating="1120">
-    <deal north=".7.A3.7" east=".J.T76." south="Q.2.Q9." west=".K.KJ8."/>
-  </puzzle>
   <puzzle id="p-23c6f4fc8f" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="throw-in" rating="1120">
     <deal north="..Q95." east="...Q73" south=".6..JT" west=".T.T8."/>
   </puzzle>
@@ -229,9 +190,6 @@
   <puzzle id="p-1a4469a1c4" title="Take 4 of 5" trump="D" lead="S" goal="4" themes="throw-in" rating="1150">
     <deal north="..K864.T" east="T92.6.A." south="..J95.J8" west="J.J..Q97"/>
   </puzzle>
-  <puzzle id="p-34ef824f33" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="throw-in" rating="1150">
-    <deal north="AJT..J2." east="Q98..AT." south="6.72.9.J" west="5..8754."/>
-  </puzzle>
   <puzzle id="p-6256915397" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="throw-in" rating="1160">
     <deal north="65..Q3." east=".KQT9.." south=".AJ54.." west="7.87.8."/>
   </puzzle>
@@ -243,9 +201,6 @@
   </puzzle>
   <puzzle id="p-f889c0012d" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="throw-in" rating="1170">
     <deal north="..KJ.T8" east=".Q7.6.J" south=".KJ.2.Q" west="..A94.9"/>
-  </puzzle>
-  <puzzle id="p-76f4e46f74" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="throw-in" rating="1170">
-    <deal north="Q.AQ.8." east=".K98..7" south=".T.J9.4" west="T87..Q."/>
   </puzzle>
   <puzzle id="p-730e2c9fc6" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="throw-in" rating="1180">
     <deal north="9.43.8.8" east="Q7.85..9" south=".AJ6.Q.6" west=".KQ972.."/>
@@ -283,23 +238,14 @@
   <puzzle id="p-1ef7053b75" title="Take 3 of 4" trump="C" lead="S" goal="3" themes="throw-in" rating="1280">
     <deal north="..A54.9" east="..T96.T" south="T6.J.7." west="75..J.J"/>
   </puzzle>
-  <puzzle id="p-eccb567146" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="throw-in" rating="1280">
-    <deal north=".J..A52" east="T8...96" south=".K9.9.8" west="9...KQJ"/>
-  </puzzle>
   <puzzle id="p-20295392ac" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="throw-in" rating="1320">
     <deal north="AQ.K.JT." east="KT9.6.Q." south="76.2.74." west="J82.QT.."/>
   </puzzle>
   <puzzle id="p-b83eb130e0" title="Take 4 of 5" trump="C" lead="S" goal="4" themes="throw-in" rating="1330">
     <deal north="J.QT8.7." east=".K765.A." south=".AJ42.4." west="T9.93.9."/>
   </puzzle>
-  <puzzle id="p-ad67afc56e" title="Take 3 of 4" trump="S" lead="S" goal="3" themes="throw-in" rating="1370">
-    <deal north=".QT8.8." east=".K2..85" south="Q.A96.." west="K.J74.."/>
-  </puzzle>
   <puzzle id="p-0064ec314c" title="Take 4 of 5" trump="S" lead="S" goal="4" themes="throw-in" rating="1370">
     <deal north=".K6.863." east="A.Q987.." south="8.J2.T5." west="3.4..732"/>
-  </puzzle>
-  <puzzle id="p-4811dfacfd" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="throw-in" rating="1390">
-    <deal north="7..J9.J6" east="KJ53...T" south="A98.5..5" west="..T6.A98"/>
   </puzzle>
   <puzzle id="p-8c22e64454" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="throw-in" rating="1390">
     <deal north="6.T87.." east="Q7..6.A" south="KJ..9.Q" west="8.J..98"/>
@@ -310,14 +256,8 @@
   <puzzle id="p-6a34b55812" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="throw-in" rating="1410">
     <deal north="J.AJ9.9." east="7.T6.K.9" south="6..QT85." west="93.Q54.."/>
   </puzzle>
-  <puzzle id="p-c1cb5a3218" title="Take 4 of 6" trump="H" lead="S" goal="4" themes="throw-in" rating="1420">
-    <deal north="J72.T.Q.T" east=".J985.J.Q" south="9.AK76..J" west="64..76.63"/>
-  </puzzle>
   <puzzle id="p-31f705a670" title="Take 3 of 4" trump="H" lead="S" goal="3" themes="throw-in" rating="1430">
     <deal north=".6..J86" east=".Q8.6.A" south="8.K9..Q" west="..KT.95"/>
-  </puzzle>
-  <puzzle id="p-14def55bd8" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="throw-in" rating="1450">
-    <deal north=".J7.T.73" east="T.K..KJ5" south="9.T..AQT" west=".A.9.964"/>
   </puzzle>
   <puzzle id="p-adc3979e5d" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="throw-in" rating="1470">
     <deal north="973..T9." east="85..6.83" south="AQT..5.9" west="KJ6..Q.7"/>
@@ -325,17 +265,11 @@
   <puzzle id="p-b3efd55139" title="Take 3 of 4" trump="D" lead="S" goal="3" themes="throw-in" rating="1480">
     <deal north="..8.AT5" east="..T.Q64" south="95.T..7" west="8.7.K.8"/>
   </puzzle>
-  <puzzle id="p-5c8520fb0a" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="throw-in" rating="1480">
-    <deal north=".J64.Q6." east="KJ86.A.." south=".K87.KT." west="Q.Q532.."/>
-  </puzzle>
   <puzzle id="p-7276498dcc" title="Take 5 of 6" trump="C" lead="S" goal="5" themes="throw-in" rating="1500">
     <deal north="..9.KJ874" east="T94..A.95" south=".9654.KJ." west=".K8.8653."/>
   </puzzle>
   <puzzle id="p-b672dd1afe" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="throw-in" rating="1500">
     <deal north="8.Q65.A." east="T.87.KT." south=".AJT9.8." west="J.K32.6."/>
-  </puzzle>
-  <puzzle id="p-0b6ca8d9e7" title="Take 3 of 5" trump="C" lead="S" goal="3" themes="throw-in" rating="1520">
-    <deal north=".T.5.J53" east="..Q.K976" south=".9.3.AQ8" west="6..K9.T4"/>
   </puzzle>
   <puzzle id="p-32de3bfebf" title="Take 3 of 7" trump="D" lead="S" goal="3" themes="throw-in" rating="1600">
     <deal north="Q9.863.6.6" east="A.A75..AJT" south="74.KJT9.K." west=".Q42.A.Q97"/>

@@ -94,14 +94,14 @@
   <puzzle id="p-e7f7112786" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="K..J.J" east="A.2..2" south="3.K4.." west="..2.K4"/>
   </puzzle>
+  <puzzle id="p-1b3bff1ab2" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
+    <deal north="6.8..Q" east="..85.2" south=".4.JT." west=".T..K3"/>
+  </puzzle>
   <puzzle id="p-caf958ff2a" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north=".7.T.K" east=".T..J2" south="K9...7" west=".4.Q8."/>
   </puzzle>
   <puzzle id="p-fc32660ab5" title="Take 1 of 3" trump="D" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="J..J.A" east=".5.43." south="T.J7.." west="..AT.3"/>
-  </puzzle>
-  <puzzle id="p-411c1900a8" title="Take 1 of 3" trump="H" lead="S" goal="1" themes="trump-promotion" rating="810">
-    <deal north=".T.64." east="3.82.." south=".96..6" west=".AK7.."/>
   </puzzle>
   <puzzle id="p-f7eeccc0c9" title="Take 1 of 3" trump="C" lead="S" goal="1" themes="trump-promotion" rating="810">
     <deal north="Q..2.J" east="T7.2.." south="4.K9.." west="..6.Q6"/>
@@ -178,6 +178,9 @@
   <puzzle id="p-f1469ebe73" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1050">
     <deal north="92.K.7." east="K.8.T.2" south=".62..94" west="AT.3.J."/>
   </puzzle>
+  <puzzle id="p-33c75c3585" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1050">
+    <deal north="8..AK.9" east="J5.3.T." south="742.8.." west="A..5.J7"/>
+  </puzzle>
   <puzzle id="p-c446b10170" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1050">
     <deal north="8.6.54." east="T..Q8.9" south=".32.7.4" west="53.A4.."/>
   </puzzle>
@@ -186,6 +189,9 @@
   </puzzle>
   <puzzle id="p-b0c7bb572a" title="Take 2 of 3" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1070">
     <deal north="Q.Q.J." east="4.J..J" south="6..6.A" west="A9.8.."/>
+  </puzzle>
+  <puzzle id="p-05ad938af9" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1080">
+    <deal north="T.6.AJ." east="..83.82" south=".T2.2.T" west="J6.K.7."/>
   </puzzle>
   <puzzle id="p-1404262792" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1080">
     <deal north="8.9..92" east="..J54.5" south="QJ.7.T." west="A4.Q..A"/>
@@ -253,9 +259,6 @@
   <puzzle id="p-3d7c792e16" title="Take 2 of 4" trump="S" lead="S" goal="2" themes="trump-promotion" rating="1140">
     <deal north="J.T..63" east=".7.43.7" south=".5.T.K8" west="QT3.4.."/>
   </puzzle>
-  <puzzle id="p-9713726706" title="Take 3 of 5" trump="H" lead="S" goal="3" themes="trump-promotion" rating="1150">
-    <deal north="KJ.86.T." east="..J.J743" south=".Q.K8.KQ" west="54.AK5.."/>
-  </puzzle>
   <puzzle id="p-d2bf6cb6c3" title="Take 2 of 3" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1160">
     <deal north="K.2..9" east="..43.6" south=".Q.T.8" west="8...K7"/>
   </puzzle>
@@ -267,9 +270,6 @@
   </puzzle>
   <puzzle id="p-b92810871e" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1170">
     <deal north="A..K6.J" east="9.J8.J." south="85.A.A." west="Q...K32"/>
-  </puzzle>
-  <puzzle id="p-750c5325b4" title="Take 3 of 6" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1180">
-    <deal north="QJ5.J6..2" east="976.K9.6." south="4.QT5.J7." west="T.A872..7"/>
   </puzzle>
   <puzzle id="p-7271a68f01" title="Take 3 of 5" trump="D" lead="S" goal="3" themes="trump-promotion" rating="1190">
     <deal north="9..T874." east="A..K3.AJ" south="KQ.K4.J." west=".93.952."/>
@@ -285,9 +285,6 @@
   </puzzle>
   <puzzle id="p-9f805d381e" title="Take 4 of 6" trump="S" lead="S" goal="4" themes="trump-promotion" rating="1220">
     <deal north="5.J9843.." east="Q..AJ4.T5" south="KT98.5.9." west="A3.A..642"/>
-  </puzzle>
-  <puzzle id="p-d10617e985" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1220">
-    <deal north="Q.T4.72." east="43...K63" south="T6.2.6.A" west="7.A.K85."/>
   </puzzle>
   <puzzle id="p-16020319cf" title="Take 2 of 5" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1220">
     <deal north="9..K.J86" east="Q..64.QT" south=".9.T9.97" west="J7..AQ.A"/>
@@ -322,8 +319,8 @@
   <puzzle id="p-f0784e5a15" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1250">
     <deal north="J.T5..T4" east="5.K8.Q3." south="3..K.J93" west="A4...AK6"/>
   </puzzle>
-  <puzzle id="p-5add877442" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1260">
-    <deal north="K8.2..6" east="J..Q62." south="5.7.A.3" west=".A4..72"/>
+  <puzzle id="p-82628fb467" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1250">
+    <deal north="JT..T.J" east=".J..KQT" south=".9.5.98" west="9..J.A6"/>
   </puzzle>
   <puzzle id="p-75c4591634" title="Take 2 of 4" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1260">
     <deal north="Q.T.74." east=".3.63.3" south="A3.8..7" west=".Q9.QT."/>
@@ -388,12 +385,6 @@
   <puzzle id="p-1612376bce" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1490">
     <deal north="7.95..83" east="Q.6.QT.6" south="642..J.9" west="9.K2..AT"/>
   </puzzle>
-  <puzzle id="p-40117044b6" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1500">
-    <deal north="J..J.A87" east="Q.9..KJT" south="T65.J..Q" west="...96543"/>
-  </puzzle>
-  <puzzle id="p-c5d4abbe3c" title="Take 2 of 5" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1510">
-    <deal north="8.QT..J9" east="..AJ9.64" south=".53.54.8" west="6.A..K32"/>
-  </puzzle>
   <puzzle id="p-4a63751271" title="Take 2 of 4" trump="C" lead="S" goal="2" themes="trump-promotion" rating="1520">
     <deal north="3.8..Q4" east="..JT5.5" south="72..2.J" west=".K..AT3"/>
   </puzzle>
@@ -403,16 +394,10 @@
   <puzzle id="p-c8826449a7" title="Take 2 of 4" trump="D" lead="S" goal="2" themes="trump-promotion" rating="1520">
     <deal north="Q8.5.8." east="K...843" south="95..9.7" west="AJ.K.Q."/>
   </puzzle>
-  <puzzle id="p-3b741097b5" title="Take 2 of 5" trump="H" lead="S" goal="2" themes="trump-promotion" rating="1540">
-    <deal north="2.963.2." east="7.2.A.76" south=".4.83.T5" west=".KQ8.QJ."/>
-  </puzzle>
   <puzzle id="p-6ff2087d2a" title="Take 3 of 5" trump="S" lead="S" goal="3" themes="trump-promotion" rating="1600">
     <deal north="Q8.J..K5" east="6..63.A4" south="J32.A.A." west="AKT...J9"/>
   </puzzle>
   <puzzle id="p-bcd7450fb7" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1760">
     <deal north="KQ6.J6..32" east=".A4.A75.Q9" south="T54..83.K6" west=".9832..J87"/>
-  </puzzle>
-  <puzzle id="p-def9d4a2bf" title="Take 3 of 7" trump="C" lead="S" goal="3" themes="trump-promotion" rating="1800">
-    <deal north="J.K743..74" east="32..T9762." south="94.T85.4.2" west="Q6.Q9..986"/>
   </puzzle>
 </puzzles>

@@ -343,6 +343,27 @@
   <puzzle id="p-e1334fc7eb" title="Take 1 of 2" trump="H" lead="N" goal="1" played="S6 D6" rating="710">
     <deal north="6...6" east="..96." south=".7.J." west=".J..T"/>
   </puzzle>
+  <puzzle id="p-17f2b5d741" title="Take 1 of 2" trump="C" lead="E" goal="1" played="C9" rating="710">
+    <deal north="J...7" east=".8..9" south=".J.Q." west=".T.5."/>
+  </puzzle>
+  <puzzle id="p-38e1a1769c" title="Take 1 of 2" trump="D" lead="N" goal="1" played="D4 D7" rating="710">
+    <deal north="..4.Q" east=".9.7." south="T...A" west="7..8."/>
+  </puzzle>
+  <puzzle id="p-4cef216e62" title="Take 1 of 2" trump="C" lead="W" goal="1" played="S7 D4 H8" rating="710">
+    <deal north=".Q.4." east=".T8.." south=".A.Q." west="7..T."/>
+  </puzzle>
+  <puzzle id="p-478818c40e" title="Take 1 of 2" trump="S" lead="W" goal="1" played="SA ST D6" rating="710">
+    <deal north="T...K" east=".J.6." south=".Q.Q." west="A..9."/>
+  </puzzle>
+  <puzzle id="p-145660649b" title="Take 1 of 2" trump="H" lead="E" goal="1" played="H5" rating="710">
+    <deal north="92..." east=".5.8." south="..T.Q" west=".J.9."/>
+  </puzzle>
+  <puzzle id="p-f0ceb9e21c" title="Take 1 of 3" trump="D" lead="W" goal="1" played="C4 S6 S5" rating="780">
+    <deal north="6.T6.." east="5.9.K." south="AK.Q.." west=".J.6.4"/>
+  </puzzle>
+  <puzzle id="p-4a228aaffb" title="Take 3 of 3" trump="S" lead="N" goal="3" played="SQ SJ" rating="780">
+    <deal north="Q..76." east="J..8.4" south=".JT.9." west=".9..Q5"/>
+  </puzzle>
   <puzzle id="p-c4b55a7d09" title="Take 2 of 3" trump="S" lead="N" goal="2" played="HQ C9" rating="810">
     <deal north=".Q9..T" east="..J3.9" south="J..Q.J" west="6..5.Q"/>
   </puzzle>
@@ -1029,6 +1050,9 @@
   </puzzle>
   <puzzle id="p-67dc923de2" title="Take 4 of 5" trump="S" lead="S" goal="4" rating="1320">
     <deal north="6.8.Q.86" east=".92.JT.Q" south="J53...T5" west=".QT..KJ7"/>
+  </puzzle>
+  <puzzle id="p-dcb57169cd" title="Take 3 of 4" trump="S" lead="S" goal="3" rating="1320">
+    <deal north="K.7.J.T" east="5.Q..QJ" south="JT.J..5" west=".4.T.87"/>
   </puzzle>
   <puzzle id="p-cbb5a6d207" title="Take 4 of 4" trump="D" lead="S" goal="4" rating="1320">
     <deal north="6.3..K7" east=".QJ..JT" south="Q4.7.Q." west="3...Q84"/>
@@ -1954,6 +1978,9 @@
   <puzzle id="p-d6c2e8be5f" title="Take 5 of 6" trump="H" lead="N" goal="5" played="DK D7" rating="1280">
     <deal north="T63.Q.K.K" east=".AT4.A7.2" south=".K9872..Q" west="A95..Q94."/>
   </puzzle>
+  <puzzle id="p-053af7ecaf" title="Take 4 of 5" trump="C" lead="N" goal="4" played="DA D8" rating="1330">
+    <deal north=".AQ.AT.5" east=".8.8.986" south=".T..A743" west="K95.6.6."/>
+  </puzzle>
   <puzzle id="p-73f9317718" title="Take 3 of 4" trump="C" lead="N" goal="3" played="SK S8" rating="1340">
     <deal north="KQ.K5.." east="8.6..A8" south=".Q..973" west="5.2.Q7."/>
   </puzzle>
@@ -2112,9 +2139,6 @@
   </puzzle>
   <puzzle id="p-bf039ba536" title="Take 5 of 9" trump="D" lead="W" goal="5" played="DJ D2 D5" rating="1420">
     <deal north="J8.K87.832.T" east="T.65.T5.5432" south=".AQ92.A6.AQ6" west="..KQJ97.KJ98"/>
-  </puzzle>
-  <puzzle id="p-15cfa37439" title="Take 3 of 6" trump="C" lead="W" goal="3" played="HT H6 HK" rating="1440">
-    <deal north=".96.QJ6.2" east="Q4.KQJ..4" south=".A4.72.76" west="5.T7.T.Q3"/>
   </puzzle>
   <puzzle id="p-4c9277b39b" title="Take 2 of 5" trump="H" lead="W" goal="2" played="DQ D8 D6" rating="1440">
     <deal north="..J84.T9" east=".73.K6.A" south="8.T2.A9." west=".AK.Q53."/>
@@ -3598,8 +3622,14 @@
   <puzzle id="p-15988668d1" title="Take 1 of 3" trump="D" lead="S" goal="1" rating="810">
     <deal north="Q73..." east="K..J9." south="9..T7." west=".A.5.6"/>
   </puzzle>
+  <puzzle id="p-1392d2268b" title="Take 2 of 3" trump="D" lead="S" goal="2" rating="810">
+    <deal north=".J.AQ." east="..K93." south=".6.J.K" west="T.T.T."/>
+  </puzzle>
   <puzzle id="p-6253baa2a5" title="Take 1 of 3" trump="D" lead="S" goal="1" rating="810">
     <deal north=".T.5.7" east=".K.T8." south="..96.6" west=".Q5..8"/>
+  </puzzle>
+  <puzzle id="p-0ce2458f89" title="Take 2 of 3" trump="C" lead="S" goal="2" rating="810">
+    <deal north="762..." east=".T.Q8." south=".8..AJ" west="...QT5"/>
   </puzzle>
   <puzzle id="p-79dcd8eb9f" title="Take 1 of 3" trump="S" lead="S" goal="1" rating="830">
     <deal north=".6.Q.J" east="T8...5" south="9.54.." west="7.T..6"/>
@@ -3615,6 +3645,9 @@
   </puzzle>
   <puzzle id="p-8c6123cb1a" title="Take 2 of 4" trump="C" lead="S" goal="2" rating="900">
     <deal north="...T952" east="..J8.KQ" south="K.93..J" west="9..5.A6"/>
+  </puzzle>
+  <puzzle id="p-c2d15e6cd2" title="Take 2 of 3" trump="D" lead="S" goal="2" rating="920">
+    <deal north="T9.8.." east="..Q98." south=".7.AJ." west=".9..KQ"/>
   </puzzle>
   <puzzle id="p-490d99f46e" title="Take 2 of 3" trump="S" lead="S" goal="2" rating="920">
     <deal north=".QT..6" east="..K85." south="..7.Q4" west=".8..T7"/>
@@ -3633,6 +3666,9 @@
   </puzzle>
   <puzzle id="p-48581ca6cd" title="Take 3 of 4" trump="C" lead="S" goal="3" rating="990">
     <deal north="9..J.T4" east="8..8.A6" south=".Q42..Q" west=".KJ8..9"/>
+  </puzzle>
+  <puzzle id="p-7aadb225fc" title="Take 2 of 5" trump="C" lead="S" goal="2" rating="1040">
+    <deal north="T.87..AQ" east="...KT542" south="J4.93..8" west=".T.QT.J3"/>
   </puzzle>
   <puzzle id="p-bbec40d3bf" title="Take 2 of 3" trump="S" lead="S" goal="2" rating="1050">
     <deal north="J9.3.." east="T8...9" south="A6...4" west="KQ7..."/>
@@ -3726,6 +3762,9 @@
   </puzzle>
   <puzzle id="p-dfd298cd59" title="Take 3 of 5" trump="C" lead="S" goal="3" rating="1450">
     <deal north=".87.JT7." east="T6.J.62." south="5.K..AQ7" west=".A.9.KT9"/>
+  </puzzle>
+  <puzzle id="p-14def55bd8" title="Take 3 of 5" trump="C" lead="S" goal="3" rating="1450">
+    <deal north=".J7.T.73" east="T.K..KJ5" south="9.T..AQT" west=".A.9.964"/>
   </puzzle>
   <puzzle id="p-0def69e709" title="Take 3 of 4" trump="S" lead="S" goal="3" rating="1450">
     <deal north=".T5.4.T" east="6...KQ9" south="8...AJ4" west="5..J7.2"/>

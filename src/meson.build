@@ -4,15 +4,20 @@ layers = {
   'cards': ['card', 'names'],
   'rules': ['deal', 'play', 'score', 'seating'],
   'solver': [],
-  'text': ['did_you_mean', 'input_fault', 'line_reader', 'prose', 'render_notation', 'typed_cards'],
+  'text': [
+    'did_you_mean', 'input_fault', 'line_reader', 'new_file', 'prose', 'render_notation',
+    'typed_cards',
+  ],
   'scene': ['command', 'scene'],
-  'knowledge': ['layout_sampler', 'view'],
+  'knowledge': ['hand_fact', 'layout_sampler', 'view'],
   'findings': ['finding'],
   'players': [
     'advice', 'book', 'book_follow', 'book_lead', 'book_ruff_or_discard', 'book_table_of_leads',
     'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice', 'perfect_play',
   ],
-  'games': ['all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player'],
+  'games': [
+    'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
+  ],
   'causes': [
     'causes_in_cards_kept', 'causes_in_cards_spent', 'causes_in_first_trick',
     'causes_in_missed_chances', 'causes_in_the_lead', 'causes_in_their_cards', 'certainty',
@@ -23,19 +28,25 @@ layers = {
     'endplay_themes', 'honest_theme', 'puzzle_difficulty', 'refusal_themes', 'solution',
     'solution_turn', 'suit_themes', 'theme_proof', 'trump_themes',
   ],
-  'analysis': [
-    'card_meaning', 'deal_review', 'effect_on_trick', 'example_layout', 'grade', 'plan',
-    'position_for_principle',
+  'inference': ['card_meaning', 'clues', 'hand_summary', 'inference', 'reading'],
+  'coach': [
+    'cause_topic', 'comparison', 'find_reason', 'grade', 'judgement', 'misleading', 'reason',
+    'reasons_by_supposing', 'reasons_for_following', 'reasons_for_leading',
+    'reasons_for_renouncing', 'telling',
   ],
-  'drills': ['card_by_counting', 'drill_deal', 'memory_question'],
+  'analysis': [
+    'deal_review', 'doubts', 'effect_on_trick', 'moment', 'plan', 'position_for_principle',
+  ],
+  'drills': ['card_by_counting', 'drill_deal', 'inference_question', 'memory_question'],
   'wording': [
-    'advice_sentences', 'card_sentences', 'cause_sentences', 'gain_sentences', 'game_sentences',
-    'memory_sentences', 'sentence', 'topic_titles', 'verdict_sentences',
+    'advice_sentences', 'card_sentences', 'cause_sentences', 'coach_sentences', 'gain_sentences',
+    'game_sentences', 'inference_sentences', 'memory_sentences', 'sentence', 'topic_titles',
+    'verdict_sentences', 'view_cause_sentences',
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
     'evidence_json', 'file_kind', 'memory_answer', 'position_callbacks', 'position_line',
-    'saved_game', 'view_line',
+    'remembered_deal', 'saved_game', 'view_line',
   ],
   'settings': ['settings', 'settings_file'],
   'xml': ['element', 'read_document', 'read_exercise', 'schema', 'syntax', 'write_exercise'],
@@ -46,17 +57,18 @@ layers = {
     'attempt_log', 'copy_in_memory', 'export_import', 'fsrs', 'glicko', 'migrations', 'rating',
     'review_schedule', 'salvage', 'saved_work', 'sql', 'store',
   ],
-  'activity_base': ['activity', 'message_page'],
-  'table': ['ask_memory', 'explore', 'narrate', 'supposed_layout', 'table'],
+  'activity_base': ['activity', 'choice_page', 'message_page'],
+  'table': ['ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table'],
   'steps': [
     'drill', 'exercise', 'practice', 'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step',
     'step_run', 'step_sequence',
   ],
   'activities': [
-    'coached_deal', 'lesson', 'next_lesson', 'placement_test', 'practice_session',
+    'coached_deal', 'last_deal', 'lesson', 'next_lesson', 'placement_test', 'practice_session',
     'progress_report', 'puzzle_series', 'puzzles_from_games', 'retry_deal', 'review_deal',
-    'whole_game',
+    'review_summary', 'weigh_turn', 'whole_game',
   ],
+  'real_deals': ['analysis_board', 'board_tasks', 'choose_board', 'enter_deal', 'save_page'],
   'menus': ['course', 'drills', 'games', 'glossary', 'home', 'menu', 'puzzles', 'settings'],
   'app': ['activity_stack'],
   'author': [
@@ -66,14 +78,14 @@ layers = {
   'mining': ['candidates', 'duplicates', 'miner', 'puzzle_filter'],
   'ui/plain': ['plain'],
   'ui/screen': [
-    'canvas', 'command_thread', 'draw_chart', 'draw_menu', 'draw_scene', 'draw_step', 'draw_table',
-    'keys', 'screen', 'selection', 'terminal', 'word_wrap',
+    'canvas', 'command_thread', 'draw_chart', 'draw_menu', 'draw_pack', 'draw_scene', 'draw_step',
+    'draw_table', 'keys', 'screen', 'selection', 'terminal', 'word_wrap',
   ],
   'cli': [
-    'advise', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths', 'home_screen',
-    'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'play', 'position_input',
-    'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings', 'solve', 'stats',
-    'subcommand', 'subcommand_table', 'tutor_setup',
+    'advise', 'analyse', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths',
+    'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'play',
+    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings', 'solve',
+    'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
   ],
 }
 first_to_need = {

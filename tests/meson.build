@@ -51,7 +51,9 @@ foreach folder, names : {
   'games': ['games'],
   'causes': ['causes', 'evidence'],
   'themes': ['themes'],
-  'analysis': ['card_meaning', 'grades'],
+  'inference': ['card_meaning'],
+  'coach': ['coach'],
+  'analysis': ['review'],
   'drills': ['drills'],
   'wording': ['sentences'],
   'content': ['expert_line'],
@@ -67,7 +69,7 @@ foreach folder, names : {
   'author': ['check'],
   'mining': ['miner'],
   'ui/screen': ['screen'],
-  'cli': ['cli', 'keeping', 'reading'],
+  'cli': ['cli', 'keeping', 'reading', 'real_deals'],
 }
   foreach name : names
     program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: support)

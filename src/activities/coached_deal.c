@@ -1,7 +1,7 @@
 #include "activities/coached_deal.h"
 
-#include "analysis/card_meaning.h"
-#include "knowledge/layout_sampler.h"
+#include "coach/telling.h"
+#include "table/read_table.h"
 #include "table/supposed_layout.h"
 
 /* In tricks: a lenient coach lets a smaller mistake pass. */
@@ -16,14 +16,10 @@ static const Tutor *tutor_of(const CoachedDeal *run) {
     return run->table.activity->tutor;
 }
 
-static void forget_forecast(CoachedDeal *run) {
-    forecast_clear(&run->forecast);
-    run->forecast = (Forecast){0};
-}
-
 static void play_up_to_learner(CoachedDeal *run) {
     const Play *play = &run->state.play;
-    forget_forecast(run);
+    outlook_clear(&run->outlook);
+    run->whys = 0;
     while (!play_over(play) && !seats_have(run->table.viewpoint.learner, play_turn(play))) {
         table_play_other(
             &run->table,
@@ -67,32 +63,34 @@ static void update_offers(const CoachedDeal *run) {
     table_scene(&run->table)->offered =
         play_over(play)
             ? 0
-            : offer(COMMAND_HINT) | offer(COMMAND_TRACK) |
+            : offer(COMMAND_HINT) | offer(COMMAND_TRACK) | offer(COMMAND_KNOW) |
                   (play->seating->partner[play_turn(play)] != NO_SEAT ? offer(COMMAND_WHY) : 0) |
                   (run->table.mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
                   (play->last_trick.count && may_see_last_trick(run) ? offer(COMMAND_LAST) : 0);
 }
 
-static Grade grade_of(CoachedDeal *run, const View *view, Card card) {
-    if (!run->forecast.layouts) {
-        run->forecast = coach_forecast(&tutor_of(run)->forecaster, view);
+static const Outlook *outlook_of(CoachedDeal *run) {
+    if (!run->outlook.reading) {
+        const View view = game_view(&run->state);
+        run->outlook = outlook_new(&tutor_of(run)->forecaster, tutor_of(run)->solver, &view);
     }
-    return grade_card(view, &run->forecast, card);
+    return &run->outlook;
+}
+
+static bool needs_weighing(const CoachedDeal *run) {
+    const View view = game_view(&run->state);
+    return game_is_solvable(&run->state, NULL) && !has_no_choice(&view);
 }
 
 static Advice coachs_advice(CoachedDeal *run) {
-    if (!game_is_solvable(&run->state, NULL)) {
-        return game_advice(&run->state, LEVEL_EXPERT, &tutor_of(run)->forecaster);
-    }
-    const View view = game_view(&run->state);
-    const Advice book = game_advice(&run->state, LEVEL_BOOK, NULL);
-    return has_no_choice(&view) ? book : grade_of(run, &view, book.card).advice;
+    return needs_weighing(run) ? coachs_choice(outlook_of(run)).grade.advice
+                               : game_advice(&run->state, LEVEL_EXPERT, &tutor_of(run)->forecaster);
 }
 
-static void record(const CoachedDeal *run, Outcome outcome, Advice advice, Card card) {
+static void record(const CoachedDeal *run, Outcome outcome, const char *principle, Card card) {
     store_record(tutor_of(run)->store, (Attempt){.kind = KIND_GAME,
                                                  .item = run->state.rules.game->id,
-                                                 .principle = advice.principle,
+                                                 .principle = principle,
                                                  .outcome = outcome,
                                                  .card = card});
 }
@@ -106,51 +104,59 @@ static bool judge(Table *table, Card card) {
         return true;
     }
     Scene *scene = table_scene(table);
-    const View view = game_view(&run->state);
-    const Grade grade = grade_of(run, &view, card);
-    const Findings reason = grade_reason(&view, grade, card);
+    const Judgement judgement = judge_in_view(outlook_of(run), card);
+    const Grade grade = judgement.grade;
+    const Findings reason = tell_judgement(&run->outlook, &judgement).findings;
     const bool stops = grade.kind == GRADE_MISTAKE
                            ? coach != COACH_LENIENT || grade.loss.tricks >= blunder
                            : grade.kind == GRADE_CONVENTION && coach == COACH_STRICT;
     if (stops) {
-        record(run, OUTCOME_MISTAKE, grade.advice, card);
+        record(run, OUTCOME_MISTAKE, judgement.topic.principle, card);
         say_findings(scene, TONE_MISTAKE, reason);
         scene_say(scene, TONE_NOTE, "Think again, or give the same card to play it anyway.");
     } else if (grade.kind == GRADE_CONVENTION && coach != COACH_LENIENT) {
         say_findings(scene, TONE_CONVENTION, reason);
-    } else if (grade.kind == GRADE_GOOD && !has_no_choice(&view)) {
+    } else if (grade.kind == GRADE_GOOD && needs_weighing(run)) {
         if (!table->hinted) {
-            record(run, OUTCOME_RIGHT, grade.advice, card);
+            record(run, OUTCOME_RIGHT, judgement.topic.principle, card);
         }
-        say_findings(scene, TONE_GOOD, reason);
+        if (reason.count) {
+            say_findings(scene, TONE_GOOD, reason);
+        }
     }
     return !stops;
 }
 
 static void give_hint(Table *table, int level) {
     CoachedDeal *run = table->owner;
-    const View view = game_view(&run->state);
-    const Advice advice = coachs_advice(run);
-    record(run, OUTCOME_HINT, advice, NO_CARD);
-    say_findings(table_scene(table), TONE_HINT, advice_hint(&view, advice, level));
+    if (!needs_weighing(run)) {
+        const View view = game_view(&run->state);
+        const Advice advice = coachs_advice(run);
+        record(run, OUTCOME_HINT, advice.principle, NO_CARD);
+        say_findings(table_scene(table), TONE_HINT,
+                     advice_hint(&view, advice, has_no_choice(&view) ? 1 : level));
+        return;
+    }
+    const Judgement choice = coachs_choice(outlook_of(run));
+    record(run, OUTCOME_HINT, choice.topic.principle, NO_CARD);
+    say_findings(table_scene(table), TONE_HINT, tell_coachs_hint(&run->outlook, &choice, level));
 }
 
 /* Shows a layout that was drawn from the learner's view, not the real one. */
 static void show_mistake(Table *table) {
     CoachedDeal *run = table->owner;
-    const View view = game_view(&run->state);
-    const Grade grade = grade_of(run, &view, table->mistake);
-    if (grade.kind != GRADE_MISTAKE) {
+    const Judgement judgement = judge_in_view(outlook_of(run), table->mistake);
+    const Reason *reason = &judgement.reason;
+    if (judgement.grade.kind != GRADE_MISTAKE) {
         say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(NO_LOSS_TO_SHOW)));
         return;
     }
-    const CardValues *values = &run->forecast.values[grade.example];
-    const Play layout = layout_play(&view, run->forecast.layouts[grade.example].hands);
+    const CardValues *values = &run->outlook.forecast.values[reason->example];
+    const Play layout = example_of(&run->outlook, reason);
     show_supposed_trick(table, &layout);
-    say_findings(
-        table_scene(table), TONE_NOTE,
-        ONLY(FINDING(SUPPOSED_LOSS, .count = values->tricks[table->mistake],
-                     .other = grade.advice.card, .total = values->tricks[grade.advice.card])));
+    say_findings(table_scene(table), TONE_NOTE,
+                 ONLY(FINDING(SUPPOSED_LOSS, .count = values->tricks[reason->worse],
+                              .other = reason->better, .total = values->tricks[reason->better])));
     table_return(table, "Back to your turn.");
 }
 
@@ -159,23 +165,22 @@ static void taken_back(Table *table) {
     play_up_to_learner(table->owner);
 }
 
-static Findings reason_asked_for(CoachedDeal *run) {
-    const View view = game_view(&run->state);
-    const Card stopped = run->table.mistake;
-    if (stopped != NO_CARD) {
-        return grade_reason(&view, grade_of(run, &view, stopped), stopped);
+static void answer_why(CoachedDeal *run, const char *asked) {
+    Scene *scene = table_scene(&run->table);
+    if (run->table.mistake != NO_CARD && !asked) {
+        const Judgement judgement = judge_in_view(outlook_of(run), run->table.mistake);
+        say_findings(scene, TONE_PLAIN, tell_judgement(&run->outlook, &judgement).findings);
+    } else {
+        say_card_meaning(scene, &run->state, asked, asked ? 0 : run->whys++);
     }
-    if (!view_has_partner(&view)) {
-        return ONLY(FINDING(MEANS_NO_PARTNER));
-    }
-    const Findings meaning = last_card_meaning(&view, view.seating->partner[view.seat]);
-    return meaning.count ? meaning : ONLY(FINDING(MEANS_NO_CARD_YET));
 }
 
 static void act_beside_the_table(CoachedDeal *run, const Command *command) {
     Table *table = &run->table;
     if (command->kind == COMMAND_WHY) {
-        say_findings(table_scene(table), TONE_PLAIN, reason_asked_for(run));
+        answer_why(run, command->text);
+    } else if (command->kind == COMMAND_KNOW) {
+        say_what_is_known(table_scene(table), &run->state, play_turn(&run->state.play));
     } else if (command->kind == COMMAND_SKIP) {
         scene_say(table_scene(table), TONE_NOTE, "The coach plays this card for you.");
         table_play_own(table, coachs_advice(run).card);
@@ -225,6 +230,6 @@ void coached_deal_start(CoachedDeal *run, Activity *activity, const GameState *s
 }
 
 void coached_deal_clear(CoachedDeal *run) {
-    forget_forecast(run);
+    outlook_clear(&run->outlook);
     table_close(&run->table);
 }

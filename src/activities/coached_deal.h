@@ -1,7 +1,7 @@
 /* One deal against the computer, with a coach who may stop a card. */
 #pragma once
 
-#include "analysis/grade.h"
+#include "coach/judgement.h"
 #include "table/table.h"
 
 typedef struct {
@@ -16,8 +16,9 @@ typedef struct {
     Table table;
     GameState state;
     DealOptions options;
-    int last_asked;    /* in tricks */
-    Forecast forecast; /* for this turn, once it has been wanted */
+    int last_asked;  /* in tricks */
+    Outlook outlook; /* for this turn, once it has been wanted */
+    int whys;        /* asked in this turn */
 } CoachedDeal;
 
 /* Shows the table, and plays up to the learner. `run` is zero, or has been used before. */

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "activities/last_deal.h"
 #include "activities/puzzles_from_games.h"
-#include "activities/review_deal.h"
 #include "activity_base/message_page.h"
 #include "progress/rating.h"
 #include "steps/puzzle_picker.h"
@@ -199,9 +199,9 @@ Activity *puzzles_to_retry(const Tutor *tutor, const char *theme) {
 }
 
 Activity *puzzles_from_games(const Tutor *tutor) {
+    GameState last;
     Play played;
-    PublicFacts known;
-    if (last_deal(tutor, &played, &known)) {
+    if (last_deal(tutor, &last) && game_is_solvable(&last, &played)) {
         keep_own_puzzle(tutor, &played);
     }
     Document *document = own_puzzles(tutor);

@@ -5,20 +5,22 @@
 typedef struct {
     Activity base;
     CoachedDeal deal;
+    const char *title;
     GameState from;
+    Seat seat;
     DealOptions options;
     int first_time; /* the tricks taken, or -1 if the deal was not finished */
 } Retry;
 
 static void retry_enter(Activity *activity) {
+    Retry *retry = (Retry *)activity;
     if (!activity->scene.title) {
-        scene_begin(&activity->scene, SCENE_STEP, "Try again");
+        scene_begin(&activity->scene, SCENE_STEP, retry->title);
         scene_say(&activity->scene, TONE_PLAIN,
-                  "The same cards, from the same point, with the other hands hidden again.");
-        Retry *retry = (Retry *)activity;
+                  "The same cards, from the same point, with the other hands hidden.");
         const Play *play = &retry->from.play;
-        coached_deal_start(&retry->deal, activity, &retry->from,
-                           viewpoint_of(play, play_turn(play)), retry->options);
+        coached_deal_start(&retry->deal, activity, &retry->from, viewpoint_of(play, retry->seat),
+                           retry->options);
     }
 }
 
@@ -32,8 +34,11 @@ static void retry_send(Activity *activity, const Command *command) {
     }
     coached_deal_send(&retry->deal, command);
     if (!was_over && play_over(play)) {
-        scene_say(&activity->scene, TONE_PLAIN, "This time your side took %s.",
-                  prose_count(play->won[retry->deal.table.viewpoint.goal.side], "trick").text);
+        scene_say(
+            &activity->scene, TONE_PLAIN, "This time your side took %s.",
+            prose_count(game_tricks(&retry->deal.state, retry->deal.table.viewpoint.goal.side),
+                        "trick")
+                .text);
         if (retry->first_time >= 0) {
             scene_say(&activity->scene, TONE_PLAIN, "The first time it took %d.",
                       retry->first_time);
@@ -45,13 +50,28 @@ static void retry_clear(Activity *activity) {
     coached_deal_clear(&((Retry *)activity)->deal);
 }
 
-Activity *retry_activity(const Tutor *tutor, const Play *from, PublicFacts known,
-                         const Play *played, Level level) {
+static Retry *retry_new(const Tutor *tutor, const GameState *from, Seat seat, Level level) {
     static const ActivityType type = {retry_enter, retry_send, retry_clear};
     Retry *retry = activity_new(&type, tutor, sizeof(Retry));
     const Strictness coach = preferred_deal_options(tutor->preferences).coach;
-    retry->from = game_state_of(from, known);
+    retry->from = *from;
+    retry->seat = seat;
     retry->options = (DealOptions){level, coach == COACH_OFF ? COACH_NORMAL : coach, false};
-    retry->first_time = play_over(played) ? played->won[play_side(from, play_turn(from))] : -1;
+    retry->first_time = -1;
+    return retry;
+}
+
+Activity *retry_activity(const Tutor *tutor, const GameState *played, int cards, Level level) {
+    const GameState from = game_state_after(played, cards);
+    Retry *retry = retry_new(tutor, &from, play_turn(&from.play), level);
+    retry->title = "Try again";
+    retry->first_time =
+        play_over(&played->play) ? game_tricks(played, play_side(&from.play, retry->seat)) : -1;
+    return &retry->base;
+}
+
+Activity *play_on_activity(const Tutor *tutor, const GameState *from, Seat seat, Level level) {
+    Retry *retry = retry_new(tutor, from, seat, level);
+    retry->title = "Play on";
     return &retry->base;
 }

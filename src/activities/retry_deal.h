@@ -3,6 +3,9 @@
 
 #include "activities/coached_deal.h"
 
-/* The learner takes the seat to play at `from`; `played` is how the deal went the first time. */
-Activity *retry_activity(const Tutor *tutor, const Play *from, PublicFacts known,
-                         const Play *played, Level level);
+/* The learner takes the seat to play after so many cards of `played`, which is how the deal went
+ * the first time. */
+Activity *retry_activity(const Tutor *tutor, const GameState *played, int cards, Level level);
+
+/* The same for any seat, with no first time to compare. */
+Activity *play_on_activity(const Tutor *tutor, const GameState *from, Seat seat, Level level);

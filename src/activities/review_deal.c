@@ -1,13 +1,17 @@
 #include "activities/review_deal.h"
 
+#include "activities/lesson.h"
 #include "activities/retry_deal.h"
-#include "analysis/deal_review.h"
-#include "formats/saved_game.h"
-#include "table/supposed_layout.h"
+#include "activities/review_summary.h"
+#include "activities/weigh_turn.h"
+#include "activity_base/choice_page.h"
+#include "analysis/doubts.h"
+#include "games/all_games.h"
+#include "table/read_table.h"
 #include "text/prose.h"
+#include "text/typed_cards.h"
 #include "wording/sentence.h"
 #include "wording/topic_titles.h"
-#include <assert.h>
 
 typedef enum { PAGE_SUMMARY, PAGE_KEY, PAGE_EXAMPLE, PAGE_TRICK } PageKind;
 
@@ -16,168 +20,258 @@ typedef struct {
     const Moment *moment;
 } Page;
 
+/* An entry of the options: a lesson, or else the turn after so many cards. */
+typedef struct {
+    const LessonEntry *lesson;
+    int played;
+} ReviewOption;
+
 typedef struct {
     Activity base;
-    Play played;
-    PublicFacts known;
-    Viewpoint viewpoint;
+    GameState played;
+    CardSet guessed;
     Seat seat;
     Level level;
     Review review;
-    Page pages[1 + 2 * MOST_KEY_MOMENTS + HAND_SIZE];
+    Page pages[1 + 2 * MOST_KEY_MOMENTS + MOST_PARTNERS_MOMENTS + 2 * HAND_SIZE];
     int page_count;
     int page;
+    ReviewOption choices[MOST_TAKEAWAYS + SEATS];
+    int chosen;
 } Reviewing;
 
-static int trick_number(const Moment *moment) {
-    return moment->before.played / moment->before.seating->players + 1;
-}
-
-static void show_summary(Reviewing *reviewing) {
-    Scene *scene = &reviewing->base.scene;
-    const Review *review = &reviewing->review;
-    const Play *played = &reviewing->played;
-    Chart *chart = &scene->chart;
-    chart->title = "Tricks to expect, after each of your cards";
-    for (; chart->count < review->count; chart->count++) {
-        chart->values[chart->count] = review->moments[chart->count].expected;
-    }
-    scene_say(scene, TONE_PLAIN, "%s took %s, and the other side %d. %s",
-              played->seating->partner[reviewing->seat] != NO_SEAT ? "Your side"
-                                                                   : "With no stock left, you",
-              prose_count(played->won[reviewing->viewpoint.goal.side], "trick").text,
-              played->won[!reviewing->viewpoint.goal.side],
-              review->key_count ? "The cards that mattered:"
-                                : "No card was a mistake, and none cost a trick.");
-    for (int i = 0; i < review->key_count; i++) {
-        const Moment *moment = &review->moments[review->keys[i]];
-        chart->marked[review->keys[i]] = true;
-        scene_say(scene, TONE_PLAIN, "Trick %d, %s: %s.", trick_number(moment), CARD(moment->card),
-                  moment_name(moment->kind));
-    }
-    scene_say(scene, TONE_NOTE,
-              review->key_count ? "They come first, and then the whole deal."
-                                : "The whole deal follows.");
+static Viewpoint open_viewpoint(const Reviewing *reviewing) {
+    Viewpoint viewpoint = viewpoint_of(&reviewing->played.play, reviewing->seat);
+    viewpoint.open = true;
+    return viewpoint;
 }
 
 static void say_judgement(Reviewing *reviewing, const Moment *moment) {
-    g_autofree char *reason = findings_prose(moment_reason(moment, reviewing->known));
-    scene_say(&reviewing->base.scene, TONE_PLAIN, "%cTrick %d%s%s.%c You played %s. %s",
-              MARK_EMPHASIS, trick_number(moment), moment->kind ? ": " : "",
-              moment->kind ? moment_name(moment->kind) : "", MARK_EMPHASIS_END, CARD(moment->card),
-              reason);
+    const Tutor *tutor = reviewing->base.tutor;
+    Scene *scene = &reviewing->base.scene;
+    const bool own = moment->seat == reviewing->seat;
+    g_autofree char *reason = findings_prose(moment->reason);
+    g_autofree char *hindsight = findings_prose(moment->hindsight);
+    g_autofree char *played =
+        own ? g_strdup_printf("You played %s.", CARD(moment->card))
+            : g_strdup_printf("Partner played %s. The coach would have told %s:",
+                              CARD(moment->card), seat_name(moment->seat));
+    scene_say(scene, TONE_PLAIN, "%cTrick %d%s%s%s.%c %s %s%s%s", MARK_EMPHASIS,
+              moment_trick(moment, &reviewing->played), moment->kind ? ": " : "",
+              own ? "" : "partner's ", moment->kind ? moment_name(moment->kind) : "",
+              MARK_EMPHASIS_END, played, reason, *hindsight ? " " : "", hindsight);
+    const Findings doubts = doubts_about(moment, &tutor->forecaster, tutor->solver,
+                                         &reviewing->played, reviewing->guessed);
+    if (doubts.count) {
+        say_findings(scene, TONE_PLAIN, doubts);
+    }
+}
+
+static void show_example(Reviewing *reviewing, const Moment *moment) {
+    Scene *scene = &reviewing->base.scene;
+    const GameState state = game_state_of(&moment->example, reviewing->played.known);
+    const CardValues values = solver_card_values(reviewing->base.tutor->solver, &moment->example);
+    show_open_table(scene, &state, reviewing->seat, true);
+    say_findings(
+        scene, TONE_PLAIN,
+        ONLY(FINDING(LAYOUT_THAT_COSTS, .card = moment->card, .count = values.tricks[moment->card],
+                     .other = moment->better, .total = values.tricks[moment->better])));
+    scene_add_event(scene, EVENT_BOARD, NULL);
 }
 
 static void show_moment(Reviewing *reviewing, Page page) {
     Scene *scene = &reviewing->base.scene;
-    const Moment *moment = page.moment;
-    const bool example = page.kind == PAGE_EXAMPLE;
-    const Viewpoint viewpoint = example ? supposing(reviewing->viewpoint) : reviewing->viewpoint;
-    GameState state = game_state_of(example ? &moment->example : &moment->before, reviewing->known);
-    narrate_position(scene, viewpoint, &state);
-    if (scene->board.trick_finished) {
-        scene->board.trick.count = 0;
-    }
-    if (example) {
-        Solver *solver = reviewing->base.tutor->solver;
-        const CardValues values = solver_card_values(solver, &moment->example);
-        const Card better = moment->grade.advice.card;
-        say_findings(scene, TONE_PLAIN,
-                     ONLY(FINDING(LAYOUT_THAT_COSTS, .card = moment->card,
-                                  .count = values.tricks[moment->card], .other = better,
-                                  .total = values.tricks[better])));
-    } else {
-        say_judgement(reviewing, moment);
-    }
+    const Play *played = &reviewing->played.play;
+    GameState state = game_state_after(&reviewing->played, page.moment->played);
+    show_open_table(scene, &state, reviewing->seat, false);
+    say_judgement(reviewing, page.moment);
     scene_add_event(scene, EVENT_BOARD, NULL);
-    if (page.kind == PAGE_TRICK) {
-        const Play *played = &reviewing->played;
-        do {
-            narrate_card(scene, viewpoint, &state, played->history[state.play.played], EVENT_CARD);
-        } while (state.play.trick.count && state.play.played < played->played);
+    for (bool more = page.kind == PAGE_TRICK; more;
+         more = state.play.trick.count && state.play.played < played->played) {
+        narrate_card(scene, open_viewpoint(reviewing), &state, played->history[state.play.played],
+                     EVENT_CARD);
     }
 }
 
 static void show_page(Reviewing *reviewing) {
+    static const char *const titles[] = {[PAGE_SUMMARY] = "Review",
+                                         [PAGE_KEY] = "Review: a card that mattered",
+                                         [PAGE_EXAMPLE] =
+                                             "Review: a made-up layout, not the real deal",
+                                         [PAGE_TRICK] = "Review: the whole deal"};
     Scene *scene = &reviewing->base.scene;
     const Page page = reviewing->pages[reviewing->page];
-    scene_begin(scene, SCENE_STEP,
-                page.kind == PAGE_SUMMARY ? "Review"
-                : page.kind == PAGE_TRICK ? "Review: the whole deal"
-                                          : "Review: a card that mattered");
+    scene_begin(scene, SCENE_STEP, titles[page.kind]);
     scene->step = reviewing->page + 1;
     scene->steps = reviewing->page_count;
     scene->undoing = "previous";
-    scene->offered = offer(COMMAND_AGAIN) | (reviewing->page ? offer(COMMAND_UNDO) : 0);
+    scene->offered = offer(COMMAND_AGAIN) | offer(COMMAND_OPTIONS) |
+                     (reviewing->page ? offer(COMMAND_UNDO) | offer(COMMAND_VALUES) : 0);
     if (page.kind == PAGE_SUMMARY) {
-        show_summary(reviewing);
+        say_review_summary(&reviewing->base, &reviewing->review, &reviewing->played,
+                           reviewing->seat);
+    } else if (page.kind == PAGE_EXAMPLE) {
+        show_example(reviewing, page.moment);
     } else {
         show_moment(reviewing, page);
     }
 }
 
-static void review_enter(Activity *activity) {
-    Reviewing *reviewing = (Reviewing *)activity;
+static void add_page(Reviewing *reviewing, PageKind kind, const Moment *moment) {
+    reviewing->pages[reviewing->page_count++] = (Page){kind, moment};
+}
+
+static void make_pages(Reviewing *reviewing) {
+    const Tutor *tutor = reviewing->base.tutor;
     Review *review = &reviewing->review;
-    if (reviewing->page_count == 0) {
-        review_deal(review, &activity->tutor->forecaster, activity->tutor->solver,
-                    &reviewing->played, reviewing->known, reviewing->seat);
-        reviewing->pages[reviewing->page_count++] = (Page){PAGE_SUMMARY, &review->moments[0]};
-        for (int i = 0; i < review->key_count; i++) {
-            const Moment *moment = &review->moments[review->keys[i]];
-            reviewing->pages[reviewing->page_count++] = (Page){PAGE_KEY, moment};
-            if (moment->kind == MOMENT_LUCKY_ESCAPE) {
-                reviewing->pages[reviewing->page_count++] = (Page){PAGE_EXAMPLE, moment};
-            }
-        }
-        for (int i = 0; i < review->count; i++) {
-            reviewing->pages[reviewing->page_count++] = (Page){PAGE_TRICK, &review->moments[i]};
+    review_deal(review, &tutor->forecaster, tutor->solver, &reviewing->played, reviewing->seat);
+    add_page(reviewing, PAGE_SUMMARY, &review->moments[0]);
+    for (int i = 0; i < review->key_count; i++) {
+        add_page(reviewing, PAGE_KEY, review->keys[i]);
+        if (review->keys[i]->kind == MOMENT_LUCKY_ESCAPE) {
+            add_page(reviewing, PAGE_EXAMPLE, review->keys[i]);
         }
     }
-    show_page(reviewing);
+    for (int i = 0; i < review->partners_count; i++) {
+        add_page(reviewing, PAGE_KEY, &review->partners[i]);
+    }
+    for (int i = 0; i < review->count; i++) {
+        add_page(reviewing, PAGE_TRICK, &review->moments[i]);
+    }
+}
+
+static void open_turn(Reviewing *reviewing, int played) {
+    const GameState state = game_state_after(&reviewing->played, played);
+    reviewing->base.opened =
+        weigh_turn_activity(reviewing->base.tutor, &state, reviewing->played.play.history[played],
+                            reviewing->seat, reviewing->guessed);
+}
+
+static void review_enter(Activity *activity) {
+    Reviewing *reviewing = (Reviewing *)activity;
+    const int chosen = reviewing->chosen;
+    reviewing->chosen = NOTHING_CHOSEN;
+    if (chosen != NOTHING_CHOSEN && reviewing->choices[chosen].lesson) {
+        activity->opened = open_lesson(activity->tutor, reviewing->choices[chosen].lesson);
+    } else if (chosen != NOTHING_CHOSEN) {
+        open_turn(reviewing, reviewing->choices[chosen].played);
+    } else {
+        if (reviewing->page_count == 0) {
+            make_pages(reviewing);
+        }
+        if (!tutor_is_cancelled(activity->tutor)) {
+            show_page(reviewing);
+        }
+    }
+}
+
+/* The cards played before `seat`'s in the trick of this moment, or -1 if it played none there. */
+static int turn_of(const Reviewing *reviewing, const Moment *moment, Seat seat) {
+    const int players = reviewing->played.play.seating->players;
+    const int first = moment->played - moment->played % players;
+    for (int played = first; played < MIN(first + players, reviewing->played.play.played);
+         played++) {
+        const GameState state = game_state_after(&reviewing->played, played);
+        if (play_turn(&state.play) == seat) {
+            return played;
+        }
+    }
+    return -1;
+}
+
+static void open_options(Reviewing *reviewing, Page page) {
+    const Tutor *tutor = reviewing->base.tutor;
+    const Review *review = &reviewing->review;
+    Activity *menu = reviewing->base.opened =
+        choice_page(tutor, "Review: options", &reviewing->chosen);
+    const int lessons =
+        page.kind == PAGE_SUMMARY ? review->takeaway_count : moment_is_fault(page.moment);
+    int count = 0;
+    for (int i = 0; i < lessons; i++) {
+        const LessonEntry *lesson = lesson_for(
+            tutor->library,
+            (page.kind == PAGE_SUMMARY ? review->takeaways[i].worst : page.moment)->topic);
+        if (lesson) {
+            g_autofree char *label = g_strconcat("Lesson: ", lesson->heading->title, NULL);
+            scene_add_option(&menu->scene, label,
+                             "Take the lesson now, and come back to the review.");
+            reviewing->choices[count++] = (ReviewOption){.lesson = lesson};
+        }
+    }
+    FOR_EACH_SEAT (seat) {
+        const int played = turn_of(reviewing, page.moment, seat);
+        if (played >= 0) {
+            g_autofree char *label = g_strdup_printf("%s's choice at trick %d", seat_name(seat),
+                                                     moment_trick(page.moment, &reviewing->played));
+            scene_add_option(&menu->scene, label,
+                             "Each card's expected tricks and its value with open hands, and what "
+                             "could be known.");
+            reviewing->choices[count++] = (ReviewOption){.played = played};
+        }
+    }
+}
+
+/* For the commands that may be followed by a seat. */
+static void ask_about_turn(Reviewing *reviewing, const Moment *moment, const Command *command) {
+    Scene *scene = &reviewing->base.scene;
+    Seat seat = moment->seat;
+    const int played = !command->text || typed_seat(command->text, &seat, NULL)
+                           ? turn_of(reviewing, moment, seat)
+                           : -1;
+    if (played < 0) {
+        scene_say(scene, TONE_NOTE, "After %s, name a seat that played to this trick.",
+                  command_names[command->kind].word);
+    } else if (command->kind == COMMAND_VALUES) {
+        open_turn(reviewing, played);
+    } else {
+        const GameState state = game_state_after(&reviewing->played, played);
+        scene_say(scene, TONE_NOTE, "What %s could tell at this turn:", seat_name(seat));
+        say_what_is_known(scene, &state, seat);
+    }
 }
 
 static void review_send(Activity *activity, const Command *command) {
     Reviewing *reviewing = (Reviewing *)activity;
     const Page page = reviewing->pages[reviewing->page];
     const bool onward = command_goes_on(command);
+    const bool at_turn = page.kind != PAGE_SUMMARY;
     if (onward && reviewing->page + 1 == reviewing->page_count) {
         activity->finished = true;
     } else if (onward || (command->kind == COMMAND_UNDO && reviewing->page)) {
         reviewing->page += onward ? 1 : -1;
         show_page(reviewing);
     } else if (command->kind == COMMAND_AGAIN) {
-        activity->opened = retry_activity(activity->tutor, &page.moment->before, reviewing->known,
-                                          &reviewing->played, reviewing->level);
-    } else if (command->kind == COMMAND_WHY && page.kind != PAGE_SUMMARY) {
+        activity->opened = retry_activity(activity->tutor, &reviewing->played, page.moment->played,
+                                          reviewing->level);
+    } else if (command->kind == COMMAND_OPTIONS) {
+        open_options(reviewing, page);
+    } else if ((command->kind == COMMAND_VALUES || command->kind == COMMAND_KNOW) && at_turn) {
+        ask_about_turn(reviewing, page.moment, command);
+    } else if (command->kind == COMMAND_WHY && at_turn && command->text) {
+        const GameState state = game_state_after(&reviewing->played, page.moment->played);
+        say_card_meaning(&activity->scene, &state, command->text, 0);
+    } else if (command->kind == COMMAND_WHY && at_turn) {
         say_judgement(reviewing, page.moment);
-    } else if (command->kind == COMMAND_LAST && page.kind != PAGE_SUMMARY) {
+    } else if (command->kind == COMMAND_LAST && at_turn) {
         const Board shown = activity->scene.board;
-        const GameState state = game_state_of(&page.moment->before, reviewing->known);
-        narrate_last_trick(&activity->scene, reviewing->viewpoint, &state);
+        const GameState state = game_state_after(&reviewing->played, page.moment->played);
+        narrate_last_trick(&activity->scene, open_viewpoint(reviewing), &state);
         activity->scene.board = shown;
     } else {
         scene_decline(&activity->scene, command);
     }
 }
 
-Activity *review_activity(const Tutor *tutor, const Play *played, PublicFacts known, Seat seat,
-                          Level level) {
-    assert(played->dealt[seat] != played->hands[seat]);
+Activity *review_activity(const Tutor *tutor, const GameState *played, Seat seat, Level level,
+                          CardSet guessed) {
+    g_assert(played->play.dealt[seat] != played->play.hands[seat]);
     static const ActivityType type = {review_enter, review_send, NULL};
     Reviewing *reviewing = activity_new(&type, tutor, sizeof(Reviewing));
     reviewing->played = *played;
+    reviewing->played.known.pack = play_dealt_cards(&played->play) | card_list_set(&played->stock);
+    reviewing->guessed = guessed;
     reviewing->seat = seat;
     reviewing->level = level;
-    known.pack = play_dealt_cards(played);
-    reviewing->known = known;
-    reviewing->viewpoint = viewpoint_of(played, seat);
-    reviewing->viewpoint.open = true;
+    reviewing->chosen = NOTHING_CHOSEN;
     return &reviewing->base;
-}
-
-bool last_deal(const Tutor *tutor, Play *played, PublicFacts *known) {
-    g_autofree char *text = store_saved(tutor->store, LAST_DEAL);
-    return text && saved_deal_parse(text, played, known) && play_over(played) &&
-           played->dealt[SOUTH];
 }

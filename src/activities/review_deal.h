@@ -2,15 +2,9 @@
 #pragma once
 
 #include "activity_base/activity.h"
-#include "players/levels.h"
+#include "games/game.h"
 
-/* The name under which the store keeps the last deal that was finished. */
-#define LAST_DEAL "last deal"
-
-/* `seat` has played at least one card of `played`. `known.pack` is not needed. Another try is
- * against players of `level`. */
-Activity *review_activity(const Tutor *tutor, const Play *played, PublicFacts known, Seat seat,
-                          Level level);
-
-/* False if no deal has been played. */
-bool last_deal(const Tutor *tutor, Play *played, PublicFacts *known);
+/* `seat` has played at least one card of `played`. Another try is against players of `level`.
+ * `guessed` is the small cards whose places were not remembered. */
+Activity *review_activity(const Tutor *tutor, const GameState *played, Seat seat, Level level,
+                          CardSet guessed);

@@ -1,7 +1,9 @@
 #include "activities/whole_game.h"
 
+#include "activities/last_deal.h"
 #include "activities/puzzles_from_games.h"
 #include "activities/review_deal.h"
+#include "formats/saved_game.h"
 #include "rules/deal.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
@@ -109,20 +111,14 @@ static void end_game(GameRun *game, int winner, int value) {
     scene->going_on = "finish";
 }
 
-static Play finished_play(const GameRun *game) {
-    Play played;
-    game_is_solvable(&game->deal.state, &played);
-    return played;
-}
-
 static void end_deal(GameRun *game) {
     const Tutor *tutor = game->base.tutor;
     Scene *scene = &game->base.scene;
-    const Play played = finished_play(game);
+    Play played;
+    game_is_solvable(&game->deal.state, &played);
     const DealScore score =
         narrate_score(scene, play_side(&played, SOUTH), &game->deal.state, scene->score);
-    g_autofree char *last = saved_deal_text(&played, game->deal.state.known);
-    store_save(tutor->store, LAST_DEAL, last);
+    keep_last_deal(tutor, &game->deal.state);
     keep_own_puzzle(tutor, &played);
     store_record(tutor->store,
                  (Attempt){.kind = KIND_DEAL,
@@ -240,9 +236,8 @@ static void act(GameRun *game, const Command *command) {
     } else if (game->phase == CUTTING) {
         scene_decline(&activity->scene, command);
     } else if (command->kind == COMMAND_REVIEW) {
-        const Play played = finished_play(game);
-        activity->opened = review_activity(activity->tutor, &played, game->deal.state.known, SOUTH,
-                                           game->options.level);
+        activity->opened =
+            review_activity(activity->tutor, &game->deal.state, SOUTH, game->options.level, 0);
     } else {
         coached_deal_send(&game->deal, command);
     }

@@ -1,41 +1,15 @@
 #include "analysis/deal_review.h"
 
-static Moment weigh_moment(const Forecaster *forecaster, Solver *solver, const Play *play,
-                           PublicFacts known, Card card) {
-    const View view = view_of(play, known);
-    Forecast forecast = coach_forecast(forecaster, &view);
-    const CardValues actual = solver_card_values(solver, play);
-    Moment moment = {
-        .before = *play,
-        .card = card,
-        .grade = grade_card(&view, &forecast, card),
-        .expected = view.won[0] + forecast_mean(&forecast, card),
-        .cost = actual.best - actual.tricks[card],
-    };
-    FOR_EACH_CARD (each, actual.legal) {
-        if (actual.tricks[each] == actual.best && moment.hindsight != moment.grade.advice.card) {
-            moment.hindsight = each;
-        }
-    }
-    if (moment.grade.kind == GRADE_MISTAKE) {
-        moment.kind = moment.cost ? MOMENT_MISTAKE : MOMENT_LUCKY_ESCAPE;
-        moment.example = layout_play(&view, forecast.layouts[moment.grade.example].hands);
-    } else if (moment.grade.kind == GRADE_CONVENTION) {
-        moment.kind = MOMENT_CONVENTION;
-    } else if (moment.cost) {
-        moment.kind = MOMENT_BAD_LUCK;
-    }
-    forecast_clear(&forecast);
-    return moment;
-}
+/* In tricks: what a wrong message counts for beside a mistake. */
+static const double worth_of_a_message = 0.1;
 
 /* Faults of the player's own come before those of the cards. */
 static double weight(const Moment *moment) {
-    return (int)moment->kind * 100.0 + moment->cost + moment->grade.loss.tricks;
+    return (int)moment->kind * 100.0 + moment->cost + moment->loss;
 }
 
 static void choose_keys(Review *review) {
-    bool chosen[HAND_SIZE] = {false};
+    bool chosen[G_N_ELEMENTS(review->moments)] = {false};
     while (review->key_count < MOST_KEY_MOMENTS) {
         int best = -1;
         for (int i = 0; i < review->count; i++) {
@@ -49,37 +23,73 @@ static void choose_keys(Review *review) {
             return;
         }
         chosen[best] = true;
-        review->keys[review->key_count++] = best;
+        review->keys[review->key_count++] = &review->moments[best];
     }
 }
 
-void review_deal(Review *review, const Forecaster *forecaster, Solver *solver, const Play *played,
-                 PublicFacts known, Seat seat) {
-    review->count = review->key_count = 0;
-    Play play = play_start(played->dealt, played->trump, played->first_leader);
-    while (play.played < played->played && !solver_stopped(solver)) {
-        const Card card = played->history[play.played];
-        if (play_turn(&play) == seat) {
-            review->moments[review->count++] = weigh_moment(forecaster, solver, &play, known, card);
+static bool are_alike(const Moment *a, const Moment *b) {
+    return g_strcmp0(a->topic.lesson, b->topic.lesson) == 0 &&
+           (a->topic.lesson || g_strcmp0(a->topic.principle, b->topic.principle) == 0);
+}
+
+static Takeaway takeaway_like(const Review *review, const Moment *model) {
+    Takeaway takeaway = {.worst = model};
+    for (const Moment *moment = review->moments; moment < review->moments + review->count;
+         moment++) {
+        if (moment_is_fault(moment) && are_alike(moment, model)) {
+            takeaway.count++;
+            takeaway.loss += moment->kind == MOMENT_CONVENTION ? worth_of_a_message : moment->loss;
+            takeaway.worst = weight(moment) > weight(takeaway.worst) ? moment : takeaway.worst;
         }
-        play_card(&play, card);
+    }
+    return takeaway;
+}
+
+/* By what the faults could be expected to cost, so that luck does not choose the lesson. */
+static void choose_takeaways(Review *review) {
+    for (; review->takeaway_count < MOST_TAKEAWAYS; review->takeaway_count++) {
+        Takeaway best = {0};
+        for (const Moment *moment = review->moments; moment < review->moments + review->count;
+             moment++) {
+            const bool taken =
+                review->takeaway_count && are_alike(moment, review->takeaways[0].worst);
+            if (moment_is_fault(moment) && !taken &&
+                (moment->topic.lesson || moment->topic.principle)) {
+                const Takeaway takeaway = takeaway_like(review, moment);
+                best = takeaway.loss > best.loss ? takeaway : best;
+            }
+        }
+        if (!best.worst) {
+            return;
+        }
+        review->takeaways[review->takeaway_count] = best;
+    }
+}
+
+static bool costs_a_trick(Solver *solver, const GameState *state, Card card) {
+    Play play;
+    return game_is_solvable(state, &play) &&
+           !solver_card_reaches(solver, &play, card, solver_value(solver, &play));
+}
+
+void review_deal(Review *review, const Forecaster *forecaster, Solver *solver,
+                 const GameState *played, Seat seat) {
+    review->count = review->key_count = review->partners_count = review->takeaway_count = 0;
+    GameState state = game_state_after(played, 0);
+    while (state.play.played < played->play.played && !solver_stopped(solver)) {
+        const Card card = played->play.history[state.play.played];
+        const Seat turn = play_turn(&state.play);
+        if (turn == seat) {
+            weigh_moment(&review->moments[review->count++], forecaster, solver, &state, card);
+        } else if (turn == state.play.seating->partner[seat] &&
+                   review->partners_count < MOST_PARTNERS_MOMENTS &&
+                   costs_a_trick(solver, &state, card)) {
+            Moment *moment = &review->partners[review->partners_count];
+            weigh_moment(moment, forecaster, solver, &state, card);
+            review->partners_count += moment->kind == MOMENT_MISTAKE;
+        }
+        game_play_card(&state, card);
     }
     choose_keys(review);
-}
-
-Findings moment_reason(const Moment *moment, PublicFacts known) {
-    const View view = view_of(&moment->before, known);
-    Findings reason = grade_reason(&view, moment->grade, moment->card);
-    if (moment->kind == MOMENT_LUCKY_ESCAPE) {
-        ADD_FINDING(&reason, COST_NOTHING);
-    } else if (moment->kind == MOMENT_BAD_LUCK && moment->hindsight == moment->grade.advice.card) {
-        findings_append(&reason, advice_reason(&view, moment->grade.advice));
-        ADD_FINDING(&reason, ADVICE_WOULD_GAIN, .count = moment->cost);
-    } else if (moment->cost) {
-        ADD_FINDING(&reason, moment->kind == MOMENT_MISTAKE ? HINDSIGHT : HINDSIGHT_UNKNOWABLE,
-                    .other = moment->hindsight, .count = moment->cost);
-    } else if (has_no_choice(&view) && moment->kind == MOMENT_ORDINARY) {
-        return ONLY(FINDING(NO_REAL_CHOICE));
-    }
-    return reason;
+    choose_takeaways(review);
 }

@@ -1,38 +1,29 @@
-/* Going back over one seat's cards: what each could expect, and what it did as the cards lay. */
+/* Going back over one seat's cards, and over partner's that cost tricks. */
 #pragma once
 
-#include "analysis/grade.h"
+#include "analysis/moment.h"
 
-typedef enum {
-    MOMENT_ORDINARY,
-    MOMENT_CONVENTION,
-    MOMENT_BAD_LUCK,     /* a sound card that cost tricks */
-    MOMENT_LUCKY_ESCAPE, /* a mistake that cost none */
-    MOMENT_MISTAKE,
-} MomentKind;
+enum { MOST_KEY_MOMENTS = 3, MOST_PARTNERS_MOMENTS = 2, MOST_TAKEAWAYS = 2 };
 
+/* The faults of one kind. */
 typedef struct {
-    MomentKind kind;
-    Play before;
-    Card card;
-    Grade grade;
-    double expected; /* tricks in the whole deal, as the seat could tell after choosing */
-    int cost;        /* as the cards lay */
-    Card hindsight;  /* the best card as they lay */
-    Play example;    /* for a lucky escape, a layout in which the card does cost */
-} Moment;
-
-enum { MOST_KEY_MOMENTS = 3 };
-
-typedef struct {
-    Moment moments[HAND_SIZE];
+    const Moment *worst;
     int count;
-    int keys[MOST_KEY_MOMENTS]; /* the moments that mattered, weightiest first */
+    double loss;
+} Takeaway;
+
+/* Its pointers are into itself, so it is not to be copied. */
+typedef struct {
+    Moment moments[2 * HAND_SIZE];
+    int count;
+    const Moment *keys[MOST_KEY_MOMENTS]; /* the moments that mattered, weightiest first */
     int key_count;
+    Moment partners[MOST_PARTNERS_MOMENTS]; /* the earliest mistakes that cost tricks */
+    int partners_count;
+    Takeaway takeaways[MOST_TAKEAWAYS];
+    int takeaway_count;
 } Review;
 
 /* `played` is the deal as far as it went. */
-void review_deal(Review *review, const Forecaster *forecaster, Solver *solver, const Play *played,
-                 PublicFacts known, Seat seat);
-
-Findings moment_reason(const Moment *moment, PublicFacts known);
+void review_deal(Review *review, const Forecaster *forecaster, Solver *solver,
+                 const GameState *played, Seat seat);

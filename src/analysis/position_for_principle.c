@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "analysis/grade.h"
+#include "coach/grade.h"
 #include "players/book.h"
 #include "rules/deal.h"
 

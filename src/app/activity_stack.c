@@ -91,12 +91,15 @@ static bool is_allowed(const Activity *activity, const Command *command) {
     const Scene *scene = &activity->scene;
     switch (command->kind) {
     case COMMAND_CARD:
-        return scene->prompt == PROMPT_CARD && command->card < SUITS * BITS_PER_SUIT &&
-               cards_have(WHOLE_PACK, command->card);
+        return command->card < SUITS * BITS_PER_SUIT &&
+               cards_have(scene->prompt == PROMPT_CARD     ? WHOLE_PACK
+                          : scene->prompt == PROMPT_ANSWER ? scene->legal
+                                                           : 0,
+                          command->card);
     case COMMAND_CHOOSE:
         return scene->prompt == PROMPT_CHOICE && (guint)command->choice < scene->options->len;
     case COMMAND_ANSWER:
-        return scene->prompt == PROMPT_ANSWER && command->text;
+        return scene_takes_answer(scene) && command->text;
     case COMMAND_RELOAD:
         return activity->is_stale != NULL;
     default:
@@ -179,8 +182,9 @@ static bool read_typed(const Scene *scene, const char *text, Command *command, G
     if (!*text) {
         return true;
     }
-    if (scene->prompt == PROMPT_ANSWER) {
+    if (scene_takes_answer(scene)) {
         *command = (Command){.kind = COMMAND_ANSWER, .text = text};
+        return true;
     }
     if (scene->prompt == PROMPT_CARD) {
         const CardSet hand = scene->board.hands[scene->board.turn];
@@ -199,8 +203,7 @@ static void send_typed(App *app, const char *line) {
     if (read_typed(scene, text, &command, &error)) {
         dispatch(app, &command);
     } else {
-        scene_say(scene, TONE_NOT_ALLOWED, "%c%s.", g_ascii_toupper(error->message[0]),
-                  error->message + 1);
+        scene_say_refusal(scene, error);
     }
 }
 

@@ -1,6 +1,6 @@
 /* What an expert line claims, on every path by which the learner can reach each of its items. */
-#include "analysis/grade.h"
 #include "author/check_step_internal.h"
+#include "coach/grade.h"
 #include "content/free_play_paths.h"
 #include "text/prose.h"
 #include "wording/sentence.h"

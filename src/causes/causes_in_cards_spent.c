@@ -21,6 +21,28 @@ static bool was_a_guard(const Contrast *contrast, Card card) {
            suit_run(before, contrast->seat, card_suit(card));
 }
 
+/* If the right card looks as good a winner, the reason is why it is not one. */
+static Offer winner_thrown(const Contrast *contrast, Offer offer, Finding *facts) {
+    const Card spare = contrast->right.card;
+    const Playout *wrong = &contrast->wrong.line;
+    offer.cause = WINNER_THROWN;
+    if (cards_above(side_cards(wrong->before + 1, !contrast->side), spare) ||
+        card_suit(spare) == facts->suit ||
+        playout_fate(&contrast->right.line, spare) != FATE_THROWN) {
+        return offer;
+    }
+    const Trick *trick = playout_trick(wrong, playout_when(wrong, spare));
+    if (playout_fate(wrong, spare) == FATE_RUFFED &&
+        play_side(contrast->play, trick->winner) != contrast->side) {
+        offer.cause = SAFE_WINNER_THROWN;
+        facts->enemy = trick->winner;
+    } else {
+        offer.cause = USABLE_WINNER_THROWN;
+    }
+    facts->second = card_suit(spare);
+    return offer;
+}
+
 static void discarded(Contrast *contrast, const Spent *spent) {
     const Branch *wrong = &contrast->wrong;
     const Branch *right = &contrast->right;
@@ -44,7 +66,7 @@ static void discarded(Contrast *contrast, const Spent *spent) {
     Offer offer =
         OFFER(NO_CAUSE, 9, 5, gain_about(&wrong->swing, about), gain_about(&right->swing, about));
     if (wins && master) {
-        offer.cause = WINNER_THROWN;
+        offer = winner_thrown(contrast, offer, &facts);
     } else if (bared) {
         offer.cause = GUARD_BARED;
     } else if (wins && (!cards_above(spent->hand, theirs) || theirs == NO_CARD ||
@@ -57,7 +79,7 @@ static void discarded(Contrast *contrast, const Spent *spent) {
                                                  side_cards(wrong->line.before, !contrast->side),
                                              spent->suit));
     if (let_go != NO_CARD && cards_in(right->swing.won, spent->suit) &&
-        was_a_guard(contrast, let_go) && offer.cause != WINNER_THROWN) {
+        was_a_guard(contrast, let_go) && !(wins && master)) {
         facts.enemy = playout_holder(&wrong->line, let_go);
         offer = OFFER(THREAT_THROWN, 9, 7, offer.harm, offer.payoff);
     }
@@ -92,9 +114,11 @@ static void drawn_by_own_side(Contrast *contrast, const Spent *spent) {
                     OFFER(spent->own  ? RUFFING_TRUMP_LED
                           : left == 0 ? ONLY_TRUMP_DRAWN
                                       : TRUMPS_DRAWN_TOO_SOON,
-                          !spent->own                                               ? 9
-                          : cards_in(wrong->swing.won, spent->suit) || !wrong->wins ? 5
-                                                                                    : 7,
+                          !spent->own ? 9
+                          : cards_in(wrong->swing.won, spent->suit) || !wrong->wins ||
+                                  cards_in(right->swing.lost, spent->suit)
+                              ? 4
+                              : 7,
                           2, gain_about(&wrong->swing, spent->gains), ruff),
                     spent->facts);
     }
@@ -204,15 +228,17 @@ static Cause with_card_promoted(const Contrast *contrast, Cause cause) {
 }
 
 /* The other side's best card below the spent one, if it gains them a trick; else NO_CARD. */
-static Card card_promoted(const Contrast *contrast, const Spent *spent) {
+static Card card_promoted(Contrast *contrast, const Spent *spent) {
     const Branch *wrong = &contrast->wrong;
     const Card next = cards_highest(
         cards_below(side_cards(wrong->line.before + 1, !contrast->side), spent->card));
     const CardSet hand =
         next == NO_CARD ? 0 : wrong->line.before[1].hands[playout_holder(&wrong->line, next)];
     const bool gains = cards_in(hand & wrong->swing.won & wrong->swing.sure, spent->suit);
-    return gains && cards_have(playout_winners(&wrong->line, !contrast->side), next) ? next
-                                                                                     : NO_CARD;
+    return gains && cards_have(playout_winners(&wrong->line, !contrast->side), next) &&
+                   !wins_anyway(contrast, next)
+               ? next
+               : NO_CARD;
 }
 
 /* It is plain from this gain where the side's extra trick comes from. */

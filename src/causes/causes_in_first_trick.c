@@ -1,5 +1,6 @@
 /* What goes wrong in the first trick itself. */
 #include "causes/contrast.h"
+#include <glib.h>
 
 static bool is_master(const Contrast *contrast, Card card) {
     return !cards_above(side_cards(contrast->wrong.line.before, !contrast->side), card);
@@ -138,12 +139,14 @@ static Offer set_up_for_them(const Contrast *contrast, Finding *facts) {
                              playout_fate(right, facts->key) != FATE_WINS &&
                              playout_fate(right, facts->key) != FATE_RUFFS &&
                              playout_fate(right, facts->honour) != FATE_BEATEN;
-    const bool captured =
-        !lost_anyway && (gains || playout_fate(right, facts->honour) == FATE_BEATEN);
+    const bool still_topped =
+        cards_count(cards_above(play_live_cards(wrong->line.before + 1), facts->honour)) > 1;
+    const bool captured = !lost_anyway && !still_topped &&
+                          (gains || playout_fate(right, facts->honour) == FATE_BEATEN);
     facts->holder = playout_holder(&wrong->line, facts->key);
     if (facts->key == wrong->card && wrong->wins) {
         const bool was_over = cards_have(contrast->right.swing.lost, facts->honour);
-        return OFFER(CASHED_TOO_SOON, captured ? 8 : was_over ? 6 : 4, 2);
+        return OFFER(CASHED_TOO_SOON, captured ? 8 : was_over && !still_topped ? 6 : 4, 2);
     }
     if (facts->key != NO_CARD) {
         return OFFER(facts->key == wrong->card ? HONOUR_GIVEN_UP : PARTNERS_HONOUR_FORCED,
@@ -154,6 +157,11 @@ static Offer set_up_for_them(const Contrast *contrast, Finding *facts) {
         facts->key > wrong->card &&
         cards_count(cards_in(wrong->line.before[1].hands[contrast->seat], facts->suit)) == 1;
     return bared && !wrong->wins ? OFFER(GUARD_LED_AWAY, 7, 2) : OFFER(THEIR_SUIT_SET_UP, 3, 1);
+}
+
+static bool partner_could_beat(const Contrast *contrast, Card card) {
+    return contrast->partner != NO_SEAT &&
+           cards_above(contrast->play->hands[contrast->partner], card);
 }
 
 /* The wrong card opens a suit, and a trick in that suit changes sides. */
@@ -172,6 +180,10 @@ static void suit_opened(Contrast *contrast) {
                      .best = wrong->trick->best,
                      .suit = suit};
     Offer offer = (at_once ? lost_at_once : set_up_for_them)(contrast, &facts);
+    if (offer.cause != TRICK_NOT_AFFORDED &&
+        (wins_anyway(contrast, theirs) || (at_once && partner_could_beat(contrast, theirs)))) {
+        offer.flaw = MIN(offer.flaw, 4);
+    }
     offer.harm =
         at_once ? gain_within(&wrong->swing, 0, 0) : gain_about(&wrong->swing, card_bit(theirs));
     offer.payoff =

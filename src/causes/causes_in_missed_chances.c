@@ -62,6 +62,14 @@ static void gain_from_lead(Contrast *contrast, const Gain *payoff, Cause cause) 
         const bool lost_later =
             harm && harm->weight >= 4 && (gain_cards(harm) & card_bit(facts.gain));
         offer = OFFER(lost_later ? cause : NO_CAUSE, 4, 6, harm, payoff);
+        const Playout *line = &contrast->right.line;
+        const Card thrown = trick_card_of(contrast->right.trick, contrast->partner);
+        if (thrown != NO_CARD && playout_fate(line, thrown) == FATE_THROWN &&
+            ruffs_by(line, contrast->partner, card_suit(thrown))) {
+            offer.cause = DISCARD_MISSED;
+            facts =
+                (Finding){.holder = contrast->partner, .key = thrown, .suit = card_suit(thrown)};
+        }
     }
     offer_cause(contrast, offer, facts);
 }

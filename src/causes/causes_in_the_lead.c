@@ -5,7 +5,7 @@ static void lead_lost(Contrast *contrast, Finding facts) {
     const Branch *wrong = &contrast->wrong;
     const Gain *stranded = GAIN_AMONG(&wrong->swing, GAIN_STRANDS);
     const Gain *use = gain_within(&wrong->swing, 1, end_of_run(&wrong->line, 0));
-    const Gain *harm = use && (!stranded || use->weight >= stranded->weight) ? use : stranded;
+    const Gain *harm = use && (!stranded || use->weight + 1 >= stranded->weight) ? use : stranded;
     const Cause cause = contrast->leads && trick_is_ruffed(wrong->trick) ? LET_IN_BY_A_RUFF
                         : !contrast->right.wins                          ? WRONG_OPPONENT_LET_IN
                         : facts.winner == wrong->trick->seats[0]         ? LEAD_LEFT_WITH_THEM

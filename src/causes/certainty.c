@@ -32,18 +32,15 @@ static bool is_still_possible(const Claim *claim, const Play *play, int wanted) 
 }
 
 static CardSet sensible_cards(const Play *play, CardSet cards) {
-    int oddness[HAND_SIZE];
+    int oddness[SUITS * BITS_PER_SUIT] = {0};
     int least = G_MAXINT;
-    int count = 0;
     FOR_EACH_CARD (card, cards) {
-        oddness[count] = card_oddness(play, card);
-        least = MIN(least, oddness[count]);
-        count++;
+        oddness[card] = card_oddness(play, card);
+        least = MIN(least, oddness[card]);
     }
-    count = 0;
     CardSet sensible = 0;
     FOR_EACH_CARD (card, cards) {
-        sensible |= oddness[count++] < least + ABSURD ? card_bit(card) : 0;
+        sensible |= oddness[card] - least < ABSURD ? card_bit(card) : 0;
     }
     return sensible;
 }

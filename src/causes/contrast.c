@@ -30,6 +30,13 @@ void offer_cause(Contrast *contrast, Offer offer, Finding facts) {
     }
 }
 
+bool wins_anyway(Contrast *contrast, Card card) {
+    const Playout *line = &contrast->right.line;
+    return cards_have(playout_winners(line, !contrast->side), card) ||
+           can_bring_about(&contrast->right.certainty, !contrast->side,
+                           (Event){.best = card_bit(card)}) == CAN;
+}
+
 CardSet gain_cards(const Gain *gain) {
     return WHOLE_PACK &
            (card_bit(gain->clause.gain) | card_bit(gain->clause.honour) | gain->clause.cards);

@@ -65,6 +65,9 @@ bool exchange_mends(const Contrast *contrast, Card a, Card b);
  * suit, other than `except`. */
 bool is_a_burden(const Contrast *contrast, Seat seat, Card card, Suit except);
 
+/* The other side can win a trick with this card of theirs after the right card too. */
+bool wins_anyway(Contrast *contrast, Card card);
+
 /* The weightiest gain with one of these ids, which end with NO_FINDING; or NULL. */
 const Gain *gain_among(const Swing *swing, const FindingId *ids);
 #define GAIN_AMONG(swing, ...) gain_among(swing, (FindingId[]){__VA_ARGS__, NO_FINDING})

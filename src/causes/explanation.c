@@ -69,6 +69,14 @@ static int needless_changes(const Contrast *contrast) {
     return changes;
 }
 
+/* The words of these causes say little but what they lead to. */
+static bool leans_on_its_gain(Cause cause) {
+    return cause == NO_CAUSE || cause >= OPPONENT_LET_IN || cause == TAKEN_TOO_SOON ||
+           cause == TRUMPS_SHORTENED || cause == PARTNER_FORCED || cause == RUFFED_TOO_HIGH ||
+           cause == WON_TOO_DEARLY || cause == RUFF_GIVEN || cause == RUFF_AND_DISCARD_GIVEN ||
+           cause == VOID_NOT_PREPARED || cause == EXIT_LEFT;
+}
+
 /* Of a trick in progress, only who wins it is still to come. */
 static Telling telling_of(const Contrast *contrast, Finding facts, const Gain *gain) {
     Finding clause = gain->clause;
@@ -77,15 +85,9 @@ static Telling telling_of(const Contrast *contrast, Finding facts, const Gain *g
     if (gain->trick == 0 && !contrast->leads && tells_the_lead) {
         clause.id = GAIN_MAKES;
     }
-    return (Telling){facts, clause, gain->trick, gain->weight >= 6 && gain->footing >= AVOIDABLE};
-}
-
-/* The words of these causes say little but what they lead to. */
-static bool leans_on_its_gain(Cause cause) {
-    return cause == NO_CAUSE || cause >= OPPONENT_LET_IN || cause == TAKEN_TOO_SOON ||
-           cause == TRUMPS_SHORTENED || cause == PARTNER_FORCED || cause == RUFFED_TOO_HIGH ||
-           cause == WON_TOO_DEARLY || cause == RUFF_GIVEN || cause == RUFF_AND_DISCARD_GIVEN ||
-           cause == VOID_NOT_PREPARED || cause == EXIT_LEFT;
+    return (Telling){facts, clause, gain->trick,
+                     gain->weight >= 6 && gain->footing == CERTAIN &&
+                         (leans_on_its_gain(facts.cause) || gain->trick == 0)};
 }
 
 /* Each half either names a cause of its own, or leads to a gain that speaks for itself. */
@@ -95,7 +97,9 @@ static bool is_clear(const Account *account) {
     const bool flaw_is_clear =
         flaw->flaw >= 6
             ? flaw->harm->footing >= (leans_on_its_gain(flaw->cause) ? AVOIDABLE : INCIDENTAL)
-            : point->point >= 7 && flaw->harm->weight >= 5 && flaw->harm->footing == CERTAIN;
+            : point->point >= 7 &&
+                  (flaw->cause == point->cause || flaw->cause >= OPPONENT_LET_IN) &&
+                  flaw->harm->weight >= 5 && flaw->harm->footing == CERTAIN;
     const bool point_is_clear =
         point->point >= 5 ||
         (point->facts.cause == NO_CAUSE && point->payoff->weight >= 7 && point->payoff->trick > 0);

@@ -73,11 +73,12 @@ static Footing footing_of_endplay(const Swing *swing, int number, Finding clause
     if (!can(swing, swing->side, (Event){.lead = hand, .within = number + 1})) {
         return INCIDENTAL;
     }
-    if (!one_suit) {
-        return clause.also == NO_FINDING ? INCIDENTAL : CERTAIN;
+    if (!one_suit && clause.also == NO_FINDING) {
+        return INCIDENTAL;
     }
-    return clause.id == GAIN_RUFF_AND_DISCARD ||
-                   can(swing, swing->side, (Event){.best = or_equal(swing, number, clause.gain)})
+    const CardSet named = or_equal(swing, number, clause.gain) |
+                          (clause.also == ALSO_LETS_WIN ? or_equal(swing, number, clause.key) : 0);
+    return clause.id >= GAIN_RUFF_AND_DISCARD || can(swing, swing->side, (Event){.best = named})
                ? CERTAIN
                : AVOIDABLE;
 }

@@ -37,7 +37,7 @@ static Finding gift_of(const Swing *swing, const Play *before, const Trick *tric
     const CardSet waiting = won & before->hands[trick->winner];
     Finding clause = {.seat = trick->winner,
                       .enemy = leader,
-                      .partner = partner,
+
                       .best = trick->best,
                       .gain = gain,
                       .honour = honour,
@@ -81,12 +81,11 @@ static void add_other_gift(const Swing *swing, int number, CardSet rest, Finding
     if (gift.id != NO_FINDING && swing_has_seat(swing, trick->winner)) {
         clause->second = gift.led;
         clause->key = gift.gain;
-        clause->also =
-            gift.id != GAIN_RUFF_AND_DISCARD
-                ? (gift.gain == clause->gain && clause->id != GAIN_RUFF_AND_DISCARD ? ALSO_THE_SAME
-                                                                                    : ALSO_LETS_WIN)
-            : clause->id == GAIN_RUFF_AND_DISCARD ? ALSO_THE_SAME
-                                                  : ALSO_RUFF_AND_DISCARD;
+        const bool same = gift.id == clause->id &&
+                          (gift.id == GAIN_RUFF_AND_DISCARD || gift.gain == clause->gain);
+        clause->also = same                               ? ALSO_THE_SAME
+                       : gift.id == GAIN_RUFF_AND_DISCARD ? ALSO_RUFF_AND_DISCARD
+                                                          : ALSO_LETS_WIN;
     }
 }
 

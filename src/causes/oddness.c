@@ -126,6 +126,9 @@ int card_oddness(const Play *play, Card card) {
         return oddness_of_winning(play, card, ruffs);
     }
     const bool beats = card_beats(card, trick->best, play->trump);
-    return ducking + (ruffs ? (beats ? 4 : 14) : 0) +
+    const bool shirks = trick->count == 2 && follows && !beats && !trick_is_ruffed(trick) &&
+                        trick->winner != trick->leader &&
+                        cards_beating(play_legal(play), trick->best, play->trump);
+    return ducking + (shirks ? 3 : 0) + (ruffs ? (beats ? 4 : 14) : 0) +
            (is_needlessly_high(play, card) ? (beats ? 2 : 10) : 0);
 }

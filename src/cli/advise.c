@@ -1,6 +1,8 @@
 #include <stdio.h>
 
 #include "cli/line_filter.h"
+#include "coach/find_reason.h"
+#include "coach/telling.h"
 #include "formats/view_line.h"
 
 static char *level_text;
@@ -9,7 +11,26 @@ typedef struct {
     const Invocation *invocation;
     Level level;
     Forecaster forecaster;
+    Solver *solver;
 } Adviser;
+
+/* Where the expert leaves the book, the coach says why. */
+static Advice experts_advice(const Adviser *adviser, const View *view, Findings *reason) {
+    g_auto(Outlook)
+        outlook = {*view, expert_forecast(&adviser->forecaster, view), NULL, adviser->solver};
+    const Advice advice = expert_choice(view, &outlook.forecast);
+    *reason = (Findings){0};
+    if (advice.reason == EXPERT_SAMPLED) {
+        outlook.reading = reading_new(view, LAYOUTS_FOR_CHANCES);
+        const Judgement choice = {advice.card,
+                                  {.kind = GRADE_GOOD, .advice = advice},
+                                  find_reason(&outlook, advice.other, advice.card),
+                                  {0},
+                                  {0}};
+        *reason = tell_judgement(&outlook, &choice).findings;
+    }
+    return advice;
+}
 
 static bool answer(const char *line, void *data, GError **error) {
     const Adviser *adviser = data;
@@ -17,8 +38,12 @@ static bool answer(const char *line, void *data, GError **error) {
     if (!view_line_parse(line, &view, error)) {
         return false;
     }
-    const Advice advice = player_advice(adviser->level, &adviser->forecaster, &view);
-    g_autofree char *reason = answer_text(adviser->invocation, advice_reason(&view, advice));
+    Findings found = {0};
+    const Advice advice = adviser->level == LEVEL_EXPERT
+                              ? experts_advice(adviser, &view, &found)
+                              : player_advice(adviser->level, NULL, &view);
+    g_autofree char *reason =
+        answer_text(adviser->invocation, found.count ? found : advice_reason(&view, advice));
     printf("%s\t%s\t%s\n", card_code(advice.card).text, advice.principle ? advice.principle : "-",
            reason);
     return true;
@@ -29,9 +54,11 @@ static ExitStatus run(const Invocation *invocation) {
     if (!cli_level(invocation, level_text, &level)) {
         return EXIT_USAGE;
     }
-    Adviser adviser = {invocation, level, answer_forecaster(invocation)};
+    Adviser adviser = {invocation, level, answer_forecaster(invocation),
+                       solver_new((SolverOptions){0})};
     const ExitStatus status = answer_each_line(invocation, answer, &adviser);
     pool_free(adviser.forecaster.pool);
+    solver_free(adviser.solver);
     return status;
 }
 

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "activities/review_deal.h"
+#include "activities/last_deal.h"
 #include "cli/position_input.h"
 #include "cli/progress_bar.h"
 #include "cli/tutor_setup.h"
@@ -65,9 +65,9 @@ static void convert_file(const char *path, const PositionSink *sink) {
 static void read_last_deal(const Invocation *invocation, const PositionSink *sink) {
     g_autoptr(TutorSetup) setup = setup_open(invocation);
     FoundPosition found = {0};
-    PublicFacts known;
-    if (setup && last_deal(&setup->tutor, &found.play, &known)) {
-        found.turn_up = known.turn_up;
+    GameState deal;
+    if (setup && last_deal(&setup->tutor, &deal) && game_is_solvable(&deal, &found.play)) {
+        found.turn_up = deal.known.turn_up;
         sink->position(sink->data, &found);
     }
 }
@@ -134,6 +134,6 @@ const Subcommand convert_command = {
     .example = "whist convert --to pbn --last > my-deal.pbn",
     .most_arguments = G_MAXUINT,
     .options = options,
-    .more_options = pbn_options,
+    .more_options = PBN_OPTIONS,
     .run = run,
 };

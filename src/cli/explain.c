@@ -1,9 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "analysis/example_layout.h"
 #include "causes/telling.h"
 #include "cli/line_filter.h"
+#include "coach/telling.h"
 #include "formats/evidence_json.h"
 #include "formats/position_line.h"
 #include "formats/view_line.h"
@@ -64,21 +64,27 @@ static bool explain_view(Explainer *explainer, const char *line, GError **error)
     if (!view_line_read(line, &view, &card, error)) {
         return false;
     }
-    Evidence evidence = {.verdict = "forced", .cause = cause_id(NO_CAUSE), .supposed = true};
-    Findings reason = {0};
+    Evidence evidence = {.verdict = "forced", .cause = cause_id(NO_CAUSE), .view = &view};
+    Remarks remarks = {0};
     explanation->standing = CARD_FORCED;
     if (!has_no_choice(&view)) {
-        Forecast forecast = coach_forecast(&explainer->forecaster, &view);
-        const Grade grade = grade_card(&view, &forecast, card);
-        explain_in_example(explanation, explainer->solver, &view, &forecast, grade, card);
-        forecast_clear(&forecast);
-        reason = grade_reason(&view, grade, card);
-        evidence.verdict = grade.kind == GRADE_MISTAKE ? "wrong"
-                           : grade.kind == GRADE_GOOD && explanation->standing != CARD_FORCED
-                               ? "right"
-                               : "close";
+        g_auto(Outlook) outlook = outlook_new(&explainer->forecaster, explainer->solver, &view);
+        const Judgement judgement = judge_in_view(&outlook, card);
+        const Reason *reason = &judgement.reason;
+        const bool contrasted = judgement.grade.kind != GRADE_CLOSE && reason->example >= 0;
+        remarks = tell_judgement(&outlook, &judgement);
+        if (contrasted && as_json) {
+            explain_in_layout(explanation, &outlook, reason->example, reason->worse,
+                              reason->better);
+        }
+        evidence.verdict = !contrasted                             ? "close"
+                           : judgement.grade.kind == GRADE_MISTAKE ? "wrong"
+                                                                   : "right";
+        evidence.cause = cause_id(contrasted ? reason_cause(reason) : NO_CAUSE);
     }
-    print_answer(explainer, evidence, reason);
+    evidence.inferences = remarks.used;
+    evidence.inference_count = remarks.used_count;
+    print_answer(explainer, evidence, remarks.findings);
     return true;
 }
 

@@ -89,6 +89,6 @@ const Subcommand puzzle_command = {
     .example = "whist puzzle --theme throw-in",
     .most_arguments = 1,
     .options = options,
-    .more_options = pbn_options,
+    .more_options = PBN_OPTIONS,
     .run = run,
 };

@@ -1,7 +1,5 @@
 #include "author/record_expert_line.h"
 
-#include <string.h>
-
 #include "cli/position_input.h"
 #include "cli/tutor_setup.h"
 #include "xml/write_exercise.h"
@@ -9,12 +7,9 @@
 static char *output;
 static gboolean as_play;
 
-/* The argument is a file, or else a position line itself. */
 static bool find_position(const char *argument, PositionSink defaults, FoundPosition *found) {
-    if (g_file_test(argument, G_FILE_TEST_EXISTS) || !strchr(argument, ':')) {
-        const FirstPosition read = read_first_position(argument, defaults);
-        *found = read.first;
-        return read.count > 0;
+    if (names_a_file(argument)) {
+        return read_one_deal(argument, defaults, found, &(bool){false});
     }
     g_autoptr(GError) error = NULL;
     if (!position_line_parse(argument, &found->play, &error)) {
@@ -26,7 +21,8 @@ static bool find_position(const char *argument, PositionSink defaults, FoundPosi
 static ExitStatus run(const Invocation *invocation) {
     PositionSink defaults = {0};
     g_autoptr(GError) error = NULL;
-    if (invocation->argument_count == 0 || !take_pbn_options(&defaults, &error)) {
+    if (invocation->argument_count == 0 || !take_pbn_options(&defaults, &error) ||
+        !check_board_has_file(names_a_file(invocation->arguments[0]), &error)) {
         return cli_misuse(invocation, "%s",
                           error ? error->message : "give a position line in quotes, or a file");
     }
@@ -79,6 +75,6 @@ const Subcommand record_command = {
     .example = "whist record 'N:AQ..2. 76..4. 32..A. K5..3. H S' --output finesse.xml",
     .most_arguments = 1,
     .options = options,
-    .more_options = pbn_options,
+    .more_options = one_deal_options,
     .run = run,
 };

@@ -1,7 +1,9 @@
 #include "activities/review_deal.h"
 
+#include "activities/last_deal.h"
 #include "cli/position_input.h"
 #include "cli/tutor_setup.h"
+#include "games/all_games.h"
 
 static char *seat_text;
 
@@ -10,7 +12,8 @@ static ExitStatus run(const Invocation *invocation) {
     g_autoptr(GError) error = NULL;
     PositionSink defaults = {0};
     if ((seat_text && !typed_seat(seat_text, &seat, &error)) ||
-        !take_pbn_options(&defaults, &error)) {
+        !take_pbn_options(&defaults, &error) ||
+        !check_board_has_file(invocation->argument_count > 0, &error)) {
         return cli_misuse(invocation, "%s", error->message);
     }
     g_autoptr(TutorSetup) setup = setup_open(invocation);
@@ -18,24 +21,25 @@ static ExitStatus run(const Invocation *invocation) {
         return EXIT_BAD_INPUT;
     }
     const char *path = invocation->arguments[0];
-    const FirstPosition read = path ? read_first_position(path, defaults) : (FirstPosition){0};
-    FoundPosition found = read.first;
-    PublicFacts known = {.turn_up = found.turn_up};
-    if (path && read.count == 0) {
+    FoundPosition found = {0};
+    bool faulty = false;
+    if (path && !read_one_deal(path, defaults, &found, &faulty)) {
         return EXIT_BAD_INPUT;
     }
-    if (!path && !last_deal(&setup->tutor, &found.play, &known)) {
+    GameState played =
+        path ? game_state_of(&found.play, (PublicFacts){.turn_up = found.turn_up}) : (GameState){0};
+    if (!path && !last_deal(&setup->tutor, &played)) {
         return cli_fail(
             "there is no deal to review yet: finish one with `whist play`, or name a file");
     }
-    seat = seat_text || found.play.dealt[SOUTH] ? seat : WEST;
-    if (found.play.hands[seat] == found.play.dealt[seat]) {
+    seat = seat_text || played.play.dealt[SOUTH] ? seat : WEST;
+    if (played.play.hands[seat] == played.play.dealt[seat]) {
         return cli_fail(
             "%s has played no card in this deal: add the cards played, or choose another --seat",
             seat_name(seat));
     }
-    setup_run(setup, review_activity(&setup->tutor, &found.play, known, seat, LEVEL_EXPERT));
-    return read.faulty ? EXIT_BAD_INPUT : EXIT_DONE;
+    setup_run(setup, review_activity(&setup->tutor, &played, seat, LEVEL_EXPERT, 0));
+    return faulty ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
 static const GOptionEntry options[] = {
@@ -52,6 +56,6 @@ const Subcommand review_command = {
     .example = "whist review --seat N",
     .most_arguments = 1,
     .options = options,
-    .more_options = pbn_options,
+    .more_options = one_deal_options,
     .run = run,
 };

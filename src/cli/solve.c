@@ -147,6 +147,6 @@ const Subcommand solve_command = {
     .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
     .most_arguments = G_MAXUINT,
     .options = options,
-    .more_options = pbn_options,
+    .more_options = PBN_OPTIONS,
     .run = run,
 };

@@ -1,10 +1,10 @@
 #include "cli/subcommand.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 #include "text/line_reader.h"
+#include "text/new_file.h"
 
 static void complain(const char *format, va_list arguments) G_GNUC_PRINTF(1, 0);
 
@@ -89,19 +89,8 @@ ExitStatus cli_write_new_file(const char *path, const char *text) {
         (void)fputs(text, stdout);
         return cli_flush() ? EXIT_DONE : EXIT_BAD_INPUT;
     }
-    GStatBuf status;
-    if (g_lstat(path, &status) == 0) {
-        return cli_fail("%s exists already: choose another name", path);
-    }
     g_autoptr(GError) error = NULL;
-    if (g_file_set_contents_full(path, text, -1,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                 &error)) {
-        return EXIT_DONE;
-    }
-    /* GLib's message names its temporary file, and ends with the cause. */
-    const char *cause = strrchr(error->message, ':');
-    return cli_fail("cannot write %s%s", path, cause ? cause : "");
+    return write_new_file(path, text, &error) ? EXIT_DONE : cli_fail("%s", error->message);
 }
 
 const char *cli_profile(const Invocation *invocation) {

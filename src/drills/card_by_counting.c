@@ -69,14 +69,6 @@ bool view_with_card_swapped(const View *view, Card played, Card unseen, View *ot
            card_suit(played) == card_suit(unseen);
 }
 
-static int trick_of(const View *view, Card card) {
-    int trick = 0;
-    while (!cards_have(trick_cards(&view->tricks[trick]), card)) {
-        trick++;
-    }
-    return trick + 1;
-}
-
 bool question_of_winning_card(Solver *solver, const View *view, Question *question) {
     const CardSet right = certain_cards(solver, view);
     const CardSet watched = view_played(view) & ~view->dealt & ~trick_cards(&view->trick);
@@ -98,9 +90,10 @@ bool question_of_winning_card(Solver *solver, const View *view, Question *questi
                                        .answer = right,
                                        .evidence = cards_in(view_played(view), card_suit(played))};
                 question->text = FINDING(ASK_FOR_CERTAIN_CARD);
-                question->reason = ONLY(FINDING(
-                    CERTAIN_BY_COUNTING, .honour = played, .number = trick_of(view, played),
-                    .best = unseen, .card = cards_lowest(right), .other = cards_lowest(otherwise)));
+                question->reason =
+                    ONLY(FINDING(CERTAIN_BY_COUNTING, .honour = played,
+                                 .number = view_trick_number(view, played), .best = unseen,
+                                 .card = cards_lowest(right), .other = cards_lowest(otherwise)));
                 return true;
             }
         }

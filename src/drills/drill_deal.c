@@ -16,9 +16,10 @@ enum { SHORTEST_SUIT = 5, ENDING_CARDS = 2 };
 
 /* The tricks watched at level 1, and the most that the higher levels add. */
 static const int trick_range[DRILL_KINDS][2] = {
-    [DRILL_TRUMPS] = {3, 8},  [DRILL_HONOURS] = {3, 7}, [DRILL_MASTERS] = {2, 8},
-    [DRILL_VOIDS] = {4, 6},   [DRILL_GONE] = {2, 8},    [DRILL_WHO] = {2, 8},
-    [DRILL_LENGTHS] = {3, 9}, [DRILL_LEADS] = {1, 6},   [DRILL_LAST_CARDS] = {7, 5},
+    [DRILL_TRUMPS] = {3, 8},     [DRILL_HONOURS] = {3, 7}, [DRILL_MASTERS] = {2, 8},
+    [DRILL_VOIDS] = {4, 6},      [DRILL_GONE] = {2, 8},    [DRILL_WHO] = {2, 8},
+    [DRILL_LENGTHS] = {3, 9},    [DRILL_LEADS] = {1, 6},   [DRILL_LAST_CARDS] = {7, 5},
+    [DRILL_INFERENCES] = {4, 6},
 };
 
 static void deal_from(CardSet pack, Random *random, DrillDeal *deal) {
@@ -58,6 +59,9 @@ static bool try_after_tricks(DrillKind kind, int level, Random *random, DrillDea
         return cards_in(view_played(&view), kind == DRILL_TRUMPS
                                                 ? view.trump
                                                 : card_suit(cards_lowest(question->cards)));
+    }
+    if (question->ask == ASK_HOLDER) {
+        return deal->start.play.dealt[question->seat] & question->cards;
     }
     /* A lead that is to be read as fourth best must be one. */
     return kind != DRILL_LEADS || cards_count(cards_above(deal->start.play.dealt[question->seat],
@@ -101,9 +105,11 @@ bool drill_deal(DrillKind kind, int level, Solver *solver, Random *random, Drill
     int different = 0;
     DrillDeal candidate = {
         .suits = kind == DRILL_WINNING_CARD ? WHOLE_PACK : suits_to_watch(kind, level, random)};
-    for (int made = 0; made < (kind == DRILL_WINNING_CARD ? 1
-                               : different < 2            ? MOST_CANDIDATES
-                                                          : CANDIDATES) &&
+    /* These are slow to make, and their answers are spread evenly enough. */
+    const bool takes_first = kind == DRILL_WINNING_CARD || kind == DRILL_INFERENCES;
+    for (int made = 0; made < (takes_first     ? 1
+                               : different < 2 ? MOST_CANDIDATES
+                                               : CANDIDATES) &&
                        !solver_stopped(solver);) {
         if (!(kind == DRILL_WINNING_CARD ? try_winning_card(level, solver, random, &candidate)
               : kind == DRILL_OPPONENT   ? try_opponent(level, random, &candidate)

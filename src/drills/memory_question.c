@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "drills/inference_question.h"
 #include "rules/deal.h"
 
 typedef struct {
@@ -221,6 +222,9 @@ bool question_about(DrillKind kind, const View *view, int level, CardSet suits, 
     static bool (*const askers[])(const Asker *) = {
         ask_trumps, ask_honours, ask_master, ask_voids,      ask_gone,
         ask_who,    ask_lengths, ask_lead,   ask_last_cards, ask_opponent};
+    if (kind == DRILL_INFERENCES) {
+        return question_of_inference(view, level, random, question);
+    }
     for (int i = 0; i < TRIES && kind < G_N_ELEMENTS(askers); i++) {
         const Suit suit = card_suit(deal_draw(random, suits));
         const Seat seat =

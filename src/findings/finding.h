@@ -27,7 +27,7 @@ typedef struct {
     int parts;      /* so many of the findings after this one are clauses within it */
 } Finding;
 
-enum { MOST_FINDINGS = 12 };
+enum { MOST_FINDINGS = 16 };
 
 /* In the order in which they are told. */
 typedef struct {

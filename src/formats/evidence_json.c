@@ -30,6 +30,22 @@ static json_t *swing_of(const Explanation *explanation) {
     return swing;
 }
 
+static void add_facts(json_t *object, Evidence evidence) {
+    json_t *known = json_array();
+    json_t *likely = json_array();
+    for (int i = 0; i < evidence.inference_count; i++) {
+        const Inference *inference = &evidence.inferences[i];
+        const HandFact fact = holding_as_fact(evidence.view, inference->holding);
+        if (fact.kind != NO_FACT && inference->certain) {
+            json_array_append_new(known, json_string(fact_code(fact).text));
+        } else if (fact.kind != NO_FACT) {
+            json_array_append_new(likely, json_pack("{ss sf}", "fact", fact_code(fact).text,
+                                                    "chance", inference->chance));
+        }
+    }
+    json_object_update_new(object, json_pack("{so so}", "known", known, "likely", likely));
+}
+
 char *evidence_json(Evidence evidence) {
     const Explanation *explanation = evidence.explanation;
     const Play *play = &explanation->play;
@@ -40,12 +56,14 @@ char *evidence_json(Evidence evidence) {
         json_object_set_new(object, "wrong", cards_of(&explanation->wrong, play->played));
         json_object_set_new(object, "swing", swing_of(explanation));
     }
-    if (explanation->standing != CARD_FORCED && evidence.supposed) {
+    if (explanation->standing != CARD_FORCED && evidence.view) {
         g_autofree char *deal = deal_text(play->dealt);
-        json_object_update_new(object,
-                               json_pack("{ss s[] s[]}", "layout", deal, "known", "likely"));
+        json_object_set_new(object, "layout", json_string(deal));
     }
-    char *text = json_dumps(object, 0);
+    if (evidence.view) {
+        add_facts(object, evidence);
+    }
+    char *text = json_dumps(object, JSON_REAL_PRECISION(2));
     json_decref(object);
     return text;
 }

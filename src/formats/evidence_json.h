@@ -2,13 +2,16 @@
 #pragma once
 
 #include "causes/explanation.h"
+#include "inference/inference.h"
 
 typedef struct {
     const char *verdict;
     const char *cause;
     const char *text;
     const Explanation *explanation; /* a forced one has no lines */
-    bool supposed;                  /* it is played in a layout that only fits a view */
+    const View *view; /* NULL for a position; else the lines are played in a supposed layout */
+    const Inference *inferences;
+    int inference_count;
 } Evidence;
 
 /* The caller frees it. */

@@ -17,7 +17,7 @@ const char *answer_help(const Question *question) {
         [ANSWER_SHAPE] = "four numbers, like 4 3 5 1",
         [ANSWER_PLAY] = "a card",
     };
-    if (question->ask == ASK_WHO) {
+    if (question->ask == ASK_WHO || question->ask == ASK_HOLDER) {
         return "a seat";
     }
     if (question->form == ANSWER_CARDS && only_suit(question) != NO_SUIT) {

@@ -111,8 +111,7 @@ static bool play_listed_cards(Play *play, const CardList *cards, GError **error)
     return true;
 }
 
-/* Reads the `name=value` words, and adds the others to `cards`. */
-static bool read_terms(char **words, GString *cards, PositionTerms *terms, GError **error) {
+bool position_terms_read(char **words, GString *cards, PositionTerms *terms, GError **error) {
     for (gint64 goal = 0; *words; words++) {
         const char *value = strchr(*words, '=');
         if (!value) {
@@ -156,7 +155,7 @@ bool position_line_read(const char *line, Play *play, PositionTerms *terms, GErr
     g_autoptr(GString) card_text = g_string_new(NULL);
     *terms = (PositionTerms){NO_GOAL, NO_CARD};
     if (!typed_trump(rest[0], &trump, error) || !typed_seat(rest[1], &leader, error) ||
-        !read_terms(rest + 2, card_text, terms, error) ||
+        !position_terms_read(rest + 2, card_text, terms, error) ||
         !typed_cards(card_text->str, &cards, error) || !layout_check_cards(&layout, error) ||
         !layout_check_lengths(&layout, leader, error)) {
         return false;

@@ -24,6 +24,9 @@ typedef struct {
     Card turn_up; /* NO_CARD if it is not given */
 } PositionTerms;
 
+/* Reads the `name=value` words, and adds the others to `cards`. */
+bool position_terms_read(char **words, GString *cards, PositionTerms *terms, GError **error);
+
 bool position_line_read(const char *line, Play *play, PositionTerms *terms, GError **error);
 
 /* The same, where the terms are not wanted. */

@@ -4,6 +4,7 @@
 
 #include "cards/names.h"
 #include "formats/position_line.h"
+#include "games/all_games.h"
 
 static const char group[] = "game";
 
@@ -74,4 +75,45 @@ bool saved_deal_parse(const char *text, Play *play, PublicFacts *known) {
            position_line_parse(parts[2], play, NULL) &&
            (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], &known->turn_up, NULL) &&
                                            play_owner(play, known->turn_up) == play_dealer(play)));
+}
+
+char *saved_stock_deal_text(const GameState *state) {
+    const GameState start = game_state_after(state, 0);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    g_autofree char *line = position_line_text(&start.play);
+    CardList played = {.count = state->play.played};
+    memcpy(played.cards, state->play.history, sizeof played.cards);
+    g_key_file_set_string(file, group, "game", state->rules.game->id);
+    g_key_file_set_boolean(file, group, "all-count", state->rules.counting == COUNT_ALL_TRICKS);
+    g_key_file_set_string(file, group, "position", line);
+    set_cards(file, "stock", &state->stock);
+    set_cards(file, "played", &played);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+bool saved_stock_deal_parse(const char *text, GameState *state) {
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (!g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL)) {
+        return false;
+    }
+    g_autofree char *id = g_key_file_get_string(file, group, "game", NULL);
+    g_autofree char *line = g_key_file_get_string(file, group, "position", NULL);
+    const bool all = g_key_file_get_boolean(file, group, "all-count", NULL);
+    *state = (GameState){
+        .rules = {.game = game_with_id(id), .counting = all ? COUNT_ALL_TRICKS : COUNT_LAST_TRICKS},
+        .known.pack = WHOLE_PACK};
+    CardList played = {0};
+    bool sound = state->rules.game && line && position_line_parse(line, &state->play, NULL) &&
+                 state->play.played == 0 &&
+                 game_state_of(&state->play, state->known).rules.game == state->rules.game &&
+                 get_cards(file, "stock", &state->stock) && get_cards(file, "played", &played) &&
+                 state->stock.count == cards_count(play_dealt_cards(&state->play)) &&
+                 card_list_set(&state->stock) == (WHOLE_PACK & ~play_dealt_cards(&state->play));
+    for (int i = 0; sound && i < played.count; i++) {
+        sound = play_legality(&state->play, played.cards[i]) == LEGAL;
+        if (sound) {
+            game_play_card(state, played.cards[i]);
+        }
+    }
+    return sound;
 }

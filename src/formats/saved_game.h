@@ -22,3 +22,7 @@ bool saved_game_parse(const char *text, SavedGame *game);
 /* The turn-up or -, the tricks that each side needed for game, and then a position line. */
 char *saved_deal_text(const Play *play, PublicFacts known);
 bool saved_deal_parse(const char *text, Play *play, PublicFacts *known);
+
+/* A deal in which cards were drawn from a stock, from its first card. */
+char *saved_stock_deal_text(const GameState *state);
+bool saved_stock_deal_parse(const char *text, GameState *state);

@@ -8,3 +8,6 @@ extern const Game two_handed_whist;
 
 /* A position or an ending, under the game that is played with its seating. */
 GameState game_state_of(const Play *play, PublicFacts known);
+
+/* NULL if there is none. */
+const Game *game_with_id(const char *id);

@@ -7,6 +7,18 @@ void game_play_card(GameState *state, Card card) {
     }
 }
 
+GameState game_state_after(const GameState *state, int played) {
+    const Play *play = &state->play;
+    GameState then = {.rules = state->rules,
+                      .play = play_start(play->dealt, play->trump, play->first_leader),
+                      .known = state->known,
+                      .stock = state->stock};
+    while (then.play.played < played) {
+        game_play_card(&then, play->history[then.play.played]);
+    }
+    return then;
+}
+
 View game_view(const GameState *state) {
     return state->rules.game->view(state, play_turn(&state->play));
 }

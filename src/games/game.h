@@ -55,6 +55,8 @@ struct Game {
     /* The part of the deal in which no more cards are drawn. False if that has not begun. */
     bool (*solvable_part)(const GameState *state, Play *play);
     Advice (*advise)(const GameState *state, Level level, const Forecaster *forecaster);
+    /* Before the solvable part: the tricks in all that each of `cards` leads to, in trial deals. */
+    Forecast (*try_cards)(const GameState *state, CardSet cards, const Forecaster *forecaster);
     DealResult (*score)(const GameState *state, int side, const int before[SIDES]);
     char *(*saved_name)(GameRules rules); /* the caller frees it */
 };
@@ -62,12 +64,20 @@ struct Game {
 /* Plays a legal card, and does whatever follows a trick. */
 void game_play_card(GameState *state, Card card);
 
+/* The same deal as it stood after so many cards. */
+GameState game_state_after(const GameState *state, int played);
+
 /* Each is for the seat to play. Only the expert uses `forecaster`. */
 View game_view(const GameState *state);
 Advice game_advice(const GameState *state, Level level, const Forecaster *forecaster);
 
 /* `play` may be NULL. */
 bool game_is_solvable(const GameState *state, Play *play);
+
+/* The tricks that count so far. */
+static inline int game_tricks(const GameState *state, int side) {
+    return state->play.won[side] - state->uncounted[side];
+}
 
 /* The card on top of the stock, or NO_CARD. */
 Card game_faced_card(const GameState *state);

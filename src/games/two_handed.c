@@ -4,6 +4,7 @@
 
 #include "games/all_games.h"
 #include "games/two_handed_player.h"
+#include "games/two_handed_trials.h"
 
 /* The dealer's opponent sits opposite and leads. The first card faced fixes trumps. */
 static GameState deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
@@ -57,11 +58,7 @@ static bool solvable_part(const GameState *state, Play *ending) {
         *ending = *play;
         return state->stock.count == 0;
     }
-    GameState replay = *state;
-    replay.play = play_start(play->dealt, play->trump, play->first_leader);
-    for (replay.drawn = 0; game_faced_card(&replay) != NO_CARD;) {
-        game_play_card(&replay, play->history[replay.play.played]);
-    }
+    const GameState replay = game_state_after(state, state->stock.count);
     *ending = play_start(replay.play.hands, play->trump, replay.play.trick.leader);
     for (int i = replay.play.played; i < play->played; i++) {
         play_card(ending, play->history[i]);
@@ -93,8 +90,7 @@ static DealResult score(const GameState *state, int side, const int before[SIDES
                                              {WE_SCORE_OVER_THIRTEEN, THEY_SCORE_OVER_THIRTEEN}};
     const bool all = state->rules.counting == COUNT_ALL_TRICKS;
     const int book = all ? HAND_SIZE : BOOK;
-    const int tricks[] = {state->play.won[side] - state->uncounted[side],
-                          state->play.won[!side] - state->uncounted[!side]};
+    const int tricks[] = {game_tricks(state, side), game_tricks(state, !side)};
     const int gains[] = {tricks[0] - book, tricks[1] - book};
     return deal_result(score_points(state->rules.scoring.to, before, gains), tricks, told[all]);
 }
@@ -115,6 +111,7 @@ const Game two_handed_whist = {
     .view = view,
     .solvable_part = solvable_part,
     .advise = advise,
+    .try_cards = try_stock_cards,
     .score = score,
     .saved_name = saved_name,
 };

@@ -21,7 +21,7 @@ StockView stock_view(const GameState *state, Seat seat) {
     }
     /* Every faced card was seen, so one that is neither played nor here is in the other hand. */
     for (int i = 0; i < state->drawn; i += 2) {
-        stock.taken |= card_bit(state->stock.cards[i]) & stock.view.unseen;
+        stock.view.taken |= card_bit(state->stock.cards[i]) & stock.view.unseen;
     }
     return stock;
 }
@@ -37,7 +37,7 @@ static int card_worth(const StockView *stock, Card card, bool counts_cards) {
 }
 
 static int hidden_worth(const StockView *stock, bool counts_cards) {
-    const CardSet hidden = counts_cards ? stock->view.unseen & ~stock->taken : WHOLE_PACK;
+    const CardSet hidden = counts_cards ? stock->view.unseen & ~stock->view.taken : WHOLE_PACK;
     int total = 0;
     FOR_EACH_CARD (card, hidden) {
         total += card_worth(stock, card, counts_cards);
@@ -74,7 +74,7 @@ static CardSet likely_winners(const StockView *stock, bool counts_cards) {
     CardSet winners = 0;
     FOR_EACH_CARD (card, view->hand) {
         const bool high = counts_cards ? cards_count(cards_above(view->unseen, card)) <= 1 &&
-                                             !cards_above(stock->taken, card)
+                                             !cards_above(stock->view.taken, card)
                                        : card_rank(card) >= KING;
         winners |= high ? card_bit(card) : 0;
     }

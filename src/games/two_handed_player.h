@@ -7,7 +7,6 @@
 typedef struct {
     View view; /* its hand, trump, trick and unseen cards; the faced card is not unseen */
     Card faced;
-    CardSet taken; /* the faced cards that the opponent won and has not played */
     Counting counting;
 } StockView;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/deal.h"
+#include <glib.h>
 
 static const double factorials[] = {1,    1,     2,      6,       24,       120,       720,
                                     5040, 40320, 362880, 3628800, 39916800, 479001600, 6227020800};
@@ -56,6 +57,44 @@ bool sampler_start(Sampler *sampler, const View *view) {
         }
     }
     return sampler->ways[0][sampler->room[0]][sampler->room[1]] > 0;
+}
+
+typedef bool Rooms[HAND_SIZE + 1][HAND_SIZE + 1];
+
+/* Widens the ranges by each split of `suit` that fits, and marks the room that it leaves. */
+static void note_splits(const Sampler *sampler, Suit suit, const int room[2], Rooms left,
+                        LengthRange lengths[SEATS][SUITS]) {
+    const int count = cards_count(cards_in(sampler->free, suit));
+    for (int first = 0; first <= room[0]; first++) {
+        for (int second = 0; second <= room[1]; second++) {
+            const int taken[] = {first, second, count - first - second};
+            const bool fits = split_ways(sampler, suit, room, first, second) > 0;
+            left[room[0] - first][room[1] - second] |= fits;
+            for (int i = 0; i < 3 && fits; i++) {
+                const Seat seat = sampler->seats[i];
+                const int length = taken[i] + cards_count(cards_in(sampler->fixed[seat], suit));
+                lengths[seat][suit] = (LengthRange){MIN(lengths[seat][suit].least, length),
+                                                    MAX(lengths[seat][suit].most, length)};
+            }
+        }
+    }
+}
+
+void sampler_lengths(const Sampler *sampler, LengthRange lengths[SEATS][SUITS]) {
+    Rooms reached[SUITS + 1] = {0};
+    reached[0][sampler->room[0]][sampler->room[1]] = true;
+    FOR_EACH_SUIT (suit) {
+        FOR_EACH_SEAT (seat) {
+            lengths[seat][suit] = (LengthRange){HAND_SIZE, 0};
+        }
+        for (int a = 0; a <= sampler->room[0]; a++) {
+            for (int b = 0; b <= sampler->room[1]; b++) {
+                if (reached[suit][a][b]) {
+                    note_splits(sampler, suit, (int[]){a, b}, reached[suit + 1], lengths);
+                }
+            }
+        }
+    }
 }
 
 /* Chooses how many of `suit` the first two hands take, each split as often as it has layouts. */

@@ -18,6 +18,15 @@ typedef struct {
 /* False if no layout fits. */
 bool sampler_start(Sampler *sampler, const View *view);
 
+/* How many cards of a suit a hand can now hold. */
+typedef struct {
+    int least;
+    int most;
+} LengthRange;
+
+/* Exact, for the three other seats. */
+void sampler_lengths(const Sampler *sampler, LengthRange lengths[SEATS][SUITS]);
+
 /* Sets the cards that each seat holds now. */
 void sampler_draw(const Sampler *sampler, Random *random, CardSet hands[SEATS]);
 

@@ -102,6 +102,39 @@ View view_rewound(const View *view) {
                       view->seating, known);
 }
 
+View view_before(const View *view, Card card) {
+    const PlayedCards history = view_history(view);
+    View before = view_rewound(view);
+    for (int i = 0; i < history.count && history.cards[i] != card; i++) {
+        view_add(&before, history.cards[i]);
+    }
+    return before;
+}
+
+Card view_renounce(const View *view, Seat seat, Suit suit) {
+    for (int i = 0; i <= view->trick_count; i++) {
+        const Trick *trick = i < view->trick_count ? &view->tricks[i] : &view->trick;
+        const Card card = trick_card_of(trick, seat);
+        if (card != NO_CARD && trick_suit(trick) == suit && card_suit(card) != suit) {
+            return card;
+        }
+    }
+    return NO_CARD;
+}
+
+int view_trick_number(const View *view, Card card) {
+    int index = 0;
+    while (index < view->trick_count && !cards_have(trick_cards(&view->tricks[index]), card)) {
+        index++;
+    }
+    return index + 1;
+}
+
+const Trick *view_trick_of(const View *view, Card card) {
+    const int index = view_trick_number(view, card) - 1;
+    return index < view->trick_count ? &view->tricks[index] : &view->trick;
+}
+
 CardSet view_played(const View *view) {
     return view->played_by[NORTH] | view->played_by[EAST] | view->played_by[SOUTH] |
            view->played_by[WEST];

@@ -32,6 +32,7 @@ typedef struct {
     Seat dealer;
     Card turn_up;
     CardSet unseen; /* neither in this hand nor played */
+    CardSet taken;  /* the unseen cards that the opponent was seen to take from a stock */
     CardSet played_by[SEATS];
     CardSet voids[SEATS]; /* the whole of each suit that a seat has failed to follow */
     Signals signals[SEATS];
@@ -64,6 +65,16 @@ typedef struct {
 
 PlayedCards view_history(const View *view);
 View view_rewound(const View *view);
+
+/* The view just before `card`, which has been played. */
+View view_before(const View *view, Card card);
+
+/* The card with which `seat` first failed to follow `suit`, or NO_CARD. */
+Card view_renounce(const View *view, Seat seat, Suit suit);
+
+/* The trick to which `card` was played, and its number from 1. */
+const Trick *view_trick_of(const View *view, Card card);
+int view_trick_number(const View *view, Card card);
 
 Seat view_turn(const View *view);
 CardSet view_played(const View *view);

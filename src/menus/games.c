@@ -1,8 +1,10 @@
 /* The kinds of game. */
+#include "activities/last_deal.h"
 #include "activities/review_deal.h"
 #include "activities/whole_game.h"
 #include "menus/all_menus.h"
 #include "menus/menu.h"
+#include "real_deals/enter_deal.h"
 
 static const struct {
     const char *label;
@@ -42,25 +44,27 @@ static void fill_games(Menu *menu) {
                             rules.scoring.honours ? ", with honours" : "");
         scene_add_option(scene, label, detail);
     }
-    Play played;
-    PublicFacts known;
-    if (last_deal(menu->base.tutor, &played, &known)) {
+    GameState played;
+    if (last_deal(menu->base.tutor, &played)) {
         scene_add_option(scene, "Review the last deal",
                          "The cards that mattered, with all hands open.");
     }
+    scene_add_option(scene, "Analyse a real deal",
+                     "Enter the cards of a deal that you have played, and study it.");
     scene->suggested = MAX(menu->chosen, 0);
 }
 
 static void choose_game(Menu *menu, guint index) {
     const Tutor *tutor = menu->base.tutor;
-    Play played;
-    PublicFacts known;
+    GameState played;
     if (index < G_N_ELEMENTS(games)) {
         menu->base.opened = game_activity(tutor, rules_of(tutor, index),
                                           preferred_deal_options(tutor->preferences), false);
-    } else if (last_deal(tutor, &played, &known)) {
-        menu->base.opened = review_activity(tutor, &played, known, SOUTH,
-                                            preferred_deal_options(tutor->preferences).level);
+    } else if (index == menu->base.scene.options->len - 1) {
+        menu->base.opened = enter_deal_activity(tutor);
+    } else if (last_deal(tutor, &played)) {
+        menu->base.opened = review_activity(tutor, &played, SOUTH,
+                                            preferred_deal_options(tutor->preferences).level, 0);
     }
 }
 

@@ -80,7 +80,9 @@ static Advice must_overtake(const View *view) {
 static Advice partner_has_it(const View *view) {
     if (view_partner_is_winning(view) &&
         threats(view, view->trick.best) == threats(view, cards_highest(winners(view)))) {
-        return play_low(view, NULL, FOLLOW_PARTNER_AS_GOOD);
+        return play_low(view, NULL,
+                        view_is_last_to_play(view) ? FOLLOW_PARTNER_HAS_WON
+                                                   : FOLLOW_PARTNER_AS_GOOD);
     }
     return SILENT;
 }

@@ -138,7 +138,10 @@ static Advice give_a_ruff(const View *view) {
         }
         const Card card = cards_lowest(held(view, suit));
         if (view_may_ruff(view, left_of(view), suit)) {
-            return advise(card, "draw-inferences", LEAD_FOR_OVERTRUMP);
+            return advise(card, "draw-inferences",
+                          cards_count(cards_in(view->unseen, view->trump)) > 1
+                              ? LEAD_FOR_OVERTRUMP
+                              : LEAD_FOR_THE_LAST_TRUMP);
         }
         return advise(card, "draw-inferences",
                       view_is_master(view, card) ? LEAD_FOR_DISCARD : LEAD_FOR_RUFF);

@@ -50,15 +50,17 @@ Advice expert_choice(const View *view, const Forecast *forecast) {
         .card = best, .principle = "draw-inferences", .other = book.card, .reason = EXPERT_SAMPLED};
 }
 
-Advice player_advice(Level level, const Forecaster *forecaster, const View *view) {
-    if (level == LEVEL_NOVICE) {
-        return novice_advice(view);
-    }
+Forecast expert_forecast(const Forecaster *forecaster, const View *view) {
     const int layouts = view_has_one_layout(view) ? 1 : layouts_wanted[cards_count(view->hand)];
-    if (level == LEVEL_BOOK || layouts == 0 || has_no_choice(view)) {
-        return by_the_book(view);
+    return layouts && !has_no_choice(view) ? forecast_cards(forecaster, view, layouts)
+                                           : (Forecast){.legal = view_legal(view)};
+}
+
+Advice player_advice(Level level, const Forecaster *forecaster, const View *view) {
+    if (level != LEVEL_EXPERT) {
+        return level == LEVEL_NOVICE ? novice_advice(view) : by_the_book(view);
     }
-    Forecast forecast = forecast_cards(forecaster, view, layouts);
+    Forecast forecast = expert_forecast(forecaster, view);
     const Advice advice = expert_choice(view, &forecast);
     forecast_clear(&forecast);
     return advice;

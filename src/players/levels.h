@@ -12,6 +12,9 @@ Level level_named(const char *name);
 /* Only the expert uses `forecaster`. */
 Advice player_advice(Level level, const Forecaster *forecaster, const View *view);
 
+/* What the expert goes by. It has no layouts where the book is left to decide. */
+Forecast expert_forecast(const Forecaster *forecaster, const View *view);
+
 /* The book's card unless the forecast shows another to be clearly better. */
 Advice expert_choice(const View *view, const Forecast *forecast);
 

@@ -5,12 +5,16 @@
 
 #include "players/book.h"
 #include "rules/deal.h"
+#include <math.h>
 
-enum { FIRST_STEPS = 400, STEPS_BETWEEN = 50, FRESH_ONE_IN = 8 };
+enum { FIRST_STEPS = 400, STEPS_BETWEEN = 50, FRESH_ONE_IN = 8, LAYOUTS_FROM_ONE_START = 25 };
 
 /* How likely a card is beside the book's: its equal, another of its suit, or one of another suit.
  * Partner is trusted more than the other side. */
 static const double chances[2][3] = {{0.7, 0.2, 0.35}, {0.4, 0.08, 0.2}};
+
+/* With the chances above, what is stated falls well short of how often it is true. */
+static const double trust_for_chances = 3;
 
 /* The turns of one seat, each with what the whole table knew at the time. */
 typedef struct {
@@ -26,6 +30,7 @@ typedef struct {
     Random random;
     Hands now;
     double likelihoods[SEATS];
+    double trust; /* the power to which they are raised */
 } LayoutChain;
 
 static void recall_turns(LayoutChain *chain) {
@@ -39,20 +44,22 @@ static void recall_turns(LayoutChain *chain) {
     }
 }
 
-static double likelihood(LayoutChain *chain, Seat seat, CardSet hand) {
-    Turns *turns = &chain->turns[seat];
+static double fit_of_turn(LayoutChain *chain, Seat seat, CardSet hand, int turn) {
     const double *chance = chances[seat == seat_partner(chain->view->seat)];
+    View *then = &chain->turns[seat].views[turn];
+    view_suppose(then, seat, hand | chain->view->played_by[seat]);
+    const Card played = chain->turns[seat].cards[turn];
+    const Card expected = book_advice(then).card;
+    return played == expected                                ? 1
+           : card_suit(played) != card_suit(expected)        ? chance[2]
+           : cards_have(view_equals(then, played), expected) ? chance[0]
+                                                             : chance[1];
+}
+
+static double likelihood(LayoutChain *chain, Seat seat, CardSet hand) {
     double product = 1;
-    for (int i = 0; i < turns->count; i++) {
-        View *then = &turns->views[i];
-        view_suppose(then, seat, hand | chain->view->played_by[seat]);
-        const Card played = turns->cards[i];
-        const Card expected = book_advice(then).card;
-        if (played != expected) {
-            product *= card_suit(played) != card_suit(expected)          ? chance[2]
-                       : cards_have(view_equals(then, played), expected) ? chance[0]
-                                                                         : chance[1];
-        }
+    for (int turn = 0; turn < chain->turns[seat].count; turn++) {
+        product *= fit_of_turn(chain, seat, hand, turn);
     }
     return product;
 }
@@ -89,15 +96,17 @@ static void step(LayoutChain *chain, bool always) {
             changed ? likelihood(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
         odds *= likelihoods[seat] / chain->likelihoods[seat];
     }
-    if (always || random_fraction(&chain->random) < odds) {
+    if (always ||
+        random_fraction(&chain->random) < (chain->trust == 1 ? odds : pow(odds, chain->trust))) {
         chain->now = next;
         memcpy(chain->likelihoods, likelihoods, sizeof likelihoods);
     }
 }
 
-void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
-    g_autofree LayoutChain *chain = g_new0(LayoutChain, 1);
+static LayoutChain *chain_new(const View *view, uint64_t seed) {
+    LayoutChain *chain = g_new0(LayoutChain, 1);
     chain->view = view;
+    chain->trust = 1;
     chain->random.state = seed;
     FOR_EACH_SEAT (seat) {
         chain->random.state = random_next(&chain->random) ^ view->played_by[seat];
@@ -109,15 +118,54 @@ void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
     if (!view_has_one_layout(view)) {
         recall_turns(chain);
     }
+    return chain;
+}
+
+/* With no card to go by, a fresh layout is as good as any walk. */
+static Hands walk(LayoutChain *chain, int steps, bool afresh) {
+    const View *view = chain->view;
     const bool has_evidence =
         !view_has_one_layout(view) && (view->trick_count || view->trick.count);
+    if (afresh || !has_evidence) {
+        step(chain, true);
+    }
+    for (; has_evidence && steps > 0; steps--) {
+        step(chain, false);
+    }
+    return chain->now;
+}
+
+void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
+    g_autofree LayoutChain *chain = chain_new(view, seed);
     for (int i = 0; i < count; i++) {
-        if (i == 0 || !has_evidence) {
-            step(chain, true);
+        layouts[i] = walk(chain, i ? STEPS_BETWEEN : FIRST_STEPS, i == 0);
+    }
+}
+
+void infer_layouts_for_chances(const View *view, Hands *layouts, int count) {
+    g_autofree LayoutChain *chain = chain_new(view, 0);
+    for (int i = 0; i < count; i++) {
+        if (i % LAYOUTS_FROM_ONE_START == 0) {
+            chain->trust = 1;
+            walk(chain, FIRST_STEPS, true);
+            chain->trust = trust_for_chances;
+            walk(chain, FIRST_STEPS, false);
         }
-        for (int steps = i ? STEPS_BETWEEN : FIRST_STEPS; has_evidence && steps > 0; steps--) {
-            step(chain, false);
+        layouts[i] = walk(chain, STEPS_BETWEEN, false);
+    }
+}
+
+void draw_layouts_with_fits(const View *view, Hands *layouts, CardFits *fits, int count) {
+    g_autofree LayoutChain *chain = chain_new(view, 0);
+    for (int i = 0; i < count; i++) {
+        sampler_draw(&chain->sampler, &chain->random, layouts[i].hands);
+        fits[i] = (CardFits){0};
+        FOR_EACH_SEAT (seat) {
+            const Turns *turns = &chain->turns[seat];
+            for (int turn = 0; seat != view->seat && turn < turns->count; turn++) {
+                fits[i].of[turns->cards[turn]] =
+                    (float)fit_of_turn(chain, seat, layouts[i].hands[seat], turn);
+            }
         }
-        layouts[i] = chain->now;
     }
 }

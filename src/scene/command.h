@@ -15,6 +15,8 @@ typedef enum {
     COMMAND_AGAIN,
     COMMAND_SKIP,
     COMMAND_TRACK,
+    COMMAND_KNOW,
+    COMMAND_OPTIONS,
     COMMAND_REVIEW,
     COMMAND_EXPLORE,
     COMMAND_VALUES,
@@ -37,7 +39,7 @@ typedef struct {
     CommandKind kind;
     Card card;
     int choice;       /* from 0 */
-    const char *text; /* what was typed, or the glossary's term */
+    const char *text; /* what was typed, or what follows a command's word */
 } Command;
 
 typedef struct {

@@ -52,6 +52,12 @@ void scene_say(Scene *scene, Tone tone, const char *format, ...) {
     g_array_append_val(scene->events, event);
 }
 
+void scene_say_refusal(Scene *scene, const GError *error) {
+    const char *cause = error->message;
+    scene_say(scene, TONE_NOT_ALLOWED, "%c%s%s", g_ascii_toupper(*cause), cause + 1,
+              g_str_has_suffix(cause, ".") ? "" : ".");
+}
+
 void scene_say_faults(Scene *scene, const GPtrArray *faults) {
     enum { MOST_FAULTS_SHOWN = 20 };
     for (guint i = 0; i < MIN(faults->len, MOST_FAULTS_SHOWN); i++) {
@@ -80,9 +86,12 @@ void scene_decline(Scene *scene, const Command *command) {
         [COMMAND_AGAIN] = "There is nothing to play again here. ",
         [COMMAND_SKIP] = "There is nothing to skip here. ",
         [COMMAND_TRACK] = "The tracker is for games. ",
+        [COMMAND_KNOW] = "There are no hidden hands to work out here. ",
+        [COMMAND_OPTIONS] = "There is nothing else to choose here. ",
         [COMMAND_REVIEW] = "There is no finished deal to review here. ",
         [COMMAND_EXPLORE] = "A puzzle can be explored once it is over. ",
-        [COMMAND_VALUES] = "Values are shown after a puzzle, or with --watch. ",
+        [COMMAND_VALUES] =
+            "Values are shown for a turn in a review, after a puzzle, or with --watch. ",
         [COMMAND_TABLE] = "There are no cards on the table. ",
     };
     const char *lack = command->kind < NAMED_COMMANDS ? lacking[command->kind] : NULL;

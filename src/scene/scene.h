@@ -17,13 +17,16 @@ typedef struct {
 typedef struct {
     bool shown;
     bool open;
-    bool in_play; /* false for hands that only illustrate a question */
+    Seats supposed;  /* these hands are not the real ones */
+    CardSet guessed; /* these cards only stand for small ones that were forgotten */
+    bool in_play;    /* false for hands that only illustrate a question */
     Seats present;
     Seats visible;
     Seats learner;
     Seat home;            /* the learner's own seat */
     CardSet hands[SEATS]; /* the visible ones */
     int lengths[SEATS];
+    uint8_t unranked[SEATS][SUITS]; /* small cards in a hand that is being entered */
     Trick trick;
     bool trick_finished;
     CardSet marked; /* cards of the trick to draw the eye to */
@@ -122,7 +125,8 @@ typedef struct {
     bool is_report;         /* its pages ask nothing, so plain mode prints them all at once */
     const char *answer_help;
     Prompt prompt;
-    CardSet legal;
+    CardSet legal;        /* at PROMPT_ANSWER, the cards that may be chosen in place of typing */
+    bool takes_text;      /* at PROMPT_CARD, what is typed goes to the activity as an answer */
     GArray *options;      /* of Option */
     int suggested;        /* the option to start on */
     unsigned offered;     /* a bit for each CommandKind that is of use just now */
@@ -141,6 +145,7 @@ void scene_turn_page(Scene *scene);
 
 /* Events show the scene's board as it is when they are added. */
 G_GNUC_PRINTF(3, 4) void scene_say(Scene *scene, Tone tone, const char *format, ...);
+void scene_say_refusal(Scene *scene, const GError *error);
 void scene_say_faults(Scene *scene, const GPtrArray *faults);
 void scene_add_event(Scene *scene, EventKind kind, const char *text);
 
@@ -160,6 +165,15 @@ static inline const Event *scene_event(const Scene *scene, guint index) {
 static inline Option *scene_option(const Scene *scene, guint index) {
     g_assert(index < scene->options->len);
     return &g_array_index(scene->options, Option, index);
+}
+
+static inline bool scene_takes_answer(const Scene *scene) {
+    return scene->prompt == PROMPT_ANSWER || (scene->prompt == PROMPT_CARD && scene->takes_text);
+}
+
+/* Cards can be chosen from a pack. */
+static inline bool scene_has_picker(const Scene *scene) {
+    return scene->prompt == PROMPT_ANSWER && scene->legal;
 }
 
 static inline unsigned offer(CommandKind kind) {

@@ -3,6 +3,7 @@
 #include "causes/telling.h"
 #include "content/judge.h"
 #include "steps/step_kinds.h"
+#include "table/read_table.h"
 #include "table/supposed_layout.h"
 #include "text/input_fault.h"
 #include "text/prose.h"
@@ -304,6 +305,11 @@ static void say_why(const ExerciseRun *run) {
     }
 }
 
+static bool sees_one_hand(const ExerciseRun *run) {
+    const Viewpoint *viewpoint = &run->table.viewpoint;
+    return !viewpoint->open && viewpoint->learner == 1U << play_turn(&run->turn.state.play);
+}
+
 static void act_beside_the_table(ExerciseRun *run, const Command *command) {
     Scene *scene = table_scene(&run->table);
     const bool going = run->base.state == STEP_GOING;
@@ -313,6 +319,10 @@ static void act_beside_the_table(ExerciseRun *run, const Command *command) {
         say_why(run);
     } else if (going && command->kind == COMMAND_VALUES && run->base.activity->tutor->for_author) {
         narrate_values(scene, run->solver, &run->turn.state.play);
+    } else if (going && command->kind == COMMAND_KNOW && sees_one_hand(run)) {
+        if (!say_what_is_known(scene, &run->turn.state, play_turn(&run->turn.state.play))) {
+            scene_decline(scene, command);
+        }
     } else if (going && command->kind == COMMAND_SKIP) {
         stop(run, OUTCOME_SKIPPED);
         scene_say(scene, TONE_NOT_SOLVED, "You have skipped it.");

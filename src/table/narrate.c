@@ -25,6 +25,8 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
     Board board = {
         .shown = true,
         .open = viewpoint.open,
+        .supposed = viewpoint.supposed && viewpoint.open ? ~viewpoint.learner : 0,
+        .guessed = viewpoint.guessed,
         .in_play = true,
         .learner = viewpoint.learner,
         .home = seats_have(viewpoint.learner, SOUTH) ? SOUTH
@@ -36,8 +38,7 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
         .trump = play->trump,
         .turn_up = play->hands[dealer] == play->dealt[dealer] ? state->known.turn_up : NO_CARD,
         .dealer = dealer,
-        .won = {play->won[side] - state->uncounted[side],
-                play->won[!side] - state->uncounted[!side]},
+        .won = {game_tricks(state, side), game_tricks(state, !side)},
         .has_goal = viewpoint.has_goal,
         .still_needed = MAX(goal_still_needed(viewpoint.goal, play), 0),
         .faced = game_faced_card(state),

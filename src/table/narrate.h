@@ -11,6 +11,8 @@ typedef struct {
     Goal goal; /* its side is always set, and is told as "we" */
     bool has_goal;
     bool open;
+    bool supposed; /* the hands that are not the learner's are made up */
+    CardSet guessed;
     bool tracking;
     const char *caption; /* NULL for the real play */
 } Viewpoint;

@@ -20,8 +20,9 @@ void show_supposed_trick(const Table *table, const Play *layout) {
     }
     narrate_position(scene, viewpoint, &state);
     scene_say(scene, TONE_NOTE,
-              viewpoint.open ? "Suppose that the cards lie like this, as they may."
-                             : "Suppose that you play it.");
+              viewpoint.open
+                  ? "Suppose that the cards lie like this, as they may. This is not the real deal."
+                  : "Suppose that you play it.");
     scene_add_event(scene, EVENT_BOARD, NULL);
     narrate_until(scene, viewpoint, state, &end);
 }

@@ -5,6 +5,7 @@
 
 static inline Viewpoint supposing(Viewpoint viewpoint) {
     viewpoint.caption = "What if";
+    viewpoint.supposed = true;
     viewpoint.tracking = false;
     return viewpoint;
 }

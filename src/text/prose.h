@@ -1,6 +1,6 @@
 /* Text for the learner, with its cards and emphasis marked so that each front end can show them in
  * its own notation. The marks are control characters, which are removed from everything that a
- * user writes. A newline ends a paragraph. */
+ * user writes. A newline ends a paragraph, and LINE_BREAK only a line. */
 #pragma once
 
 #include <glib.h>
@@ -14,6 +14,8 @@ typedef enum {
     MARK_TERM,
     MARK_TERM_END,
 } Mark;
+
+#define LINE_BREAK "\r"
 
 enum { CARD_MARK_LENGTH = 3 };
 

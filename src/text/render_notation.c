@@ -92,5 +92,5 @@ char *notation_text(Notation notation, const char *prose) {
     FOR_EACH_ELEMENT (const Span, span, spans) {
         g_string_append(text, span->text);
     }
-    return g_string_free(text, FALSE);
+    return g_strdelimit(g_string_free(text, FALSE), LINE_BREAK, '\n');
 }

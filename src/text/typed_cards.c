@@ -4,7 +4,7 @@
 
 #include "text/prose.h"
 
-typedef enum { END, RANK, SUIT, DOT, DASH, GAP, UNKNOWN } TokenKind;
+typedef enum { END, RANK, SUIT, SMALL, DOT, DASH, GAP, UNKNOWN } TokenKind;
 
 typedef struct {
     TokenKind kind;
@@ -21,7 +21,7 @@ static const Word other_words[] = {
     {"♢", {SUIT, DIAMONDS}}, {"♧", {SUIT, CLUBS}},   {".", {DOT, 0}},       {"-", {DASH, 0}},
     {"–", {DASH, 0}},        {"—", {DASH, 0}},       {"void", {DASH, 0}},   {"the", {GAP, 0}},
     {"of", {GAP, 0}},        {"and", {GAP, 0}},      {",", {GAP, 0}},       {":", {GAP, 0}},
-    {";", {GAP, 0}},
+    {";", {GAP, 0}},         {"x", {SMALL, 0}},
 };
 
 typedef struct {
@@ -184,7 +184,8 @@ static bool hand_from_list(const CardList *list, CardSet *hand, GError **error) 
     return true;
 }
 
-bool typed_hand(const char *written, CardSet *hand, GError **error) {
+/* An x is counted in `small`, and is refused if that is NULL. */
+static bool read_hand(const char *written, CardSet *hand, int small[SUITS], GError **error) {
     /* Word processors turn three dots into one character. */
     g_autoptr(GString) undone = g_string_new(written);
     g_string_replace(undone, "…", "...", 0);
@@ -205,7 +206,8 @@ bool typed_hand(const char *written, CardSet *hand, GError **error) {
         } else if (dotted ? token.kind == DOT : !named && previous == GAP && token.kind != GAP) {
             suit++;
         }
-        if (token.kind == UNKNOWN || (token.kind == RANK && suit < 0)) {
+        if (token.kind == UNKNOWN || (token.kind == SMALL && !small) ||
+            ((token.kind == RANK || token.kind == SMALL) && suit < 0)) {
             return input_fail(error,
                               "'%.40s' is not a hand: write it like AQ4.K2..T98, with the "
                               "ranks AKQJT98765432",
@@ -215,6 +217,9 @@ bool typed_hand(const char *written, CardSet *hand, GError **error) {
             !add_card(hand, card_of((Suit)suit, (Rank)token.value), error)) {
             return false;
         }
+        if (token.kind == SMALL && suit < SUITS) {
+            small[suit]++;
+        }
         previous = token.kind;
     }
     return named || suit == CLUBS ||
@@ -222,6 +227,15 @@ bool typed_hand(const char *written, CardSet *hand, GError **error) {
                       "'%.40s' has %s, not four: write spades.hearts.diamonds.clubs, and "
                       "leave a void empty",
                       text, prose_count(suit + 1, "suit").text);
+}
+
+bool typed_hand(const char *written, CardSet *hand, GError **error) {
+    return read_hand(written, hand, NULL, error);
+}
+
+bool typed_rough_hand(const char *written, RoughHand *hand, GError **error) {
+    *hand = (RoughHand){0};
+    return read_hand(written, &hand->named, hand->small, error);
 }
 
 char **typed_words(const char *text) {

@@ -17,6 +17,15 @@ bool typed_choice(const char *text, CardSet legal, CardSet hand, Card *card, GEr
 /* `AQ4.K2..T98`, `AQ4 K2 - 1098`, `♠AQ4 ♥K2 ♣1098`, or a list of cards. */
 bool typed_hand(const char *written, CardSet *hand, GError **error);
 
+/* A hand of which some small cards are known only by their suit. */
+typedef struct {
+    CardSet named;
+    int small[SUITS];
+} RoughHand;
+
+/* As typed_hand, with an x for each such card: `AQx.Kx..xxx`. */
+bool typed_rough_hand(const char *written, RoughHand *hand, GError **error);
+
 /* A suit's letter, name or symbol; `N`, `NT` or `none` for NO_SUIT. */
 bool typed_trump(const char *text, Suit *trump, GError **error);
 

@@ -35,7 +35,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_LAST_OF_SUIT] = "{card} is your last.",
     [LEAD_TO_DRIVE_OUT] = "{card} will drive out the one higher card.",
     [LEAD_HIGHER_OF_TWO] = "With two left, lead the higher, {card}.",
-    [LEAD_LOWEST_LEFT] = "With {count:kind} left, lead the lowest, {card}.",
+    [LEAD_LOWEST_LEFT] = "With {count:kind} left, lead the lowest, {card}, and keep the others for "
+                         "when the best cards have gone.",
     [LEAD_LAST_CARD] = "{card} is your last card.",
     [LEAD_FOR_GAME] = "One more trick wins the game, and nothing can beat {card}.",
     [LEAD_TO_ANSWER_CALL] =
@@ -46,7 +47,7 @@ const char *const advice_sentences[FINDING_IDS] = {
         "Count the trumps: only two are still out, and {card} is above both.",
     [SUIT_OF_FIVE_TRUMPS] =
         "You were dealt five trumps or more: lead them, to protect your side's other suits.",
-    [SUIT_OF_PARTNER] = "{partner} opened {suit:kinds}, so lead them back.",
+    [SUIT_OF_PARTNER] = "{partner} opened {suit:kinds}, so lead them back and help to set them up.",
     [SUIT_COMMANDED] = "You command {suit:kinds}, so go on with them.",
     [LEAD_FOR_OVERTRUMP] = "Neither {left} nor {partner} has any {suit:kinds}. If {left} ruffs "
                            "{card}, partner plays later and may overtrump.",
@@ -57,10 +58,12 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_TO_FORCE] = "{seat} has shown strength in trumps and has no {suit:kinds}: {card} wins or "
                       "costs a trump.",
     [SUIT_TO_SHOW] = "Show partner your strength in {suit:kinds}.",
-    [SUIT_OF_OWN] = "You opened {suit:kinds}, so keep to them.",
+    [SUIT_OF_OWN] = "You opened {suit:kinds}, so keep to them: each round brings your small ones "
+                    "nearer to winning.",
     [SUIT_LONG_NOT_SINGLETON] =
         "Partner would take a singleton for length, so open your {count:kind}.",
-    [SUIT_STRONGEST] = "Open your strongest new suit: you have {count:kind}.",
+    [SUIT_STRONGEST] =
+        "Open your strongest new suit, where length can win tricks: you have {count:kind}.",
     [LEAD_SINGLETON] =
         "With no new long suit to open, lead your lone {card}: you can ruff the next round.",
     [SUIT_OF_THEIR_WEAKNESS] =
@@ -137,8 +140,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [NOVICE_THIRD_HIGH] = "You are your side's last to play, so play high with {card}.",
     [EXPERT_COUNTED] = "Every card that you have not seen is opposite, and against them {card} "
                        "takes the most tricks.",
-    [EXPERT_SAMPLED] = "The usual card is {other}, but {card} takes more tricks over the layouts "
-                       "that fit the play so far.",
+    [EXPERT_SAMPLED] = "The usual card is {other}. {card} does better in trial deals, though no "
+                       "one cause stands out.",
     [STOCK_HIGHEST_PLAIN] = "{card} is your highest plain card.",
     [STOCK_WIN_TRUMP] = "{other} is a trump, and worth fighting for with {card}.",
     [STOCK_WORTH_WINNING] = "This trick and {other} are worth spending {card} on.",
@@ -150,4 +153,9 @@ const char *const advice_sentences[FINDING_IDS] = {
     [ALONE_CASHES] = "Your opponent can neither beat {card} nor ruff it.",
     [ALONE_LEADS_LOW] =
         "With no sure plain winner to cash, lead low with {card} and keep your higher cards.",
+    [LEAD_FOR_THE_LAST_TRUMP] =
+        "Neither {left} nor {partner} has any {suit:kinds}, and only one trump is out. If partner "
+        "has it, partner can ruff {card} or discard.",
+    [FOLLOW_PARTNER_HAS_WON] =
+        "You play last, and partner's {best} has won the trick, so play {card}.",
 };

@@ -34,9 +34,9 @@ const char *const gain_sentences[FINDING_IDS] = {
     [GAIN_CROWDS_OUT] = "{enemy} [have] to throw the winning {cards:and}",
     [GAIN_LEAD_AWAY] = "{enemy} [have] to lead away from {honour}, so that {gain} [win]",
     [GAIN_LEAD_AWAY_OR_WORSE] =
-        "{enemy} [have] no safe lead: one away from {honour} lets {gain} win{also}",
+        "{enemy} [have] no safe lead: one away from {honour} [let] {gain} win{also}",
     [GAIN_LEAD_UP_TO] = "{enemy} [have] to lead {suit}, so that {gain} [win]",
-    [GAIN_LEAD_UP_TO_OR_WORSE] = "{enemy} [have] no safe lead: a {suit:one} lets {gain} win{also}",
+    [GAIN_LEAD_UP_TO_OR_WORSE] = "{enemy} [have] no safe lead: a {suit:one} [let] {gain} win{also}",
     [GAIN_LEAD_TO_WINNER] = "{enemy} [have] to lead a {suit:one} to {seat}'s {gain}",
     [GAIN_LEAD_TO_WINNER_OR_WORSE] =
         "{enemy} [have] no safe lead: a {suit:one} goes to {seat}'s {gain}{also}",
@@ -48,11 +48,11 @@ const char *const gain_sentences[FINDING_IDS] = {
     [GAIN_LEAD_FOR_RUFF_OR_WORSE] =
         "{enemy} [have] no safe lead: a {led:one} lets {seat} ruff with {gain}{also}",
     [GAIN_RUFF_AND_DISCARD] =
-        "{enemy} [have] to lead a {led:one}, which {seat} ruffs while {partner} throws a loser",
-    [GAIN_RUFF_AND_DISCARD_OR_WORSE] = "{enemy} [have] no safe lead: a {led:one} lets {seat} ruff "
-                                       "while {partner} throws a loser{also}",
+        "{enemy} [have] to lead a {led:one}, which one hand ruffs while the other throws a loser",
+    [GAIN_RUFF_AND_DISCARD_OR_WORSE] = "{enemy} [have] no safe lead: a {led:one} lets one hand "
+                                       "ruff while the other throws a loser{also}",
     [ALSO_THE_SAME] = ", and so does a {second:one}",
-    [ALSO_LETS_WIN] = ", and a {second:one} lets {key} win",
+    [ALSO_LETS_WIN] = ", and a {second:one} [let] {key} win",
     [ALSO_RUFF_AND_DISCARD] =
         ", and a {second:one} lets one hand ruff while the other throws a loser",
 };

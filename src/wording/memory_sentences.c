@@ -41,4 +41,7 @@ const char *const memory_sentences[FINDING_IDS] = {
     [CERTAIN_BY_COUNTING] =
         "{honour} went at trick {number} and {best} is still out, so {card} is best in every "
         "layout that fits the play. Had it been the other way round, the card would be {other}.",
+    [ASK_WHO_MUST_HOLD] = "Who must hold {card}?",
+    [ASK_WHO_IS_MARKED] = "If everyone plays by the book, who holds {card}?",
+    [ASK_HOW_MANY_LEFT] = "How many {suit} must {seat} still hold?",
 };

@@ -7,13 +7,10 @@
 #include "wording/sentence_tables.h"
 #include "wording/topic_titles.h"
 
-const char *const *const sentence_tables[] = {advice_sentences,
-                                              card_sentences,
-                                              verdict_sentences,
-                                              gain_sentences,
-                                              memory_sentences,
-                                              game_sentences,
-                                              NULL};
+const char *const *const sentence_tables[] = {
+    advice_sentences, card_sentences,      verdict_sentences,
+    gain_sentences,   memory_sentences,    game_sentences,
+    coach_sentences,  inference_sentences, NULL};
 
 static const char *kind_of(const Finding *finding) {
     return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
@@ -96,7 +93,7 @@ static const char *words_of(const CauseWords *words, const char *form) {
 }
 
 PLACE_WRITER(write_cause) {
-    const char *words = words_of(&cause_words[*(const Cause *)value], form);
+    const char *words = words_of(words_for_cause(*(const Cause *)value), form);
     write_words(text, finding, words ? words : words_of(&cause_words[NO_CAUSE], form));
 }
 
@@ -155,8 +152,10 @@ static void write_place(GString *text, const Finding *finding, char *name) {
 
 static void write_verb(GString *text, const char *verb, const Finding *finding) {
     const bool supposed = finding->supposed;
-    static const char *const irregular[][3] = {
-        {"be", "is", "would be"}, {"have", "has", "would have"}, {"cannot", "cannot", "could not"}};
+    static const char *const irregular[][3] = {{"be", "is", "would be"},
+                                               {"have", "has", "would have"},
+                                               {"can", "can", "could"},
+                                               {"cannot", "cannot", "could not"}};
     for (size_t i = 0; i < G_N_ELEMENTS(irregular); i++) {
         if (strcmp(verb, irregular[i][0]) == 0) {
             g_string_append(text, irregular[i][1 + supposed]);

@@ -11,6 +11,8 @@ extern const char *const verdict_sentences[FINDING_IDS];
 extern const char *const memory_sentences[FINDING_IDS];
 extern const char *const game_sentences[FINDING_IDS];
 extern const char *const gain_sentences[FINDING_IDS];
+extern const char *const inference_sentences[FINDING_IDS];
+extern const char *const coach_sentences[FINDING_IDS];
 extern const char *const *const sentence_tables[]; /* NULL ends the list */
 
 /* Each but the id is a clause. Where one is NULL, that of NO_CAUSE is used. */
@@ -23,3 +25,8 @@ typedef struct {
 } CauseWords;
 
 extern const CauseWords cause_words[CAUSES];
+extern const CauseWords view_cause_words[CAUSES];
+
+static inline const CauseWords *words_for_cause(Cause cause) {
+    return cause_words[cause].id ? &cause_words[cause] : &view_cause_words[cause];
+}

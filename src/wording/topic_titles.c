@@ -114,6 +114,7 @@ static const Topic cause_list[] = {
     {"suit-opened", "A suit is opened that should be left alone", NULL},
     {"cashed-too-soon", "A winner is cashed too soon", NULL},
     {"finesse-missed", "A finesse is missed", NULL},
+    {"finesse-fails", "A card is played in front of a marked higher one", NULL},
     {"drop-missed", "An unguarded card is not dropped", NULL},
     {"suit-not-set-up", "A suit is not set up", NULL},
     {"honour-not-forced", "A high card is not forced out", NULL},
@@ -173,6 +174,8 @@ static const Topic drill_list[] = {
      "Take one suit at a time: all that is neither played nor in your hand is opposite."},
     {"winning-card", "Memory that wins a trick",
      "Before the last tricks, ask of each of your cards whether a higher one is still out."},
+    {"inferences", "Who must have it",
+     "Ask who cannot have the card: one who showed out, or did not use it when it would have won."},
 };
 
 const Topics drills = {drill_list, G_N_ELEMENTS(drill_list)};
@@ -189,5 +192,5 @@ const char *moment_name(MomentKind kind) {
 }
 
 const char *cause_id(Cause cause) {
-    return cause_words[cause].id;
+    return words_for_cause(cause)->id;
 }

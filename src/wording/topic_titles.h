@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "analysis/deal_review.h"
+#include "analysis/moment.h"
 #include "drills/memory_question.h"
 
 typedef struct {

@@ -28,8 +28,6 @@ const char *const verdict_sentences[FINDING_IDS] = {
     [LOSES_TRICKS] = "{card} costs {count:a trick}.",
     [GOAL_BEYOND_REACH] = "No card makes that goal: the side can take {count:trick}.",
     [MAXIM] = "{principle:maxim}",
-    [PRINCIPLE_AT_STAKE] = "*{principle:title}.*",
-    [EXCEPTION_AT_STAKE] = "*{principle:title}, and its exceptions.*",
     [RIGHT_OFF_THE_LINE] = "It makes the goal just as {other} does.",
     [RIGHT_AS_EQUAL] = "{card} and {other} are equals here.",
     [WRONG_BUT_MAKES_GOAL] = "It would make the goal, but here the choice of card matters.",
@@ -37,29 +35,10 @@ const char *const verdict_sentences[FINDING_IDS] = {
     [WRONG_TOO_LOW] = "Look for a higher {suit:one}.",
     [WRONG_BETWEEN] = "Look for another {suit:one}.",
     [WRONG_SUIT] = "This is not the moment for a {suit:one}.",
-    [MAY_BE_RUFFED] = "{enemy} showed out of {suit} at trick {number}, so {card} may be ruffed.",
-    [SPENT_ON_PARTNER] = "Partner's {best} is winning, and {card} is spent on top of it.",
-    [TOO_GOOD_TO_THROW] = "{card} is too good to throw: nobody else has a {suit:one} as high.",
-    [COSTS_A_TRICK] = "{card} costs about a trick.",
-    [COSTS_TRICKS] = "{card} costs about {tricks} tricks.",
-    [TELLS_PARTNER_LESS] =
-        "{card} is about as good for tricks, but partner would have learnt more from {other}.",
-    [TOO_CLOSE_TO_CALL] = "On what you could know, {card} and {other} are too close to call.",
-    [NO_REAL_CHOICE] = "There was no real choice.",
-    [COST_NOTHING] = "As the cards lay, it cost nothing.",
-    [ADVICE_WOULD_GAIN] = "As the cards lay, that would have taken {count:more trick}.",
-    [HINDSIGHT] = "As the cards lay, {other} would have taken {count:more trick}.",
-    [HINDSIGHT_UNKNOWABLE] = "As the cards lay, {other} would have taken {count:more trick}, but "
-                             "you could not know that.",
-    [LAYOUT_THAT_COSTS] = "For all you knew, the cards lay like this. Then {card} takes "
-                          "{count:trick} from here, and {other} takes {total}.",
-    [SUPPOSED_LOSS] = "With best play your side takes {count:trick} from this one on. After "
-                      "{other} it would take {total}.",
     [SUPPOSED_LOSS_IN_LESSON] = "In that layout your side takes {count:trick} at best from this "
                                 "one on, and more after a right card.",
     [SUPPOSED_NO_LOSS] =
         "In that layout it does no worse than a right card. It is judged on what you could know.",
-    [NO_LOSS_TO_SHOW] = "There is no lost trick to show: the card only tells partner less.",
     [WEAK_DEFENCE] = "{card} gives a trick away. Undo it, unless you mean the defence to be weak.",
     [GOAL_MADE] = "You took the {count:trick} that you needed.",
     [GOAL_OF_ONE_MADE] = "You took the trick that you needed.",

@@ -102,7 +102,9 @@ TEST(the_tracker_shows_what_is_out_only_when_asked) {
 TEST(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway) {
     const Play played =
         position("N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ S6 S5 SA S7 S3 H2 H3 HA H4");
-    App *app = start(review_activity(test_tutor(), &played, (PublicFacts){0}, NORTH, LEVEL_EXPERT));
+    const GameState game = game_state_of(&played, (PublicFacts){0});
+    App *app = start(review_activity(test_tutor(), &game, NORTH, LEVEL_EXPERT, 0));
+    assert_has(said->str, "To take from this deal:");
     assert_has(said->str, "Trick 1, \001SQ: mistake.");
     assert_int_equal(app_scene(app)->chart.count, 3);
     assert_int_equal(ask(app, COMMAND_CONTINUE)->board.hands[EAST], cards("S7 S6 H3"));
@@ -110,7 +112,7 @@ TEST(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway)
 
     assert_int_equal(ask(app, COMMAND_AGAIN)->board.hands[EAST], 0);
     ask(app, COMMAND_WHY);
-    assert_has(said->str, "South led \001S2.");
+    assert_has(said->str, "South led \001S2 at trick 1.");
     const Command queen = {.kind = COMMAND_CARD, .card = card("SQ")};
     assert_int_equal(send(app, queen)->legal, cards("SA SQ"));
     assert_has(said->str, "Mistake. \001SQ leaves West's \001SK winning");
@@ -142,8 +144,8 @@ TEST(practice_deals_as_many_positions_as_it_says) {
 static const char *verdict_from(const char *coach, const char *line, const char *played) {
     const Play from = position(line);
     assert_true(prefer(test_tutor()->preferences, PREFER_COACH, coach));
-    App *app = start(retry_activity(
-        test_tutor(), &from, (PublicFacts){.pack = play_dealt_cards(&from)}, &from, LEVEL_BOOK));
+    const GameState game = game_state_of(&from, (PublicFacts){.pack = play_dealt_cards(&from)});
+    App *app = start(retry_activity(test_tutor(), &game, from.played, LEVEL_BOOK));
     send(app, (Command){.kind = COMMAND_CARD, .card = card(played)});
     g_autofree char *verdict = g_strdup(said->str);
     ask(app, COMMAND_SHOW);

@@ -31,7 +31,7 @@ TEST(a_wrong_card_gets_the_cause_that_a_teacher_would_name) {
         {"N:..K.JT 743... ..T7.8 ..QJ.Q H S D7", PARTNERS_ENTRY_SPENT_BEFORE_SET_UP,
          SUIT_NOT_SET_UP},
         {"N:.J6..QJ .T7..93 K.9.J5. 8.A.T4. S S H9", EXIT_LEFT, EXIT_LEFT},
-        {"N:...Q94 75..7. AQ8... KT6... S S SA", CASHED_TOO_SOON, THROW_IN_MISSED},
+        {"N:...Q94 75..7. AQ8... KT6... S S SA", LEFT_ON_LEAD, THROW_IN_MISSED},
         {"N:A7.A4.. 9.9..KJ 8...AQ4 5.8.J.9 C N HA H9 S8", TRUMP_TOO_MANY, TRUMP_TOO_MANY},
         {"N:.A8.82. .9..QJT 92.J6.. 8.QT.T. S S S9 S8 D2 H9 H6", ENTRY_SPENT_BEFORE_SQUEEZE,
          SQUEEZE_MISSED},

@@ -119,7 +119,7 @@ TEST(a_deal_that_was_played_can_be_reviewed) {
     assert_int_equal(run("whist review"), 1);
     assert_int_equal(run("yes skip | head -26 | whist play --two --seed 1 && whist review"), 0);
     assert_has(out, "The stock is gone.");
-    assert_has(out, "Tricks to expect, after each of your cards: ");
+    assert_has(out, "Tricks to expect, once the stock had gone: ");
     assert_int_equal(run("echo 'N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ' > deal; whist review "
                          "deal --seat north"),
                      0);
@@ -214,7 +214,7 @@ TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
     assert_int_equal(run("for kind in $(whist list drills | cut -f1); do yes skip | whist drill "
                          "$kind --seed 1; done"),
                      0);
-    assert_int_equal(count_in(out, "Drill complete."), 11);
+    assert_int_equal(count_in(out, "Drill complete."), 12);
     assert_int_equal(run("echo sk | whist drill winning-card --level 1 --seed 3"), 0);
     assert_has(out, "the card would be DK.\nSouth plays SK.\n");
     assert_int_equal(run("yes skip | head -20 | whist play --memory --level book --seed 1"), 0);
@@ -386,6 +386,31 @@ TEST(solve_takes_the_words_that_may_follow_the_cards) {
     assert_has(err, "must be a trump of the dealer, East");
 }
 
+static Play line_played(const json_t *answer, const char *key, const char *before) {
+    g_autoptr(GString) line = g_string_new(json_string_value(json_object_get(answer, "layout")));
+    g_string_append(line, before);
+    const json_t *cards = json_object_get(answer, key);
+    for (size_t i = 0; i < json_array_size(cards); i++) {
+        g_string_append_printf(line, " %s", json_string_value(json_array_get(cards, i)));
+    }
+    return position(line->str);
+}
+
+#define BEFORE_THE_FINESSE " D4 D3 D9 D5 C3 C2 CJ CQ CA S4 C4 C6 D7 D6"
+
+TEST(the_evidence_for_a_view_is_its_facts_and_two_lines_in_a_layout_that_fits) {
+    assert_int_equal(
+        run("echo 'S J86.T2.AQ842.J86 E SK" BEFORE_THE_FINESSE " DQ' | whist explain --json"), 0);
+    assert_has(out, "\"known\": [], \"likely\": [{\"fact\": \"W:DK\", \"chance\": 0.9");
+    json_t *answer = json_loads(out, 0, NULL);
+    const Play right = line_played(answer, "right", " S S" BEFORE_THE_FINESSE);
+    const Play wrong = line_played(answer, "wrong", " S S" BEFORE_THE_FINESSE);
+    json_decref(answer);
+    assert_true(play_over(&right) && play_over(&wrong));
+    assert_int_equal(play_owner(&right, card("DK")), WEST);
+    assert_true(right.won[play_side(&right, SOUTH)] > wrong.won[play_side(&wrong, SOUTH)]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         shell_test(solve_prints_a_line_for_each_position),
@@ -417,6 +442,7 @@ int main(void) {
         shell_test(explain_gives_the_verdict_the_cause_and_the_words_for_the_last_card),
         shell_test(explain_gives_its_evidence_as_json),
         shell_test(solve_takes_the_words_that_may_follow_the_cards),
+        shell_test(the_evidence_for_a_view_is_its_facts_and_two_lines_in_a_layout_that_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -149,10 +149,30 @@ TEST(the_winning_card_is_best_in_every_layout_and_depends_on_the_play) {
     }
 }
 
+TEST(an_inference_that_is_asked_for_is_true_of_the_deal) {
+    Random random = {93};
+    int asked[2] = {0};
+    for (int i = 0; i < 4 * MOST_LEVEL; i++) {
+        DrillDeal deal;
+        assert_true(
+            drill_deal(DRILL_INFERENCES, 1 + i % MOST_LEVEL, test_tutor()->solver, &random, &deal));
+        const Question *question = &deal.question;
+        const CardSet *hands = deal.end.play.hands;
+        assert_int_equal(question->answer,
+                         question->ask == ASK_HOLDER
+                             ? seats_where(hands, card_bit(question->text.card))
+                             : (uint64_t)cards_count(hands[question->seat] & question->cards));
+        assert_int_equal(question->evidence & ~watch(&deal).gone, 0);
+        asked[question->ask == ASK_HOLDER]++;
+    }
+    assert_true(asked[0] > 0 && asked[1] > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_answer_follows_from_what_was_seen_and_no_fixed_guess_does_well),
         cmocka_unit_test(the_winning_card_is_best_in_every_layout_and_depends_on_the_play),
+        cmocka_unit_test(an_inference_that_is_asked_for_is_true_of_the_deal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

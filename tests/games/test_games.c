@@ -99,8 +99,8 @@ TEST(a_two_handed_player_cannot_see_the_stock) {
         const StockView view = stock_view(&game, play_turn(&game.play));
         const StockView other_view = stock_view(&other, play_turn(&game.play));
         assert_int_equal(view.view.unseen, other_view.view.unseen);
-        assert_int_equal(view.taken, other_view.taken);
-        assert_int_equal(view.taken & ~game.play.hands[seat_after(view.view.seat, 2)], 0);
+        assert_int_equal(view.view.taken, other_view.view.taken);
+        assert_int_equal(view.view.taken & ~game.play.hands[seat_after(view.view.seat, 2)], 0);
         game_play_card(&game, stock_advice(LEVEL_EXPERT, &view).card);
     }
 }

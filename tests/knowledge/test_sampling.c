@@ -121,11 +121,40 @@ TEST(a_convention_is_believed_but_not_blindly) {
     assert_in_range(with_queen, LAYOUTS / 2, LAYOUTS * 95 / 100);
 }
 
+TEST(the_range_of_each_length_is_that_of_the_layouts_that_fit) {
+    Random random = {72};
+    for (int i = 0; i < 40; i++) {
+        Play play = deal_random_play(&random, 4);
+        while (play.played < 8 + i % 4) {
+            play_card(&play, deal_draw(&random, play_legal(&play)));
+        }
+        const View view =
+            view_of(&play, (PublicFacts){.pack = play_dealt_cards(&play),
+                                         .turn_up = cards_lowest(play.dealt[play_dealer(&play)])});
+        g_autoptr(GArray) all = enumerate(&view);
+        Sampler sampler;
+        LengthRange lengths[SEATS][SUITS];
+        assert_true(sampler_start(&sampler, &view));
+        sampler_lengths(&sampler, lengths);
+        FOR_EACH_SUIT (suit) {
+            LengthRange found = {HAND_SIZE, 0};
+            for (guint j = 0; j < all->len; j++) {
+                const int count =
+                    cards_count(cards_in(g_array_index(all, Possibility, j).first, suit));
+                found = (LengthRange){MIN(found.least, count), MAX(found.most, count)};
+            }
+            assert_int_equal(lengths[seat_after(view.seat, 1)][suit].least, found.least);
+            assert_int_equal(lengths[seat_after(view.seat, 1)][suit].most, found.most);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_sampler_is_even_over_exactly_the_layouts_that_fit),
         cmocka_unit_test(inferred_layouts_always_fit_what_is_certain),
         cmocka_unit_test(a_convention_is_believed_but_not_blindly),
+        cmocka_unit_test(the_range_of_each_length_is_that_of_the_layouts_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

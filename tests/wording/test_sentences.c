@@ -54,7 +54,7 @@ TEST(every_cause_has_a_listed_id_and_words_whose_places_can_be_filled) {
         const Topic *topic = topic_find(causes, cause_id(cause));
         assert_non_null(topic);
         g_hash_table_add(used, (gpointer)topic);
-        assert_true(cause_words[cause].flaw || cause_words[cause].point);
+        assert_true(words_for_cause(cause)->flaw || words_for_cause(cause)->point);
         for (size_t i = 0; i < G_N_ELEMENTS(uses); i++) {
             const Finding facts =
                 FINDING(uses[i], .cause = cause, .parts = 1, .card = ace, .other = ace, .best = ace,

@@ -69,7 +69,22 @@ static void tell_cards(const Plain *plain, const char *label, const char *verb, 
 }
 
 static void tell_hand(const Plain *plain, const Board *board, Seat seat) {
-    tell_cards(plain, seat_name(seat), board->in_play ? " holds" : "", board->hands[seat]);
+    const char *verb = seats_have(board->supposed, seat) ? " might hold"
+                       : board->in_play                  ? " holds"
+                                                         : "";
+    tell_cards(plain, seat_name(seat), verb, board->hands[seat] & ~board->guessed);
+    g_autoptr(GString) small = g_string_new(NULL);
+    FOR_EACH_SUIT (suit) {
+        const int count = board->unranked[seat][suit] +
+                          cards_count(cards_in(board->hands[seat] & board->guessed, suit));
+        if (count) {
+            g_string_append_printf(small, "%s %s", small->len ? "," : "",
+                                   prose_count(count, suit_singular(suit)).text);
+        }
+    }
+    if (small->len) {
+        tell(plain, "And small cards:%s.", small->str);
+    }
 }
 
 static void tell_chart(const Plain *plain, const Chart *chart) {
@@ -183,7 +198,7 @@ static void tell_scene(Plain *plain, const Scene *scene) {
     if (scene->new_page) {
         tell_options(plain, scene);
     }
-    if (scene->prompt == PROMPT_ANSWER &&
+    if (scene->prompt == PROMPT_ANSWER && scene->board.in_play &&
         plain->hand_told != scene->board.hands[scene->board.home]) {
         tell_hand(plain, &scene->board, scene->board.home);
         plain->hand_told = scene->board.hands[scene->board.home];
@@ -198,7 +213,7 @@ static void tell_scene(Plain *plain, const Scene *scene) {
 
 /* The full screen shows these in its bar of keys, when they become of use. */
 static void tell_offers(Plain *plain, const Scene *scene) {
-    static const CommandKind notable[] = {COMMAND_EXPLORE, COMMAND_REVIEW};
+    static const CommandKind notable[] = {COMMAND_EXPLORE, COMMAND_REVIEW, COMMAND_OPTIONS};
     for (size_t i = 0; i < G_N_ELEMENTS(notable); i++) {
         if (scene->offered & ~plain->offers_told & offer(notable[i])) {
             tell(plain, "You can type %s. %s.", command_names[notable[i]].word,

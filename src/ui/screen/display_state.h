@@ -10,6 +10,7 @@ typedef struct {
     guint revealed; /* the events shown so far: cards appear one at a time */
     bool holding;   /* a finished trick is waiting to be seen */
     bool selected;  /* else the card or option is only where the first arrow will land */
+    bool picking;   /* the latest command chose a card from a pack, so the next is selected */
     Card card;
     int option;
     size_t name_length; /* the bytes of the option's label that have just been typed */

@@ -75,8 +75,9 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene) {
         add_key(bar, "Enter", scene->prompt == PROMPT_END ? scene->going_on : "go on", &go_on);
     }
     static const CommandKind by_need[] = {
-        COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT, COMMAND_REVIEW, COMMAND_EXPLORE, COMMAND_WHY,
-        COMMAND_AGAIN, COMMAND_UNDO,   COMMAND_LAST, COMMAND_TRACK,  COMMAND_SKIP};
+        COMMAND_OPTIONS, COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,  COMMAND_REVIEW,
+        COMMAND_EXPLORE, COMMAND_WHY,   COMMAND_KNOW,   COMMAND_AGAIN, COMMAND_UNDO,
+        COMMAND_LAST,    COMMAND_TRACK, COMMAND_SKIP};
     for (size_t i = 0; i < G_N_ELEMENTS(by_need); i++) {
         if (scene->offered & offer(by_need[i])) {
             add_command(bar, by_need[i], by_need[i] == COMMAND_UNDO ? scene->undoing : NULL);
@@ -91,6 +92,23 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene) {
     }
 }
 
+static void add_answer_keys(KeyBar *bar, const Scene *scene) {
+    const bool undoes = scene->offered & offer(COMMAND_UNDO);
+    const bool skips = scene->offered & offer(COMMAND_SKIP);
+    const char *words = scene->offered & offer(COMMAND_HINT) ? "hint, last, show or skip"
+                        : undoes && skips                    ? "undo or skip"
+                        : undoes                             ? "undo"
+                        : skips                              ? "skip"
+                                                             : NULL;
+    if (scene_has_picker(scene)) {
+        add_key(bar, "Arrows", "choose", NULL);
+    }
+    add_key(bar, "Enter", "answer", NULL);
+    if (words) {
+        add_key(bar, "Or type", words, NULL);
+    }
+}
+
 static void draw_keys(Canvas *canvas, Box frame, const Scene *scene, const Display *display) {
     const int end = frame.x + frame.width - 1;
     KeyBar bar = {canvas, frame.y + frame.height - 1, frame.x + 1,
@@ -102,8 +120,7 @@ static void draw_keys(Canvas *canvas, Box frame, const Scene *scene, const Displ
     }
     if (display_wants_answer(display, scene)) {
         bar.end = end;
-        add_key(&bar, "Enter", "answer", NULL);
-        add_key(&bar, "Or type", "hint, last, show or skip", NULL);
+        add_answer_keys(&bar, scene);
         add_key(&bar, "Esc", "back", &(Command){.kind = COMMAND_BACK});
         return;
     }
@@ -140,8 +157,11 @@ static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Displ
                                       ? g_strdup_printf("Type %s> ", scene->answer_help)
                                       : g_strdup("> ");
         const int x = row.x + canvas_put(canvas, row.y, row.x, INK_ACCENT, prompt);
-        canvas_place_cursor(canvas, row.y,
-                            x + canvas_put(canvas, row.y, x, INK_TEXT, display->typed->str));
+        const char *tail = display->typed->str;
+        while (*tail && x + text_width(tail) >= row.x + row.width) {
+            tail = g_utf8_next_char(tail);
+        }
+        canvas_place_cursor(canvas, row.y, x + canvas_put(canvas, row.y, x, INK_TEXT, tail));
         return;
     }
     if (display->notice) {
@@ -181,7 +201,7 @@ static void draw_help(Canvas *canvas, Box box) {
         {"Mouse", "Click a card, an answer, a key or an underlined word"},
         {"PgUp PgDn", "Scroll the text"},
     };
-    enum { KEY_WIDTH = 12, WIDTH = 66, ROWS = 20 };
+    enum { KEY_WIDTH = 12, WIDTH = 68, ROWS = 20 };
     const int x = box.x + (box.width - WIDTH) / 2;
     int y = box.y + (box.height - ROWS) / 2;
     for (size_t i = 0; i < G_N_ELEMENTS(moves); i++, y++) {
@@ -189,9 +209,9 @@ static void draw_help(Canvas *canvas, Box box) {
         canvas_put(canvas, y, x + KEY_WIDTH, INK_TEXT, moves[i][1]);
     }
     for (const CommandName *name = command_names; name < command_names + NAMED_COMMANDS; name++) {
-        if (name->key) {
-            canvas_put(canvas, ++y, x, INK_ACCENT, (char[]){name->key, 0});
-            canvas_put(canvas, y, x + KEY_WIDTH, INK_TEXT, name->help);
+        if (name->key && name != &command_names[COMMAND_HELP]) {
+            canvas_put(canvas, y, x, INK_ACCENT, (char[]){name->key, 0});
+            canvas_put(canvas, y++, x + KEY_WIDTH, INK_TEXT, name->help);
         }
     }
 }

@@ -1,4 +1,5 @@
 /* A step of a lesson: a page of text, or the table with the text beside it. */
+#include "ui/screen/draw_pack.h"
 #include "ui/screen/draw_parts.h"
 #include "ui/screen/draw_table.h"
 #include "ui/screen/word_wrap.h"
@@ -144,7 +145,8 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
         draw_text(canvas, page, scene, display, !scene->score.shown);
         return;
     }
-    const TablePicture picture = {board, &scene->score, settled ? scene->legal : 0,
+    const TablePicture picture = {board, &scene->score,
+                                  settled && scene->prompt == PROMPT_CARD ? scene->legal : 0,
                                   display->selected ? display->card : NO_CARD};
     const int width = table_width(box);
     if (scene->chart.count) {
@@ -155,10 +157,14 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
     canvas_repeat(canvas, (Box){box.y, box.x + width, box.height, 1}, INK_FAINT,
                   canvas_glyph(canvas, "│", "|"));
     const int margin = box.height > LEAST_ROWS;
-    if (board->tracking) {
+    if (scene_has_picker(scene)) {
+        draw_picker(canvas, box.y + margin, box.x + width + 2, scene->legal, picture.selected);
+    } else if (board->tracking) {
         draw_tracker(canvas, box.y + margin, box.x + width + 2, board->unseen);
-        box.y += TRACKER_ROWS;
-        box.height -= TRACKER_ROWS;
+    }
+    if (scene_has_picker(scene) || board->tracking) {
+        box.y += PACK_ROWS;
+        box.height -= PACK_ROWS;
     }
     draw_text(canvas,
               (Box){box.y + margin, box.x + width + 2, box.height - margin,

@@ -62,6 +62,11 @@ void draw_face(const Canvas *canvas, Box box, const char *index, Suit suit, Face
     }
 }
 
+static Name rank_shown(const Board *board, Notation notation, Card card) {
+    return cards_have(board->guessed, card) ? (Name){"x"}
+                                            : notation_rank(notation, card_rank(card));
+}
+
 static void draw_card(const Canvas *canvas, Box box, Card card, Face face) {
     draw_face(canvas, box, notation_rank(canvas->notation, card_rank(card)).text, card_suit(card),
               face);
@@ -96,6 +101,8 @@ static void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
     x += canvas_put(canvas, y, x, to_play ? INK_ACCENT : INK_STRONG, seat_name(seat));
     if (seats_have(board->learner, seat)) {
         x += canvas_put(canvas, y, x, INK_FAINT, " (you)");
+    } else if (seats_have(board->supposed, seat)) {
+        x += canvas_put(canvas, y, x, INK_HINT, " (made up)");
     } else if (!board->open && seat == seat_partner(board->home) &&
                board->present == (1U << SEATS) - 1) {
         x += canvas_put(canvas, y, x, INK_FAINT, " (partner)");
@@ -113,18 +120,20 @@ static void draw_suit(const TableDrawing *table, Box row, Seat seat, Suit suit) 
     Canvas *canvas = table->canvas;
     const CardSet held = cards_in(table->board->hands[seat], suit);
     const bool choosing = is_choosing(table, seat);
-    const int gap = 2 * cards_count(held) + 2 <= row.width;
-    const Ink ink =
-        choosing && !(held & table->picture->legal) ? INK_FAINT : suit_ink(INK_SUIT, suit);
+    const int unranked = table->board->unranked[seat][suit];
+    const int gap = 2 * (cards_count(held) + unranked) + 2 <= row.width;
+    const Ink ink = seats_have(table->board->supposed, seat)      ? INK_HINT
+                    : choosing && !(held & table->picture->legal) ? INK_FAINT
+                                                                  : suit_ink(INK_SUIT, suit);
     int x = row.x +
             canvas_put(canvas, row.y, row.x, ink, notation_suit(canvas->notation, suit).text) + 1;
-    if (!held) {
+    if (!held && !unranked) {
         canvas_put(canvas, row.y, x, INK_FAINT, "-");
     }
     FOR_EACH_CARD (card, held) {
         const bool selected = choosing && card == table->picture->selected;
         const attr_t bold = choosing && cards_have(table->picture->legal, card) ? A_BOLD : 0;
-        const Name rank = notation_rank(gap ? canvas->notation : NOTATION_LETTERS, card_rank(card));
+        const Name rank = rank_shown(table->board, gap ? canvas->notation : NOTATION_LETTERS, card);
         const int width = canvas_put_within(
             canvas, row.y, x, 2, canvas->inks[selected ? INK_SELECTED : ink] | bold, rank.text);
         if (selected) {
@@ -139,6 +148,9 @@ static void draw_suit(const TableDrawing *table, Box row, Seat seat, Suit suit) 
                             (Command){.kind = COMMAND_CARD, .card = card});
         }
         x += width + gap;
+    }
+    for (int i = 0; i < unranked; i++) {
+        x += canvas_put(canvas, row.y, x, ink, "x") + gap;
     }
 }
 
@@ -252,23 +264,6 @@ void draw_markers(const Canvas *canvas, int y, int x, const GameScore *score) {
         canvas_repeat(canvas, pegs, INK_FAINT, canvas_glyph(canvas, "○", "."));
         pegs.width = score->points[side];
         canvas_repeat(canvas, pegs, INK_ACCENT, canvas_glyph(canvas, "●", "O"));
-    }
-}
-
-/* Each rank keeps its column, so that the gaps show what has gone. */
-void draw_tracker(const Canvas *canvas, int y, int x, CardSet unseen) {
-    canvas_put(canvas, y, x, INK_FAINT, "Still out");
-    FOR_EACH_SUIT (suit) {
-        int column = x + 1 +
-                     canvas_put(canvas, ++y, x, suit_ink(INK_SUIT, suit),
-                                notation_suit(canvas->notation, suit).text);
-        FOR_EACH_CARD (card, suit_cards(suit)) {
-            const Name rank = notation_rank(canvas->notation, card_rank(card));
-            canvas_put(canvas, y, column,
-                       cards_have(unseen, card) ? suit_ink(INK_SUIT, suit) : INK_FAINT,
-                       cards_have(unseen, card) ? rank.text : canvas_glyph(canvas, "·", "."));
-            column += text_width(rank.text) + 1;
-        }
     }
 }
 

@@ -21,6 +21,3 @@ void draw_face(const Canvas *canvas, Box box, const char *index, Suit suit, Face
 
 /* The score as markers, on two rows under a caption. */
 void draw_markers(const Canvas *canvas, int y, int x, const GameScore *score);
-
-enum { TRACKER_ROWS = 6 };
-void draw_tracker(const Canvas *canvas, int y, int x, CardSet unseen);

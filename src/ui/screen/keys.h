@@ -24,7 +24,7 @@ typedef enum {
     INPUT_CLOSED, /* a signal to stop, a hang-up or the end of input */
 } InputKind;
 
-enum { MOST_TYPED_BYTES = 60 };
+enum { MOST_TYPED_BYTES = 300 };
 
 typedef struct {
     InputKind kind;

@@ -45,6 +45,7 @@ static void send(Screen *screen, Command command) {
     }
     const Scene *before = app_scene(screen->app);
     const int suggested = before ? before->suggested : 0;
+    display->picking = before && scene_has_picker(before) && command.kind == COMMAND_CARD;
     if (command.kind == COMMAND_CARD || command.kind == COMMAND_CHOOSE ||
         command.kind == COMMAND_TYPED || command.kind == COMMAND_UNDO) {
         display->selected = false;
@@ -89,6 +90,9 @@ static void on_typing(Screen *screen, Input input) {
         display->typing = false;
         if (input.kind == INPUT_ENTER && typed->len) {
             send(screen, (Command){.kind = COMMAND_TYPED, .text = typed->str});
+        } else if (input.kind == INPUT_ENTER && display->selected &&
+                   scene_has_picker(app_scene(screen->app))) {
+            send(screen, (Command){.kind = COMMAND_CARD, .card = display->card});
         }
         g_string_truncate(typed, 0);
     }
@@ -102,7 +106,8 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
     for (int kind = 0; kind < NAMED_COMMANDS; kind++) {
         const bool anywhere = kind == COMMAND_HELP || kind == COMMAND_BACK;
         if (input.letter == (gunichar)command_names[kind].key &&
-            (anywhere || scene->kind >= SCENE_STEP)) {
+            (anywhere || (scene->takes_text ? scene->offered & offer((CommandKind)kind)
+                                            : scene->kind >= SCENE_STEP))) {
             send(screen, (Command){.kind = (CommandKind)kind});
             return;
         }

@@ -7,6 +7,12 @@ void selection_reset(Display *display, const Scene *scene, int suggested) {
         display->option >= (int)scene->options->len) {
         display->option = scene->suggested;
     }
+    if (scene_has_picker(scene) && display->picking) {
+        const Card next = cards_after(scene->legal, display->card);
+        display->card = next == NO_CARD ? cards_first(scene->legal) : next;
+        display->selected = true;
+        return;
+    }
     if (scene->new_page || !cards_have(scene->legal, display->card)) {
         display->card = cards_first(scene->legal);
         display->selected = false;
@@ -18,7 +24,7 @@ void selection_reset(Display *display, const Scene *scene, int suggested) {
 
 /* The next card of the hand in either direction, round the ends; `by_suit` jumps a suit. */
 static Card neighbour(CardSet hand, Card card, int step, bool by_suit) {
-    Card cards[HAND_SIZE];
+    Card cards[PACK_SIZE];
     int count = 0;
     int place = 0;
     FOR_EACH_CARD (each, hand) {
@@ -37,14 +43,14 @@ void selection_move(Display *display, const Scene *scene, InputKind key) {
     const int step = back ? -1 : 1;
     const int count = (int)scene->options->len;
     display->name_length = 0;
-    if (scene->kind == SCENE_STEP &&
-        (page || (scene->prompt != PROMPT_CARD && scene->prompt != PROMPT_CHOICE))) {
+    if (scene->kind == SCENE_STEP && (page || (!scene->legal && scene->prompt != PROMPT_CHOICE))) {
         display->scroll += page ? step * PAGE_ROWS : step;
     } else if (!display->selected) {
         display->selected = true;
-    } else if (scene->prompt == PROMPT_CARD) {
-        display->card = neighbour(scene->board.hands[scene->board.turn], display->card, step,
-                                  key == INPUT_UP || key == INPUT_DOWN);
+    } else if (scene->legal) {
+        display->card = neighbour(scene_has_picker(scene) ? scene->legal
+                                                          : scene->board.hands[scene->board.turn],
+                                  display->card, step, key == INPUT_UP || key == INPUT_DOWN);
     } else if (count && (page || key == INPUT_FIRST || key == INPUT_LAST)) {
         display->option = CLAMP(display->option + step * (page ? PAGE_ROWS : count), 0, count - 1);
     } else if (count) {

@@ -1,4 +1,5 @@
 #include "ui/screen/word_wrap.h"
+#include "text/prose.h"
 
 typedef struct {
     gunichar letter;
@@ -51,6 +52,10 @@ static int word_width(const Glyph *glyph, const Glyph *end) {
     return width;
 }
 
+static bool ends_line(const Glyph *glyph) {
+    return glyph->letter == '\n' || glyph->letter == (gunichar)*LINE_BREAK;
+}
+
 static void fold(Flow *flow, guint first, int indent) {
     Glyph *const end = &g_array_index(flow->glyphs, Glyph, flow->glyphs->len);
     int column = 0;
@@ -58,13 +63,13 @@ static void fold(Flow *flow, guint first, int indent) {
     for (Glyph *glyph = &g_array_index(flow->glyphs, Glyph, first); glyph < end; glyph++) {
         const bool space = g_unichar_isspace(glyph->letter);
         const int needed = starts_word ? word_width(glyph, end) : letter_width(glyph->letter);
-        if (glyph->letter == '\n' || (!space && column > indent && column + needed > flow->width)) {
+        if (ends_line(glyph) || (!space && column > indent && column + needed > flow->width)) {
             flow->rows += glyph->letter == '\n' ? 2 : 1;
             column = indent;
         }
         glyph->row = flow->rows;
         glyph->column = column;
-        column += glyph->letter == '\n' ? 0 : letter_width(glyph->letter);
+        column += ends_line(glyph) ? 0 : letter_width(glyph->letter);
         starts_word = space || g_unichar_iswide(glyph->letter);
     }
     flow->rows++;
@@ -107,7 +112,7 @@ void flow_gap(Flow *flow) {
 void flow_draw(const Flow *flow, Box box, int first_row) {
     FOR_EACH_ELEMENT (const Glyph, glyph, flow->glyphs) {
         const int row = glyph->row - first_row;
-        if (row < 0 || row >= box.height || glyph->column >= box.width || glyph->letter == '\n') {
+        if (row < 0 || row >= box.height || glyph->column >= box.width || ends_line(glyph)) {
             continue;
         }
         const Box cell = {box.y + row, box.x + glyph->column, 1, letter_width(glyph->letter)};

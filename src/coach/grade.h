@@ -16,14 +16,8 @@ typedef struct {
     GradeKind kind;
     Advice advice; /* what the coach would play */
     Gap loss;      /* against that */
-    int example;   /* a layout of the forecast in which the card costs most, or -1 */
 } Grade;
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view);
-/* The layout in which `a` gains most over `b`, or -1 if it gains in none. */
-int costliest_layout(const Forecast *forecast, Card a, Card b);
 
 Grade grade_card(const View *view, const Forecast *forecast, Card card);
-
-/* Why, in terms of these cards. */
-Findings grade_reason(const View *view, Grade grade, Card card);

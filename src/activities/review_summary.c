@@ -1,0 +1,103 @@
+#include "activities/review_summary.h"
+
+#include "text/prose.h"
+#include "wording/sentence.h"
+#include "wording/topic_titles.h"
+
+const LessonEntry *lesson_for(const Library *library, CauseTopic topic) {
+    if (topic.lesson) {
+        return library_lesson(library, topic.lesson);
+    }
+    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
+        const GArray *taught = entry->heading->principles;
+        for (guint i = 0; taught && i < taught->len; i++) {
+            if (g_strcmp0(g_array_index(taught, const char *, i), topic.principle) == 0) {
+                return entry;
+            }
+        }
+    }
+    return NULL;
+}
+
+/* The reason as far as the end of what is wrong with the card, without the remedy. */
+static Findings fault_alone(const Moment *moment) {
+    Findings fault = moment->reason;
+    int end = 0;
+    while (end < fault.count && fault.items[end].card != moment->card) {
+        end += 1 + fault.items[end].parts;
+    }
+    fault.count = end < fault.count ? end + 1 + fault.items[end].parts : fault.count;
+    return fault;
+}
+
+static void say_takeaway(Activity *activity, const Takeaway *takeaway, const GameState *played) {
+    const Moment *moment = takeaway->worst;
+    const LessonEntry *lesson = lesson_for(activity->tutor->library, moment->topic);
+    const Topic *kind = moment->cause ? topic_find(causes, cause_id(moment->cause))
+                                      : topic_find(principles, moment->topic.principle);
+    g_autofree char *fault = findings_prose(fault_alone(moment));
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%c%s%c (trick %d", MARK_EMPHASIS, kind->title, MARK_EMPHASIS_END,
+                    moment_trick(moment, played));
+    if (takeaway->count > 1) {
+        g_string_append_printf(text, ", and %s like it",
+                               prose_count(takeaway->count - 1, "more card").text);
+    }
+    g_string_append_printf(text, "). %s", fault);
+    if (lesson) {
+        g_string_append_printf(text, " Lesson: %c%s%c.", MARK_EMPHASIS, lesson->heading->title,
+                               MARK_EMPHASIS_END);
+    }
+    scene_say(&activity->scene, TONE_PLAIN, "%s", text->str);
+}
+
+static void fill_chart(Chart *chart, const Review *review, const GameState *played) {
+    chart->title = played->stock.count ? "Tricks to expect, once the stock had gone"
+                                       : "Tricks to expect, after each of your cards";
+    for (const Moment *moment = review->moments; moment < review->moments + review->count;
+         moment++) {
+        if (moment->played >= played->stock.count) {
+            for (int i = 0; i < review->key_count; i++) {
+                chart->marked[chart->count] |= review->keys[i] == moment;
+            }
+            chart->values[chart->count++] = moment->expected;
+        }
+    }
+}
+
+void say_review_summary(Activity *activity, const Review *review, const GameState *played,
+                        Seat seat) {
+    Scene *scene = &activity->scene;
+    const int side = play_side(&played->play, seat);
+    fill_chart(&scene->chart, review, played);
+    if (review->takeaway_count) {
+        scene_say(scene, TONE_PLAIN, "To take from this deal:");
+    }
+    for (int i = 0; i < review->takeaway_count; i++) {
+        say_takeaway(activity, &review->takeaways[i], played);
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "%s took %s, and the other side %d. %s",
+                    played->play.seating->partner[seat] != NO_SEAT ? "Your side" : "You",
+                    prose_count(game_tricks(played, side), "trick").text,
+                    game_tricks(played, !side),
+                    review->key_count ? "The cards that mattered:"
+                                      : "No card of yours was a mistake, and none cost a trick.");
+    for (int i = 0; i < review->key_count; i++) {
+        const Moment *moment = review->keys[i];
+        g_string_append_printf(text, LINE_BREAK "Trick %d, %s: %s.", moment_trick(moment, played),
+                               CARD(moment->card), moment_name(moment->kind));
+    }
+    for (const Moment *moment = review->partners;
+         moment < review->partners + review->partners_count; moment++) {
+        g_string_append_printf(text, LINE_BREAK "Trick %d, partner's %s: %s.",
+                               moment_trick(moment, played), CARD(moment->card),
+                               moment_name(moment->kind));
+    }
+    scene_say(scene, TONE_PLAIN, "%s", text->str);
+    scene_say(scene, TONE_NOTE, "%s%s",
+              review->key_count + review->partners_count
+                  ? "They come first, and then the whole deal."
+                  : "The whole deal follows.",
+              review->takeaway_count ? " The lessons are under options." : "");
+}

@@ -1,0 +1,105 @@
+#include "coach/comparison.h"
+
+#include <math.h>
+
+/* Above this chance a holding is taken as read, since too few layouts lack it to test it by. */
+static const double as_good_as_known = 0.85;
+static const double too_remote = 0.2;
+static const double least_link = 0.12;
+
+enum { MOST_NAMED = 3, UNEXPLAINED = 4 };
+
+double gain_goes_with(const Comparison *comparison, Holding holding) {
+    const Forecast *forecast = &comparison->outlook->forecast;
+    double share = 0;
+    double mean = 0;
+    double squares = 0;
+    double products = 0;
+    for (int i = 0; i < forecast->count; i++) {
+        const double gain = gain_in_layout(comparison, i);
+        const bool is_true = holding_is_true(holding, &forecast->layouts[i]);
+        share += (double)is_true / forecast->count;
+        mean += gain / forecast->count;
+        squares += gain * gain / forecast->count;
+        products += is_true * gain / forecast->count;
+    }
+    const double spread = share * (1 - share) * (squares - mean * mean);
+    return spread > 1e-6 ? (products - share * mean) / sqrt(spread) : 0;
+}
+
+double chance_of_ruff(const Comparison *comparison, Seat seat, Suit suit) {
+    const Reading *reading = comparison->reading;
+    const Suit trump = comparison->view->trump;
+    int count = 0;
+    for (int i = 0; i < reading->count; i++) {
+        const CardSet hand = reading->likely[i].hands[seat];
+        count += !cards_in(hand, suit) && cards_in(hand, trump);
+    }
+    return (double)count / reading->count;
+}
+
+CardSet highest_few(CardSet cards) {
+    while (cards_count(cards) > MOST_NAMED) {
+        cards &= cards - 1;
+    }
+    return cards;
+}
+
+/* What the holding adds to the weights, or G_MININT if the layouts do not bear it out. */
+static int support_from(const Comparison *comparison, Holding holding) {
+    const double chance = chance_of(comparison, holding);
+    const double link = gain_goes_with(comparison, holding);
+    if (chance >= as_good_as_known) {
+        return 1;
+    }
+    return chance < too_remote || link < least_link ? G_MININT
+                                                    : (int)lround(4 * link + 3 * chance - 3);
+}
+
+/* The play has made it much likelier, in no way that a player could follow. */
+static bool is_unexplained(const Comparison *comparison, const Inference *inference) {
+    return !inference->certain && inference->clues[0].id == NO_FINDING &&
+           inference->chance - reading_plain_odds(comparison->reading, inference->holding) >
+               too_remote;
+}
+
+static void keep_if_weightier(Argument *kept, const Argument *argument, int weight) {
+    if (weight > kept->weight) {
+        *kept = *argument;
+        kept->weight = weight;
+    }
+}
+
+void propose(Comparison *comparison, Proposal proposal, Finding facts) {
+    const View *view = comparison->view;
+    Argument argument = {0};
+    int support = 0;
+    for (const Holding *holding = proposal.rests_on; holding < proposal.rests_on + MOST_EVIDENCE;
+         holding++) {
+        if (holding->among) {
+            const int added = support_from(comparison, *holding);
+            if (added == G_MININT) {
+                return;
+            }
+            Inference *inference = &argument.evidence[argument.evidence_count++];
+            *inference = infer(comparison->reading, *holding);
+            const int net = added - (is_unexplained(comparison, inference) ? UNEXPLAINED : 0);
+            support = holding == proposal.rests_on ? net : MIN(support, net);
+        }
+    }
+    facts.cause = proposal.cause;
+    facts.card = comparison->card;
+    facts.other = comparison->better;
+    facts.suit = comparison->suit;
+    facts.second = card_suit(comparison->better);
+    facts.led = view->trick.count ? trick_suit(&view->trick) : facts.led;
+    facts.trump = view->trump;
+    facts.best = view->trick.best;
+    facts.winner = view->trick.winner;
+    facts.left = comparison->left;
+    facts.right = comparison->right;
+    argument.telling.facts = facts;
+    Reason *reason = &comparison->reason;
+    keep_if_weightier(&reason->flaw, &argument, proposal.flaw ? proposal.flaw + support : 0);
+    keep_if_weightier(&reason->point, &argument, proposal.point ? proposal.point + support : 0);
+}

@@ -1,0 +1,46 @@
+#include "coach/grade.h"
+
+#include <glib.h>
+#include <math.h>
+
+/* By the tricks left. */
+static const int layouts_wanted[HAND_SIZE + 1] = {0,   1,   96,  128, 160, 160, 160,
+                                                  160, 160, 160, 128, 96,  64,  48};
+
+/* In tricks. A mistake must also stand this many standard errors clear of zero. */
+static const double negligible = 0.15;
+static const double clear_loss = 0.25;
+static const double clear_loss_in_first_trick = 0.36;
+static const double loss_beyond_doubt_for_book = 0.3;
+static const double standard_errors = 2;
+
+Forecast coach_forecast(const Forecaster *forecaster, const View *view) {
+    return forecast_cards(forecaster, view, layouts_wanted[cards_count(view->hand)]);
+}
+
+Grade grade_card(const View *view, const Forecast *forecast, Card card) {
+    g_assert(cards_have(view_legal(view), card));
+    const Advice advice = expert_choice(view, forecast);
+    const Advice book = player_advice(LEVEL_BOOK, NULL, view);
+    const Gap loss = forecast_gap(forecast, advice.card, card);
+    Grade grade = {GRADE_CLOSE, advice, loss};
+    const bool by_the_book = cards_have(view_equals(view, book.card), card);
+    const bool takes_the_game = by_the_book && advice_rests_on(book, "play-to-the-score");
+    const double beyond_doubt = loss.tricks - standard_errors * loss.error;
+    if (!takes_the_game &&
+        loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
+        beyond_doubt > (by_the_book ? loss_beyond_doubt_for_book : 0)) {
+        grade.kind = GRADE_MISTAKE;
+    } else if (card == book.card && loss.tricks < clear_loss) {
+        grade.kind = GRADE_GOOD;
+        grade.advice = book;
+    } else if (advice_is_message(book) && card != book.card &&
+               card_suit(card) == card_suit(book.card) &&
+               fabs(forecast_gap(forecast, card, book.card).tricks) < negligible) {
+        grade.kind = GRADE_CONVENTION;
+        grade.advice = book;
+    } else if (card == advice.card) {
+        grade.kind = GRADE_GOOD;
+    }
+    return grade;
+}

@@ -1,0 +1,153 @@
+#include "coach/judgement.h"
+
+#include "coach/find_reason.h"
+#include "coach/misleading.h"
+#include "players/book_helpers.h"
+
+/* In tricks. A card that loses less than the first is not held up as a warning. */
+static const double worth_a_warning = 0.15;
+static const double nearly_as_good = 0.1;
+
+/* In the last tricks, partner has no time to use a message. */
+enum { TRICKS_FOR_MESSAGES = 9 };
+
+Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view) {
+    const int layouts = view_has_one_layout(view)  ? 1
+                        : forecaster->most_layouts ? LAYOUTS_FOR_CHANCES / 8
+                                                   : LAYOUTS_FOR_CHANCES;
+    return (Outlook){*view, coach_forecast(forecaster, view), reading_new(view, layouts), solver};
+}
+
+void outlook_clear(Outlook *outlook) {
+    forecast_clear(&outlook->forecast);
+    g_clear_pointer(&outlook->reading, reading_free);
+    *outlook = (Outlook){0};
+}
+
+Play example_of(const Outlook *outlook, const Reason *reason) {
+    g_assert(reason->example >= 0);
+    return layout_play(&outlook->view, outlook->forecast.layouts[reason->example].hands);
+}
+
+static Card books_card(const View *view) {
+    return player_advice(LEVEL_BOOK, NULL, view).card;
+}
+
+/* The book's card tempts most, then a beginner's, and then the lowest or highest of a suit. */
+static int temptation(const View *view, Card card) {
+    const CardSet equals = view_equals(view, card);
+    const CardSet suit = cards_in(view_legal(view), card_suit(card));
+    const bool high = cards_have(equals, cards_highest(suit));
+    const bool would_win = view->trick.count ? card_beats(card, view->trick.best, view->trump)
+                                             : view_is_master(view, card);
+    if (view->trick.count && !would_win && view_is_master(view, card)) {
+        return 0;
+    }
+    return card == books_card(view)                               ? 5
+           : card == player_advice(LEVEL_NOVICE, NULL, view).card ? 4
+           : high && would_win                                    ? 3
+           : card == cards_lowest(suit)                           ? 2
+                                                                  : would_win;
+}
+
+static bool clearly_gains(const Forecast *forecast, Card better, Card worse, double least) {
+    const Gap gap = forecast_gap(forecast, better, worse);
+    return gap.tricks >= least && gap.tricks > 2 * gap.error;
+}
+
+static Card tempting_rival(const Outlook *outlook, Card card) {
+    const Card book = books_card(&outlook->view);
+    Card rival = NO_CARD;
+    int most = -1;
+    FOR_EACH_CARD (other, outlook->forecast.legal) {
+        const double least =
+            temptation(&outlook->view, other) ? worth_a_warning / 2 : worth_a_warning;
+        const bool worse = other == book ? forecast_gap(&outlook->forecast, card, other).tricks > 0
+                                         : clearly_gains(&outlook->forecast, card, other, least);
+        if (worse && temptation(&outlook->view, other) > most) {
+            rival = other;
+            most = temptation(&outlook->view, other);
+        }
+    }
+    return rival;
+}
+
+static Reason reason_for(const Outlook *outlook, Card card) {
+    const Card rival = tempting_rival(outlook, card);
+    if (rival == NO_CARD) {
+        return (Reason){.better = card, .example = -1};
+    }
+    Reason reason = find_reason(outlook, rival, card);
+    /* Nobody needs a warning against a card that they would not think of. */
+    if (!temptation(&outlook->view, rival) && outlook->view.trick.count && !reason.supposes) {
+        reason.flaw = (Argument){0};
+    }
+    return reason;
+}
+
+static void judge_mistake(const Outlook *outlook, Judgement *judgement) {
+    const View *view = &outlook->view;
+    const Advice book = player_advice(LEVEL_BOOK, NULL, view);
+    Grade *grade = &judgement->grade;
+    /* The usual card is the easier lesson, where it does nearly as well. */
+    const Gap usual = forecast_gap(&outlook->forecast, book.card, judgement->card);
+    if (usual.tricks >= grade->loss.tricks - nearly_as_good) {
+        grade->advice = book;
+        grade->loss = usual;
+    }
+    judgement->reason = find_reason(outlook, judgement->card, grade->advice.card);
+    const Cause cause = reason_cause(&judgement->reason);
+    if (cause == NO_CAUSE && cards_have(view_equals(view, book.card), judgement->card)) {
+        *grade = (Grade){.kind = GRADE_CLOSE, .advice = book};
+    }
+    judgement->topic = cause == NO_CAUSE ? (CauseTopic){0} : topic_of_cause(cause);
+}
+
+Judgement judge_in_view(const Outlook *outlook, Card card) {
+    const View *view = &outlook->view;
+    Judgement judgement = {
+        .card = card, .grade = grade_card(view, &outlook->forecast, card), .reason.example = -1};
+    Grade *grade = &judgement.grade;
+    const bool usual = cards_have(view_equals(view, books_card(view)), card);
+    const bool equal = cards_have(view_equals(view, grade->advice.card), card);
+    const Finding message = false_message(view, card);
+    const bool of_rank = message.id == MISLEADS_AS_QUEEN || message.id == MISLEADS_AS_KING;
+    const bool advised =
+        card == books_card(view) || card == grade->advice.card || ((usual || equal) && !of_rank);
+    judgement.misleads = advised ? FINDING(NO_FINDING) : message;
+    if (grade->kind == GRADE_MISTAKE) {
+        judge_mistake(outlook, &judgement);
+        return judgement;
+    }
+    if (judgement.misleads.id) {
+        grade->kind = GRADE_CONVENTION;
+    } else if (grade->kind == GRADE_CLOSE ||
+               (grade->kind == GRADE_CONVENTION && view->trick_count >= TRICKS_FOR_MESSAGES)) {
+        grade->kind = equal ? GRADE_GOOD : GRADE_CLOSE;
+    }
+    judgement.topic.principle =
+        judgement.misleads.id ? judgement.misleads.principle : grade->advice.principle;
+    if (grade->kind == GRADE_GOOD) {
+        judgement.reason = reason_for(outlook, card);
+    }
+    return judgement;
+}
+
+Judgement coachs_choice(const Outlook *outlook) {
+    const View *view = &outlook->view;
+    const Advice book = player_advice(LEVEL_BOOK, NULL, view);
+    const Advice expert = expert_choice(view, &outlook->forecast);
+    const bool departs = !cards_have(view_equals(view, book.card), expert.card) &&
+                         clearly_gains(&outlook->forecast, expert.card, book.card, nearly_as_good);
+    Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
+    if (departs) {
+        choice.reason = find_reason(outlook, book.card, expert.card);
+    }
+    if (!departs || reason_cause(&choice.reason) == NO_CAUSE) {
+        choice = (Judgement){.card = book.card,
+                             .grade = {.kind = GRADE_GOOD, .advice = book},
+                             .reason = reason_for(outlook, book.card)};
+    }
+    choice.topic.principle = choice.grade.advice.principle;
+    return choice;
+}

@@ -1,0 +1,29 @@
+/* The coach's word on a card, and its hints, with hidden hands. All of it comes from the view. */
+#pragma once
+
+#include "coach/cause_topic.h"
+#include "coach/grade.h"
+#include "coach/reason.h"
+
+/* Some layout must fit the view. */
+Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view);
+void outlook_clear(Outlook *outlook);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outlook, outlook_clear)
+
+typedef struct {
+    Card card;
+    Grade grade;
+    /* Against a mistake, or for any other card against the most tempting one that is clearly worse.
+     * Its example is -1 if there is no such card. */
+    Reason reason;
+    Finding misleads;
+    CauseTopic topic; /* of the fault, or else of the coach's card */
+} Judgement;
+
+Judgement judge_in_view(const Outlook *outlook, Card card);
+
+/* The judgement of the card that the coach would play. It leaves the book only for a reason. */
+Judgement coachs_choice(const Outlook *outlook);
+
+/* The layout of the reason's example, which must be there. */
+Play example_of(const Outlook *outlook, const Reason *reason);

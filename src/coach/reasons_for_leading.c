@@ -1,0 +1,307 @@
+/* Why one lead does better than another. */
+#include "coach/comparison.h"
+
+static const double worth_fearing = 0.3;
+
+static int out_in(const View *view, Suit suit) {
+    return cards_count(cards_in(view->unseen, suit));
+}
+
+static CardSet theirs(const Comparison *comparison) {
+    return comparison->reading->possible[comparison->left] |
+           comparison->reading->possible[comparison->right];
+}
+
+static double chance_of_their_ruff(const Comparison *comparison, Suit suit) {
+    return MAX(chance_of_ruff(comparison, comparison->left, suit),
+               chance_of_ruff(comparison, comparison->right, suit));
+}
+
+static void ruffs_after(Comparison *comparison) {
+    const Suit suit = comparison->suit;
+    const bool any_out = cards_in(comparison->view->unseen, suit);
+    const Holding left = void_in(comparison->left, suit);
+    const Holding right = void_in(comparison->right, suit);
+    const Holding partner = void_in(comparison->partner, suit);
+    const double risk = chance_of_their_ruff(comparison, suit);
+    const int weight =
+        risk - chance_of_their_ruff(comparison, card_suit(comparison->better)) >= worth_fearing ? 8
+                                                                                                : 2;
+    if (risk >= worth_fearing && chance_of(comparison, left) == 1 &&
+        chance_of(comparison, right) == 1) {
+        propose(comparison,
+                any_out ? PROPOSAL(BOTH_CAN_RUFF, weight + 2, 0, {left, right})
+                        : PROPOSAL(NOBODY_CAN_FOLLOW, weight + 2),
+                (Finding){0});
+        return;
+    }
+    for (int place = 1; place < SEATS; place += 2) {
+        const Seat enemy = seat_after(comparison->view->seat, place);
+        const bool shown = view_may_ruff(comparison->view, enemy, suit) &&
+                           !enemy_may_ruff(comparison->view, card_suit(comparison->better));
+        if (chance_of_ruff(comparison, enemy, suit) >=
+            (shown ? worth_fearing / 2 : worth_fearing)) {
+            propose(comparison,
+                    PROPOSAL(OPPONENT_CAN_RUFF, shown ? 8 : weight, 0, {void_in(enemy, suit)}),
+                    (Finding){.enemy = enemy});
+        }
+    }
+    if (chance_of_ruff(comparison, comparison->partner, suit) >= 0.5 &&
+        !view_is_master(comparison->view, comparison->card)) {
+        propose(comparison, PROPOSAL(PARTNER_MADE_TO_RUFF, 4, 0, {partner}), (Finding){0});
+        if (chance_of_ruff(comparison, comparison->right, suit) >= 0.5) {
+            propose(comparison, PROPOSAL(PARTNER_RUFFS_FIRST, 9, 0, {partner, right}),
+                    (Finding){0});
+        }
+    }
+}
+
+static void trump_led(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Suit trump = view->trump;
+    const int left = length(view, trump) - 1;
+    const int out = out_in(view, trump);
+    if (!out) {
+        propose(comparison, PROPOSAL(LAST_TRUMPS_SPENT, 7), (Finding){0});
+        return;
+    }
+    propose(comparison,
+            PROPOSAL(ONLY_OWN_TRUMPS_DRAWN, 8, 0,
+                     {void_in(comparison->left, trump), void_in(comparison->right, trump)}),
+            (Finding){0});
+    FOR_EACH_SUIT (suit) {
+        if (suit != trump && out_in(view, suit) >= 2 &&
+            chance_of_ruff(comparison, comparison->partner, suit) >= 0.5) {
+            propose(comparison,
+                    PROPOSAL(PARTNERS_RUFFS_DRAWN, 7, 0, {void_in(comparison->partner, suit)}),
+                    (Finding){.led = suit});
+        }
+        if (suit != trump && length(view, suit) <= 1 && !holds_master(view, suit) &&
+            out_in(view, suit) >= 5 && left < out && left <= 2) {
+            propose(comparison, PROPOSAL(RUFFING_TRUMPS_LED, 7 - length(view, suit)),
+                    (Finding){.count = left, .led = suit});
+        }
+    }
+    for (int place = 1; place < SEATS; place += 2) {
+        const Seat enemy = seat_after(view->seat, place);
+        propose(comparison,
+                PROPOSAL(TRUMPS_LED_INTO_LENGTH, 6, 0,
+                         {holding_at_least(enemy, suit_cards(trump), MAX(left + 2, 3))}),
+                (Finding){.enemy = enemy});
+    }
+    if (2 * left < out) {
+        propose(comparison, PROPOSAL(TRUMPS_LED_FROM_FEW, 4),
+                (Finding){.count = left, .total = out});
+    }
+}
+
+/* The lead is from under a guarded honour that stands alone, and is not the best card. */
+static bool underleads_honour(const View *view, Card card) {
+    const CardSet suit = held(view, card_suit(card));
+    const Card top = cards_highest(suit);
+    const int above = cards_count(cards_above(view->unseen, top));
+    return card != top && cards_count(view_equals(view, top)) == 1 && above >= 1 && above <= 2 &&
+           cards_count(suit) > above;
+}
+
+static bool leads_lone_honour(const View *view, Card card) {
+    const int above = cards_count(cards_above(view->unseen, card));
+    return card == cards_highest(held(view, card_suit(card))) &&
+           cards_count(view_equals(view, card)) == 1 && above >= 1 && above <= 3;
+}
+
+/* What the lead gives away in its own suit, unless the better lead does the same. */
+static void suit_exposed(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Card card = comparison->card;
+    const CardSet suit = held(view, comparison->suit);
+    const Card top = cards_highest(suit);
+    const Card second = cards_highest(suit & ~view_equals(view, top));
+    const CardSet above = cards_above(view->unseen, card);
+    const CardSet above_top = cards_above(view->unseen, top);
+    const CardSet cheap = above & cards_below(theirs(comparison), top);
+    const CardSet gap = second == NO_CARD ? 0 : cards_above(view->unseen, second);
+    const bool alone = cards_count(view_equals(view, top)) == 1;
+    const bool same_suit = card_suit(comparison->better) == comparison->suit;
+    if (!above_top && cheap) {
+        propose(comparison, PROPOSAL(MASTER_UNDERLED, same_suit ? 9 : 6),
+                (Finding){.key = top, .cards = highest_few(cheap)});
+    } else if (cheap && !alone && cards_count(above_top) <= 2) {
+        const bool leads_top = cards_have(view_equals(view, top), comparison->better);
+        propose(
+            comparison, PROPOSAL(LOW_FROM_SEQUENCE, same_suit ? 9 : 5, leads_top ? 8 : 0),
+            (Finding){.cards = highest_few(cheap),
+                      .gain = cards_highest(view_equals(view, top) & ~card_bit(comparison->better)),
+                      .honour = cards_lowest(above_top)});
+    }
+    if (!above_top && alone && cards_count(gap) == 1 && gap & theirs(comparison) && !same_suit) {
+        propose(comparison,
+                PROPOSAL(TENACE_BROKEN,
+                         gain_goes_with(comparison,
+                                        holding_card(comparison->right, cards_highest(gap))) > 0
+                             ? 7
+                             : 4),
+                (Finding){.key = top, .gain = second, .honour = cards_highest(gap)});
+    }
+    if (!above && alone && gap & theirs(comparison)) {
+        propose(comparison, PROPOSAL(MASTER_CASHED_ON_AIR, 5),
+                (Finding){.honour = cards_highest(gap)});
+    } else if (!same_suit && (underleads_honour(view, comparison->better) ||
+                              leads_lone_honour(view, comparison->better))) {
+        return;
+    } else if (above & theirs(comparison) && leads_lone_honour(view, card) &&
+               cards_count(suit) > (same_suit ? 1 : cards_count(above))) {
+        propose(comparison, PROPOSAL(LONE_HONOUR_LED, 7),
+                (Finding){.cards = above & theirs(comparison)});
+    } else if (cheap && underleads_honour(view, card) && !same_suit) {
+        propose(comparison, PROPOSAL(HONOUR_UNDERLED, 5),
+                (Finding){.key = top, .cards = above_top});
+    }
+}
+
+static void lead_handed_over(Comparison *comparison) {
+    const View *view = comparison->view;
+    const CardSet above = cards_above(theirs(comparison), comparison->card);
+    const Card master = cards_highest(cards_in(view->unseen, comparison->suit));
+    const bool has_winner = view_is_master(view, comparison->better);
+    for (int place = 1; place < SEATS && above; place += 2) {
+        const Seat enemy = seat_after(view->seat, place);
+        const Holding has_master = holding_card(enemy, master);
+        if (chance_of(comparison, has_master) >= 0.6) {
+            propose(comparison, PROPOSAL(MASTER_HOLDER_LET_IN, has_winner ? 6 : 3, 0, {has_master}),
+                    (Finding){.enemy = enemy, .honour = master});
+        }
+        if (own_suit(view, enemy) == comparison->suit && !holds_master(view, comparison->suit)) {
+            propose(comparison,
+                    PROPOSAL(THEIR_SUIT_LED, 5, 0,
+                             {holding_at_least(enemy, suit_cards(comparison->suit),
+                                               MAX(length(view, comparison->suit), 2))}),
+                    (Finding){.enemy = enemy});
+        }
+    }
+    if (above && has_winner) {
+        propose(comparison, PROPOSAL(LEAD_GIVEN_UP, 4), (Finding){.cards = highest_few(above)});
+    }
+}
+
+/* Two leads of one suit. */
+static void card_of_the_suit(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Card high = MAX(comparison->card, comparison->better);
+    const CardSet above = cards_above(theirs(comparison), high);
+    const Card honour = cards_lowest(above);
+    if (high == comparison->card && above && card_rank(high) >= TEN - 1) {
+        propose(comparison, PROPOSAL(HIGH_LEAD_CAPTURED, 5, 6),
+                (Finding){.cards = highest_few(above)});
+    } else if (high == comparison->better && cards_count(above) == 1 &&
+               comparison->suit != view->trump &&
+               chance_of_ruff(comparison, comparison->partner, comparison->suit) >= 0.5) {
+        propose(comparison,
+                PROPOSAL(HONOUR_LED_FOR_PARTNERS_RUFF, 9, 9,
+                         {void_in(comparison->partner, comparison->suit),
+                          holding_card(comparison->left, honour)}),
+                (Finding){.honour = honour});
+    }
+}
+
+static void lead_to_partners_master(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Suit suit = card_suit(comparison->better);
+    const Card master = cards_highest(cards_in(view->unseen, suit));
+    if (!holds_master(view, suit) &&
+        chance_of(comparison, holding_card(comparison->partner, master)) >= 0.45) {
+        propose(
+            comparison,
+            PROPOSAL(LEAD_TO_PARTNERS_MASTER, 0, 7, {holding_card(comparison->partner, master)}),
+            (Finding){.honour = master});
+    }
+}
+
+static void point_of_trump(Comparison *comparison) {
+    const View *view = comparison->view;
+    const int out = out_in(view, view->trump);
+    if (!cards_in(theirs(comparison), view->trump)) {
+        return;
+    }
+    if (comparison->suit != view->trump && 2 * length(view, view->trump) > out &&
+        length(view, view->trump) >= 3) {
+        propose(comparison, PROPOSAL(LONG_TRUMPS_LED, 0, 6),
+                (Finding){.count = length(view, view->trump), .total = out});
+    }
+    FOR_EACH_SUIT (suit) {
+        if (view_is_master(view, comparison->better) && suit != view->trump &&
+            holds_master(view, suit) && 2 * length(view, view->trump) >= out) {
+            propose(comparison,
+                    PROPOSAL(MASTER_DRAWS_TRUMPS, 0,
+                             chance_of_their_ruff(comparison, suit) >= worth_fearing ? 8 : 7),
+                    (Finding){.total = out, .led = suit});
+        }
+    }
+    if (view_is_master(view, comparison->better)) {
+        propose(comparison, PROPOSAL(MASTER_TRUMP_WINS, 0, 4), (Finding){0});
+    }
+}
+
+static void point_of_plain_card(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Suit suit = card_suit(comparison->better);
+    const int out = out_in(view, suit);
+    const double risk = chance_of_their_ruff(comparison, suit);
+    if (view_is_master(view, comparison->better)) {
+        const Cause cause = !cards_in(theirs(comparison), view->trump) ? MASTER_UNSTOPPABLE
+                            : risk >= 0.5                              ? MASTER_FORCES
+                            : risk < 0.15 && view->rounds[suit]        ? MASTER_BEFORE_RUFF
+                                                                       : MASTER_KEEPS_LEAD;
+        propose(comparison, PROPOSAL(cause, 0, 6), (Finding){.total = out});
+        return;
+    }
+    if (suit == comparison->suit) {
+        return;
+    }
+    if (chance_of_ruff(comparison, comparison->partner, suit) >= 0.4) {
+        propose(comparison, PROPOSAL(RUFF_FOR_PARTNER, 0, 9, {void_in(comparison->partner, suit)}),
+                (Finding){0});
+    }
+    if (own_suit(view, comparison->partner) == suit) {
+        propose(comparison,
+                PROPOSAL(LEAD_TO_PARTNERS_LENGTH, 0, 5,
+                         {holding_at_least(comparison->partner, suit_cards(suit), 2)}),
+                (Finding){0});
+    }
+    if (length(view, suit) == 1 && held(view, view->trump) && out >= 5) {
+        propose(comparison, PROPOSAL(SINGLETON_FOR_RUFF, 0, 6), (Finding){0});
+    } else if (2 * length(view, suit) > out && length(view, suit) >= 3) {
+        propose(comparison, PROPOSAL(OWN_LONG_SUIT, 0, 4),
+                (Finding){.count = length(view, suit), .total = out});
+    } else if (cards_count(cards_above(view->unseen, cards_highest(held(view, suit)))) >=
+               MAX(length(view, suit), 2)) {
+        propose(comparison, PROPOSAL(NOTHING_TO_GIVE, 0, 3), (Finding){0});
+    }
+}
+
+void propose_for_leading(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Card better = comparison->better;
+    const CardSet backing = view_equals(view, better) & ~card_bit(better);
+    const CardSet above = cards_above(view->unseen, better);
+    suit_exposed(comparison);
+    if (card_suit(better) != comparison->suit) {
+        (comparison->suit == view->trump ? trump_led : ruffs_after)(comparison);
+        lead_handed_over(comparison);
+        lead_to_partners_master(comparison);
+    } else {
+        card_of_the_suit(comparison);
+    }
+    (card_suit(better) == view->trump ? point_of_trump : point_of_plain_card)(comparison);
+    if (card_suit(better) != comparison->suit) {
+        const bool spares_a_ruff = chance_of_their_ruff(comparison, comparison->suit) -
+                                       chance_of_their_ruff(comparison, card_suit(better)) >=
+                                   worth_fearing;
+        propose(comparison, PROPOSAL(spares_a_ruff ? NO_RUFF_GIVEN : SUIT_LEFT_ALONE, 0, 1),
+                (Finding){0});
+    }
+    if (backing && cards_count(above) == 1) {
+        propose(comparison, PROPOSAL(SEQUENCE_IS_SAFE, 0, 6),
+                (Finding){.gain = cards_highest(backing), .honour = cards_highest(above)});
+    }
+}

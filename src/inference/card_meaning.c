@@ -1,0 +1,253 @@
+#include "inference/card_meaning.h"
+
+#include "inference/hand_summary.h"
+#include "players/book_helpers.h"
+
+static const double believable = 0.6;
+static const double unlikely_enough = 0.7;
+
+enum { MOST_TOLD = 2, CARDS_DENIED = 3 };
+
+Card latest_card_of(const View *view, Seat seat) {
+    const PlayedCards history = view_history(view);
+    int index = history.count - 1;
+    while (index >= 0 && !cards_have(view->played_by[seat], history.cards[index])) {
+        index--;
+    }
+    return index < 0 ? NO_CARD : history.cards[index];
+}
+
+/* The chance that `seat` was dealt so many of `suit`, or more. */
+static double chance_of_length(const Reading *reading, Seat seat, Suit suit, int dealt) {
+    const int played = cards_count(cards_in(reading->view.played_by[seat], suit));
+    return reading_chance(reading, holding_at_least(seat, suit_cards(suit), dealt - played));
+}
+
+static Finding message_in_lead(const Reading *reading, const View *before, Card card) {
+    const Seat seat = view_turn(before);
+    const Suit suit = card_suit(card);
+    const int played_above = cards_count(cards_above(reading->view.played_by[seat], card));
+    Finding message = FINDING(NO_FINDING, .seat = seat, .partner = seat_partner(seat), .suit = suit,
+                              .total = 11 - (int)card_rank(card),
+                              .count = cards_count(cards_above(before->dealt, card)));
+    if (suit != before->trump && seat_partner(seat) != before->seat &&
+        view_may_ruff(before, seat_partner(seat), suit) &&
+        cards_above(before->unseen | before->hand, card)) {
+        message.id = MEANS_RUFF_OFFERED;
+        return message;
+    }
+    if (before->trick_count >= EARLY_TRICKS) {
+        return message;
+    }
+    if (suit == before->trump && shown_trump_strength(before, seat_partner(seat))) {
+        message.id = before->signals[seat_partner(seat)].led_trumps ? MEANS_TRUMPS_RETURNED
+                                                                    : MEANS_CALL_ANSWERED;
+    } else if (suit == before->trump) {
+        message.id = !before->rounds[suit] &&
+                             chance_of_length(reading, seat, suit, LONG_TRUMPS) >= believable
+                         ? MEANS_TRUMP_STRENGTH
+                         : NO_FINDING;
+    } else if (suit == own_suit(before, seat_partner(seat))) {
+        message.id = MEANS_SUIT_RETURNED;
+    } else if (card_rank(card) == KING && !before->rounds[suit] &&
+               reading->view.trick_count == before->trick_count &&
+               cards_have(reading->possible[seat], card_of(suit, ACE)) &&
+               cards_have(reading->possible[seat], card_of(suit, QUEEN))) {
+        message.id = MEANS_ACE_OR_QUEEN;
+    } else if (!cards_in(view_played(before), suit) && card_rank(card) < TEN && played_above <= 3) {
+        const Holding three_higher = {seat, cards_above(reading->view.unseen, card),
+                                      3 - played_above, 3 - played_above};
+        message.id = three_higher.among && reading_chance(reading, three_higher) >= believable
+                         ? MEANS_FOURTH_BEST
+                         : NO_FINDING;
+    }
+    return message;
+}
+
+static Finding message_in_reply(const Reading *reading, const View *before, Card card) {
+    const Seat seat = view_turn(before);
+    const Suit led = trick_suit(&before->trick);
+    View after = *before;
+    view_add(&after, card);
+    if (card_suit(card) != led) {
+        return FINDING(cards_in(before->voids[seat], led) ? NO_FINDING : MEANS_VOID, .seat = seat,
+                       .led = led);
+    }
+    const bool echo = shown_trump_strength(before, seat_partner(seat));
+    const bool signals =
+        after.signals[seat].called && !before->signals[seat].called && before->trump != NO_SUIT &&
+        chance_of_length(reading, seat, before->trump, STRONG_TRUMPS) >= believable;
+    return FINDING(!signals ? NO_FINDING
+                   : echo   ? MEANS_ECHO
+                            : MEANS_CALL,
+                   .seat = seat, .partner = seat_partner(seat));
+}
+
+/* What the card makes certain of the other hands, where it is the second to show out. */
+static void add_marked_cards(const Reading *reading, Card card, Findings *meaning) {
+    FOR_EACH_SEAT (seat) {
+        const Inferences found =
+            seat == reading->view.seat ? (Inferences){0} : inferences_about(reading, seat, true);
+        for (const Inference *each = found.items; each < found.items + found.count; each++) {
+            if (each->holding.least &&
+                (each->clues[0].card == card || each->clues[1].card == card)) {
+                findings_append(meaning, tell_inference(&reading->view, each));
+            }
+        }
+    }
+}
+
+/* The habit of play from which a clue is read. */
+static FindingId habit_behind(FindingId clue, Card card) {
+    switch (clue) {
+    case CLUE_LED:
+    case CLUE_LEAD_DENIES_IT:
+    case CLUE_LED_FROM_LENGTH:
+        return card_rank(card) == ACE    ? HABIT_OF_ACE_LEAD
+               : card_rank(card) == KING ? HABIT_OF_KING_LEAD
+               : card_rank(card) >= TEN  ? HABIT_OF_HONOUR_LEAD
+                                         : HABIT_OF_LOW_LEAD;
+    case CLUE_LED_FROM_SHORTNESS:
+        return HABIT_OF_SHORT_LEAD;
+    case CLUE_MASTER_NOT_LED:
+        return HABIT_OF_LEADING_MASTER;
+    case CLUE_DID_NOT_BEAT:
+        return HABIT_OF_BEATING;
+    case CLUE_THIRD_HAND_BEST:
+        return HABIT_OF_THIRD_HAND;
+    case CLUE_SECOND_HAND_LOW:
+        return HABIT_OF_TAKING_MASTER;
+    case CLUE_SECOND_HAND_HIGH:
+    case CLUE_LOWEST_OF_EQUALS:
+        return HABIT_OF_EQUALS;
+    case CLUE_DID_NOT_RUFF:
+        return HABIT_OF_RUFFING;
+    case CLUE_THREW:
+        return HABIT_OF_DISCARDING;
+    case CLUE_HIGH_THEN_LOW:
+        return NO_FINDING;
+    default:
+        return HABIT_OF_THRIFT;
+    }
+}
+
+typedef struct {
+    const Reading *reading;
+    Card card;
+    Seat player;
+    Findings meaning;
+    FindingId habit; /* the latest that was told */
+    int told;
+    CardSet covered; /* the cards that have been placed, or whose suit the player is out of */
+} Meaning;
+
+static void add_inference(Meaning *meaning, FindingId id, Finding clue, Holding holding) {
+    const Reading *reading = meaning->reading;
+    const FindingId habit = habit_behind(clue.id, meaning->card);
+    ADD_FINDING(&meaning->meaning, habit == meaning->habit ? NO_FINDING : habit,
+                .seat = meaning->player, .best = clue.best);
+    findings_add(&meaning->meaning,
+                 finding_on_holding(id, &reading->view, holding, reading_chance(reading, holding)));
+    meaning->habit = habit;
+    meaning->told++;
+    meaning->covered |= holding_is_length(holding) && holding.least ? 0 : holding.among;
+}
+
+static void add_likely(Meaning *meaning, Seat seat) {
+    const Card card = meaning->card;
+    const Inferences found = inferences_about(meaning->reading, seat, false);
+    for (const Inference *each = found.items;
+         each < found.items + found.count && meaning->told < MOST_TOLD; each++) {
+        const int which = each->clues[1].card == card;
+        const Finding clue = each->clues[which];
+        const Finding other = each->clues[!which];
+        const bool own = seat == meaning->player;
+        if (clue.card == card && clue.id != CLUE_SHOWED_OUT &&
+            (own || !holding_is_length(each->holding))) {
+            add_inference(meaning,
+                          !own && other.id ? LIKELY_WITH_OTHER_CLUE
+                          : meaning->told  ? ALSO_LIKELY
+                                           : SO_LIKELY,
+                          clue, each->holding);
+            meaning->meaning.items[meaning->meaning.count - 1].parts = !own && other.id;
+            findings_add(&meaning->meaning, own ? FINDING(NO_FINDING) : other);
+        }
+    }
+}
+
+/* The highest unseen cards of its suit that the card shows its player not to have. */
+static void add_denied(Meaning *meaning) {
+    const Reading *reading = meaning->reading;
+    Holding denied = holding_none(meaning->player, 0);
+    Finding clue = {0};
+    FOR_EACH_CARD (each, cards_in(reading->possible[meaning->player] & ~meaning->covered,
+                                  card_suit(meaning->card))) {
+        const Finding found =
+            clue_in_card(reading, meaning->card, holding_none(meaning->player, card_bit(each)));
+        const Holding more = holding_none(meaning->player, denied.among | card_bit(each));
+        if (found.id && (!clue.id || found.id == clue.id) &&
+            cards_count(more.among) <= CARDS_DENIED &&
+            reading_chance(reading, more) >= unlikely_enough) {
+            denied = more;
+            clue = found;
+        }
+    }
+    if (clue.id && meaning->told < MOST_TOLD) {
+        add_inference(meaning, SO_DENIED, clue, denied);
+    }
+}
+
+/* Why a card says nothing. */
+static FindingId silence_of(const View *view, const View *before, Card card) {
+    const Trick *trick = &before->trick;
+    const bool follows = card_suit(card) == trick_suit(trick);
+    if (!cards_in(view->unseen, card_suit(card))) {
+        return MEANS_SUIT_GONE;
+    }
+    if (trick->count == 0) {
+        return before->trick_count >= EARLY_TRICKS ? MEANS_LITTLE_SO_LATE
+               : before->rounds[card_suit(card)]   ? MEANS_LITTLE_IN_OLD_SUIT
+               : card_rank(card) >= TEN - 1        ? MEANS_SEQUENCE_OR_SHORT
+                                                   : MEANS_NOTHING;
+    }
+    if (!follows) {
+        return MEANS_VOID_KNOWN;
+    }
+    return card_beats(card, trick->best, before->trump) && trick->count > 1 ? MEANS_NOTHING
+           : trick->count == 1 && card_rank(card) < TEN                     ? MEANS_SECOND_LOW
+           : !cards_beating(cards_in(before->unseen, card_suit(card)), trick->best, before->trump)
+               ? MEANS_NO_CHOICE_TO_READ
+               : MEANS_NOTHING;
+}
+
+Findings tell_card_meaning(const Reading *reading, Card card) {
+    const View *view = &reading->view;
+    const View before = view_before(view, card);
+    const Seat player = view_turn(&before);
+    const CardSet rest = cards_in(view->unseen, card_suit(card));
+    Meaning meaning = {
+        reading, card, player,
+        .meaning = ONLY(FINDING(before.trick.count ? SEAT_PLAYED_AT : SEAT_LED_AT, .seat = player,
+                                .card = card, .number = before.trick_count + 1))};
+    Findings *said = &meaning.meaning;
+    const Finding message =
+        (before.trick.count ? message_in_reply : message_in_lead)(reading, &before, card);
+    findings_add(said, message);
+    add_marked_cards(reading, card, said);
+    const Holding has_the_rest = holding_at_least(player, rest, cards_count(rest));
+    if (rest && reading_is_certain(reading, has_the_rest)) {
+        const Inference known = infer(reading, has_the_rest);
+        findings_append(said, tell_inference(view, &known));
+    } else if (before.trick.count || message.id == NO_FINDING) {
+        for (int place = 0; place < SEATS; place++) {
+            if (seat_after(player, place) != view->seat) {
+                add_likely(&meaning, seat_after(player, place));
+            }
+        }
+        add_denied(&meaning);
+    }
+    ADD_FINDING(said, said->count > 1 ? NO_FINDING : silence_of(view, &before, card),
+                .seat = player, .suit = card_suit(card), .led = trick_suit(&before.trick),
+                .best = before.trick.best);
+    return *said;
+}

@@ -1,0 +1,128 @@
+#include "inference/inference.h"
+
+#include <math.h>
+
+static const double marked = 0.9;
+static const double probable = 0.65;
+
+/* A card is cited only if the play has moved the chance by this much. */
+static const double least_shift = 0.08;
+
+static void add_clue(Inference *inference, Finding clue) {
+    for (int i = 0; i < MOST_CLUES; i++) {
+        if (inference->clues[i].id == NO_FINDING) {
+            inference->clues[i] = clue;
+            return;
+        }
+    }
+}
+
+static Finding showed_out(const View *view, Seat seat, Suit suit) {
+    const Card card = seat == view->seat ? NO_CARD : view_renounce(view, seat, suit);
+    return card == NO_CARD ? FINDING(NO_FINDING)
+                           : FINDING(CLUE_SHOWED_OUT, .seat = seat, .card = card,
+                                     .number = view_trick_number(view, card));
+}
+
+static void add_weightiest_clue(const Reading *reading, Seat player, Inference *inference) {
+    Finding best = {0};
+    double most = 0;
+    FOR_EACH_CARD (card, reading->view.played_by[player]) {
+        const Finding clue = clue_in_card(reading, card, inference->holding);
+        const double weight = clue.id ? reading_weight_of(reading, card, inference->holding) : 0;
+        best = weight > most ? clue : best;
+        most = fmax(most, weight);
+    }
+    add_clue(inference, best);
+}
+
+Inference infer(const Reading *reading, Holding holding) {
+    const View *view = &reading->view;
+    const Suit suit = holding_suit(holding);
+    Inference inference = {.holding = holding,
+                           .chance = reading_chance(reading, holding),
+                           .certain = reading_is_certain(reading, holding)};
+    const bool moved = !inference.certain &&
+                       inference.chance - reading_plain_odds(reading, holding) >= least_shift;
+    if (moved) {
+        add_weightiest_clue(reading, holding.seat, &inference);
+    } else if (holding.most == 0) {
+        add_clue(&inference, showed_out(view, holding.seat, suit));
+    }
+    FOR_EACH_SEAT (seat) {
+        const Finding out = showed_out(view, seat, suit);
+        if (seat != holding.seat && out.id && holding.least) {
+            add_clue(&inference, out);
+        } else if (seat != holding.seat && moved) {
+            add_weightiest_clue(reading, seat, &inference);
+        }
+    }
+    /* One player who has shown out does not make a card certain: the count does. */
+    if (inference.certain && holding.least && inference.clues[1].id == NO_FINDING) {
+        inference.clues[0] = FINDING(NO_FINDING);
+    }
+    if (inference.clues[1].id && inference.clues[1].number < inference.clues[0].number) {
+        const Finding later = inference.clues[0];
+        inference.clues[0] = inference.clues[1];
+        inference.clues[1] = later;
+    }
+    return inference;
+}
+
+Finding finding_on_holding(FindingId id, const View *view, Holding holding, double chance) {
+    const FindingId what = !holding_is_length(holding)
+                               ? (holding.least == 0                           ? HOLDS_NONE_OF
+                                  : holding.least < cards_count(holding.among) ? HOLDS_ONE_OF
+                                                                               : HOLDS_CARDS)
+                           : holding.least == holding.most ? HOLDS_EXACTLY
+                           : holding.least                 ? HOLDS_AT_LEAST
+                                                           : HOLDS_AT_MOST;
+    return FINDING(id, .also = what, .seat = holding.seat, .cards = holding.among,
+                   .suit = holding_suit(holding), .trump = view->trump,
+                   .count = holding.least ? holding.least : holding.most,
+                   .total = CLAMP((int)lround(10 * chance), 1, 9));
+}
+
+static bool is_turn_up(const View *view, Holding holding) {
+    return holding.least && holding.among == card_bit(view->turn_up);
+}
+
+static FindingId sentence_for(const View *view, const Inference *inference) {
+    const bool has_clue = inference->clues[0].id != NO_FINDING;
+    const bool is_one_card = inference->holding.least && cards_count(inference->holding.among) == 1;
+    if (inference->certain) {
+        return is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
+               : !has_clue                          ? KNOWN_BY_COUNT
+               : inference->holding.most            ? KNOWN_BY_CLUES
+                                                    : KNOWN_AS_SHOWN_OUT;
+    }
+    return !has_clue                       ? LIKELY_BY_ODDS
+           : inference->chance >= marked   ? (is_one_card ? LIKELY_AS_MARKED : ALMOST_SURE_BY_CLUES)
+           : inference->chance >= probable ? LIKELY_BY_CLUES
+                                           : POSSIBLE_BY_CLUES;
+}
+
+Findings tell_inference(const View *view, const Inference *inference) {
+    Finding sentence = finding_on_holding(sentence_for(view, inference), view, inference->holding,
+                                          inference->chance);
+    sentence.number = inference->clues[0].number;
+    Findings findings = ONLY(sentence);
+    for (int i = 0;
+         i < MOST_CLUES && sentence.id != KNOWN_AS_SHOWN_OUT && sentence.id != KNOWN_AS_TURN_UP;
+         i++) {
+        findings_add(&findings, inference->clues[i]);
+    }
+    findings.items[0].parts = findings.count - 1;
+    return findings;
+}
+
+Finding list_inference(const View *view, const Inference *inference) {
+    const int trick = MAX(inference->clues[0].number, inference->clues[1].number);
+    const FindingId id = is_turn_up(view, inference->holding) ? ITEM_TURN_UP
+                         : inference->certain                 ? (trick ? ITEM_SHOWN : ITEM_COUNTED)
+                         : trick                              ? ITEM_LIKELY
+                                                              : ITEM_BY_ODDS;
+    Finding item = finding_on_holding(id, view, inference->holding, inference->chance);
+    item.number = trick;
+    return item;
+}

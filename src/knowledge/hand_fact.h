@@ -1,0 +1,20 @@
+/* One thing that is known or supposed of a hand, as it was dealt. */
+#pragma once
+
+#include "cards/names.h"
+
+typedef enum { NO_FACT, HOLDS, LENGTH_IS, LENGTH_AT_LEAST, LENGTH_AT_MOST } FactKind;
+
+typedef struct {
+    FactKind kind;
+    Seat seat;
+    Card card; /* for HOLDS */
+    Suit suit;
+    int length;
+} HandFact;
+
+HandFact fact_holds_card(Seat seat, Card card);
+bool fact_is_true(HandFact fact, CardSet dealt);
+
+/* E:SK, W:H=0, N:S>=4 */
+Name fact_code(HandFact fact);

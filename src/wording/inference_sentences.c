@@ -1,0 +1,111 @@
+/* What is known or likely of the hidden hands, and what showed it. */
+#include "wording/sentence_tables.h"
+
+const char *const inference_sentences[FINDING_IDS] = {
+    [HOLDS_CARDS] = "{cards:and}",
+    [HOLDS_ONE_OF] = "{cards:or}",
+    [HOLDS_NONE_OF] = "no {cards:or}",
+    [HOLDS_EXACTLY] = "{count:kind} left",
+    [HOLDS_AT_LEAST] = "at least {count:kind} left",
+    [HOLDS_AT_MOST] = "at most {count:kind} left",
+    [KNOWN_AS_TURN_UP] = "{seat} still has {also}, the turn-up.",
+    [KNOWN_AS_SHOWN_OUT] = "{seat} showed out of {suit:kinds} at trick {number}.",
+    [KNOWN_BY_CLUES] = "{seat} must have {also}: {parts:and}.",
+    [KNOWN_BY_COUNT] = "Count the hands, and {seat} must have {also}.",
+    [LIKELY_AS_MARKED] = "{seat} is marked with {also}: {parts:and}.",
+    [LIKELY_BY_CLUES] = "{seat} probably has {also} ({total} in 10): {parts:and}.",
+    [POSSIBLE_BY_CLUES] = "{seat} may have {also} ({total} in 10): {parts:and}.",
+    [LIKELY_BY_ODDS] = "The chance that {seat} has {also} is about {total} in 10.",
+    [ALSO_LIKELY] = "And {seat} probably has {also} ({total} in 10).",
+    [CLUE_SHOWED_OUT] = "{seat} showed out at trick {number}",
+    [CLUE_LED] = "{seat} led {card} at trick {number}",
+    [CLUE_LED_FROM_LENGTH] = "{seat}'s lead of {card} at trick {number} looked like length",
+    [CLUE_LED_FROM_SHORTNESS] =
+        "{seat}'s lead of {card} at trick {number} looked like a short suit",
+    [CLUE_LEAD_DENIES_IT] = "{seat} would hardly have led {card} from it at trick {number}",
+    [CLUE_DID_NOT_BEAT] = "{seat} did not beat {best} at trick {number}",
+    [CLUE_THIRD_HAND_BEST] = "{seat}, third in hand, put up only {card} at trick {number}",
+    [CLUE_WON_DEARLY] = "{seat} used {card} to beat {best} at trick {number}",
+    [CLUE_NOTHING_LOWER] = "{seat} played as high as {card} at trick {number}",
+    [CLUE_SECOND_HAND_LOW] = "{seat} played no higher than {card} at trick {number}",
+    [CLUE_SECOND_HAND_HIGH] =
+        "{seat} played {card} second in hand at trick {number}, as from touching cards",
+    [CLUE_LOWEST_OF_EQUALS] = "{seat}'s {card} at trick {number} looked like the lower of equals",
+    [CLUE_HIGH_THEN_LOW] = "{seat} finished a high-low signal at trick {number}",
+    [CLUE_DID_NOT_RUFF] = "{seat} did not ruff at trick {number}",
+    [CLUE_RUFFED_WITH] = "{seat} ruffed with {card} at trick {number}",
+    [CLUE_THREW] = "{seat} threw {card} at trick {number}",
+    [HAND_NAMED] = "*{seat}.*",
+    [LIST_OF_CERTAIN] = "Certain: {parts:;}.",
+    [LIST_OF_LIKELY] = "Likely: {parts:;}.",
+    [NOTHING_KNOWN] = "Nothing has been shown yet.",
+    [ITEM_TURN_UP] = "{also} (the turn-up)",
+    [ITEM_SHOWN] = "{also} (trick {number})",
+    [ITEM_COUNTED] = "{also} (by counting)",
+    [ITEM_LIKELY] = "{also} ({total} in 10, trick {number})",
+    [ITEM_BY_ODDS] = "{also} ({total} in 10)",
+    [KNOWN_OF_OPPONENT] =
+        "*{seat}.* Certain: {cards:and}, which is every card that you have not seen.",
+    [KNOWN_FROM_STOCK] = "*{seat}.* Certain: {cards:and}, taken from the stock. Any other card may "
+                         "still be in the stock.",
+    [NOTHING_KNOWN_OF_STOCK] =
+        "*{seat}.* Nothing is certain: no card that you saw taken from the stock is still held.",
+    [SEAT_LED_AT] = "{seat} led {card} at trick {number}.",
+    [SEAT_PLAYED_AT] = "{seat} played {card} at trick {number}.",
+    [MEANS_NO_CARD_YET] = "{seat} has not played a card yet.",
+    [MEANS_NO_PARTNER] = "With no partner, there are no signals to read.",
+    [MEANS_NOT_PLAYED] = "{card} has not been played by another player.",
+    [MEANS_NOTHING] = "That fits too many holdings to place any card with confidence.",
+    [MEANS_SUIT_GONE] = "No {suit} are still out, so it has nothing more to tell.",
+    [MEANS_CALL_ANSWERED] =
+        "{partner} had called for trumps by playing high and then low, and this answers the call.",
+    [MEANS_TRUMP_STRENGTH] =
+        "The first lead of trumps shows five or more, and asks {partner} to lead them back.",
+    [MEANS_SUIT_RETURNED] = "That returns the suit that {partner} opened, so it need not show any "
+                            "length of {seat}'s own.",
+    [MEANS_FOURTH_BEST] =
+        "It is probably fourth best, from three higher {suit}. By the rule of eleven the other "
+        "three hands had {total} higher, and you were dealt {count} of them.",
+    [MEANS_VOID] = "So {seat} has no {led} left, for certain.",
+    [MEANS_ECHO] = "After a higher card before, that is the echo: it shows four trumps or more.",
+    [MEANS_CALL] =
+        "After a higher card before, that is the call for trumps: it asks {partner} to lead one.",
+    [ALMOST_SURE_BY_CLUES] = "{seat} almost surely has {also}: {parts:and}.",
+    [SO_LIKELY] = "So {seat} probably has {also} ({total} in 10).",
+    [SO_DENIED] = "So {seat} is unlikely to have {cards:or}.",
+    [LIKELY_WITH_OTHER_CLUE] = "Since also {parts}, {seat} probably has {also} ({total} in 10).",
+    [HABIT_OF_HONOUR_LEAD] = "A high card is led from a sequence, or as the top of a short suit.",
+    [HABIT_OF_LOW_LEAD] =
+        "A low card is usually led from a long suit with no sequence at its head.",
+    [HABIT_OF_SHORT_LEAD] = "By the cards that you have seen, that is no usual lead from length.",
+    [HABIT_OF_BEATING] = "{seat} would have beaten {best} with a higher card.",
+    [HABIT_OF_THIRD_HAND] = "Third hand plays the highest card held.",
+    [HABIT_OF_TAKING_MASTER] =
+        "With the best card or touching honours, second hand would have gone up.",
+    [HABIT_OF_EQUALS] = "From touching cards, the lowest is played.",
+    [HABIT_OF_RUFFING] = "With a trump to spare, {seat} would have ruffed.",
+    [HABIT_OF_DISCARDING] = "A discard is usually the lowest card of a weak suit.",
+    [HABIT_OF_THRIFT] = "A player uses the lowest card that will do.",
+    [MEANS_LITTLE_SO_LATE] = "So late in the deal a player has few leads to choose from, so it "
+                             "places no card with confidence.",
+    [MEANS_LITTLE_IN_OLD_SUIT] = "The suit had been led before, so the table of leads does not "
+                                 "apply, and it places no card with confidence.",
+    [MEANS_VOID_KNOWN] =
+        "You knew already that {seat} had no {led}, and nothing more can be inferred from it.",
+    [MEANS_SECOND_LOW] =
+        "Second hand plays low with or without high cards, so nothing can be inferred from it.",
+    [MEANS_NO_CHOICE_TO_READ] = "No {suit:one} that was still out could beat {best}, so this says "
+                                "nothing about {seat}'s higher cards.",
+    [CLUE_MASTER_NOT_LED] = "{seat} led {card} and not the best card at trick {number}",
+    [HABIT_OF_LEADING_MASTER] = "With the best card of the suit, {seat} would have led that.",
+    [MEANS_SEQUENCE_OR_SHORT] = "So high a card is led either from a sequence or as the top of a "
+                                "short suit, and you cannot yet tell which.",
+    [MEANS_TRUMPS_RETURNED] =
+        "{partner} had led trumps, and this returns them. It need not show any strength in them.",
+    [MEANS_RUFF_OFFERED] = "{partner} had shown out of {suit}, so this offers {partner} a ruff.",
+    [MEANS_ACE_OR_QUEEN] = "A king is led from ace and king or from king and queen, so expect one "
+                           "of those with {seat}. See who takes it, to tell which.",
+    [HABIT_OF_ACE_LEAD] = "An ace is usually led from five cards or more, since from a shorter ace "
+                          "and king the king goes first.",
+    [HABIT_OF_KING_LEAD] = "A king is led from ace and king, or from king and queen.",
+};
