@@ -177,6 +177,7 @@ static void time_questions(Solver *solver) {
         }
         if (kind >= DRILL_OPPONENT) {
             report(kind == DRILL_WINNING_CARD ? "a winning-card question"
+                   : kind == DRILL_INFERENCES ? "a question of inference"
                                               : "any other memory question");
         }
     }

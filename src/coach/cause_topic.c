@@ -66,6 +66,8 @@ static const CauseTopic topics[CAUSES] = {
     [HIGH_CARD_RUFFED] = {"draw-inferences", "voids"},
     [SECOND_HAND_CAPTURED] = {"second-hand-low", "second-hand"},
     [SECOND_HAND_MASTER] = {"second-hand-low", "second-hand"},
+    [NEXT_HAND_NOT_FORCED] = {"force-the-strong-hand", "forcing"},
+    [HONOURS_NOT_SPLIT] = {"second-hand-low", "second-hand"},
     [SECOND_HAND_UNDER_MARKED_CARD] = {"second-hand-low", "second-hand"},
     [SHORT_HONOUR_HELD_BACK] = {"second-hand-low", "second-hand"},
     [LAST_HAND_DUCKED] = {"fourth-hand-cheaply", "fourth-hand"},
@@ -101,6 +103,7 @@ static const CauseTopic topics[CAUSES] = {
     [VOID_BY_DISCARD] = {"discard-from-weakness", "discarding"},
     [WINNER_THAT_CAN_BE_REACHED] = {"draw-inferences", "last-cards"},
     [WORTHLESS_CARD] = {"discard-from-weakness", "discarding"},
+    [SPARE_CARD] = {"discard-from-weakness", "discarding"},
     [LESSER_CARD] = {"discard-from-weakness", "discarding"},
     [BOTH_CAN_RUFF] = {"draw-inferences", "voids"},
     [NOBODY_CAN_FOLLOW] = {"draw-inferences", "voids"},
@@ -139,6 +142,7 @@ static const CauseTopic topics[CAUSES] = {
     [OWN_LONG_SUIT] = {"lead-long-suit", "long-suit"},
     [NOTHING_TO_GIVE] = {"lead-up-to-weakness", "up-to-weakness"},
     [NO_RUFF_GIVEN] = {"draw-inferences", "voids"},
+    [TRUMP_DRAWS_RUFFERS] = {"lead-trumps-from-five", "leading-trumps"},
     [SUIT_LEFT_ALONE] = {"lead-up-to-weakness", "up-to-weakness"},
 };
 

@@ -87,6 +87,13 @@ void propose(Comparison *comparison, Proposal proposal, Finding facts) {
             support = holding == proposal.rests_on ? net : MIN(support, net);
         }
     }
+    /* The doubtful fact comes last, where "if so" can refer to it. */
+    if (argument.evidence_count == MOST_EVIDENCE &&
+        argument.evidence[0].chance < argument.evidence[1].chance) {
+        const Inference doubtful = argument.evidence[0];
+        argument.evidence[0] = argument.evidence[1];
+        argument.evidence[1] = doubtful;
+    }
     facts.cause = proposal.cause;
     facts.card = comparison->card;
     facts.other = comparison->better;

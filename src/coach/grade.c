@@ -27,7 +27,10 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     const bool by_the_book = cards_have(view_equals(view, book.card), card);
     const bool takes_the_game = by_the_book && advice_rests_on(book, "play-to-the-score");
     const double beyond_doubt = loss.tricks - standard_errors * loss.error;
-    if (!takes_the_game &&
+    /* With no card to go by, the sample is too rough to overrule the usual lead. */
+    const bool usual_opening = by_the_book && view->trick_count == 0 && view->trick.count == 0 &&
+                               cards_count(view->hand) == HAND_SIZE && view_has_partner(view);
+    if (!takes_the_game && !usual_opening &&
         loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
         beyond_doubt > (by_the_book ? loss_beyond_doubt_for_book : 0)) {
         grade.kind = GRADE_MISTAKE;

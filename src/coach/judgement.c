@@ -7,6 +7,7 @@
 /* In tricks. A card that loses less than the first is not held up as a warning. */
 static const double worth_a_warning = 0.15;
 static const double nearly_as_good = 0.1;
+static const double worth_a_first_departure = 0.4;
 
 /* In the last tricks, partner has no time to use a message. */
 enum { TRICKS_FOR_MESSAGES = 9 };
@@ -38,6 +39,7 @@ static int temptation(const View *view, Card card) {
     const CardSet equals = view_equals(view, card);
     const CardSet suit = cards_in(view_legal(view), card_suit(card));
     const bool high = cards_have(equals, cards_highest(suit));
+    const bool follows = !view->trick.count || card_suit(card) == trick_suit(&view->trick);
     const bool would_win = view->trick.count ? card_beats(card, view->trick.best, view->trump)
                                              : view_is_master(view, card);
     if (view->trick.count && !would_win && view_is_master(view, card)) {
@@ -45,9 +47,9 @@ static int temptation(const View *view, Card card) {
     }
     return card == books_card(view)                               ? 5
            : card == player_advice(LEVEL_NOVICE, NULL, view).card ? 4
-           : high && would_win                                    ? 3
+           : high && would_win && follows                         ? 3
            : card == cards_lowest(suit)                           ? 2
-                                                                  : would_win;
+                                                                  : would_win && follows;
 }
 
 static bool clearly_gains(const Forecast *forecast, Card better, Card worse, double least) {
@@ -111,7 +113,8 @@ Judgement judge_in_view(const Outlook *outlook, Card card) {
     const bool usual = cards_have(view_equals(view, books_card(view)), card);
     const bool equal = cards_have(view_equals(view, grade->advice.card), card);
     const Finding message = false_message(view, card);
-    const bool of_rank = message.id == MISLEADS_AS_QUEEN || message.id == MISLEADS_AS_KING;
+    const bool of_rank = message.id == MISLEADS_AS_QUEEN || message.id == MISLEADS_AS_KING ||
+                         message.id == MISLEADS_AS_DENIAL;
     const bool advised =
         card == books_card(view) || card == grade->advice.card || ((usual || equal) && !of_rank);
     judgement.misleads = advised ? FINDING(NO_FINDING) : message;
@@ -137,8 +140,10 @@ Judgement coachs_choice(const Outlook *outlook) {
     const View *view = &outlook->view;
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     const Advice expert = expert_choice(view, &outlook->forecast);
-    const bool departs = !cards_have(view_equals(view, book.card), expert.card) &&
-                         clearly_gains(&outlook->forecast, expert.card, book.card, nearly_as_good);
+    const bool departs =
+        !cards_have(view_equals(view, book.card), expert.card) &&
+        clearly_gains(&outlook->forecast, expert.card, book.card,
+                      view->trick_count ? nearly_as_good : worth_a_first_departure);
     Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
     if (departs) {
         choice.reason = find_reason(outlook, book.card, expert.card);

@@ -45,6 +45,13 @@ Finding false_message(const View *view, Card card) {
     if (view->trick.count == 0) {
         return false_lead(view, card);
     }
+    const Card below =
+        card_rank(card) >= JACK ? card_of(card_suit(card), card_rank(card) - 1) : NO_CARD;
+    if (below != NO_CARD && card_suit(card) == trick_suit(&view->trick) &&
+        cards_have(view->hand, below) && card_beats(below, view->trick.best, view->trump)) {
+        return FINDING(MISLEADS_AS_DENIAL, .card = card, .other = below,
+                       .principle = "lowest-of-sequence");
+    }
     View after = *view;
     view_add(&after, card);
     const bool calls = after.signals[view->seat].called && !view->signals[view->seat].called &&

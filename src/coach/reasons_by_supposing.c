@@ -7,6 +7,7 @@ static const double least_chance = 0.25;
 
 /* In a long ending the finder is slower, and its cause depends more on the one layout. */
 enum { SHORT_ENDING = 5, MIDDLE_GAME = 8, CARDS_OF_NOTE = 2, MOST_LAYOUTS = 6 };
+enum { POINT_THAT_SUFFICES = 7 };
 
 typedef struct {
     Holding holding;
@@ -84,21 +85,14 @@ static bool bears_on(const Account *account, Holding fact) {
     return cards & (holding_is_length(fact) ? suit_cards(holding_suit(fact)) : fact.among);
 }
 
-/* A void that the words turn on, and that has been shown. */
-static void add_known_void(Comparison *comparison, const Account *account) {
-    const Finding *told[] = {&account->flaw.facts, &account->point.facts};
-    const Suit suits[] = {comparison->suit, card_suit(comparison->better)};
-    Argument *flaw = &comparison->reason.flaw;
-    for (int i = 0; i < 2 && view_has_partner(comparison->view); i++) {
-        const Seat seats[] = {told[i]->enemy, told[i]->winner, told[i]->holder};
-        for (size_t j = 0; j < G_N_ELEMENTS(seats) && flaw->evidence_count == 0; j++) {
-            if (seats[j] != NO_SEAT && seats[j] != comparison->view->seat &&
-                view_renounce(comparison->view, seats[j], suits[i]) != NO_CARD &&
-                cards_in(comparison->view->unseen, suits[i])) {
-                flaw->evidence[flaw->evidence_count++] =
-                    infer(comparison->reading, void_in(seats[j], suits[i]));
-            }
-        }
+/* The void that lets `seat` ruff the lead of `card`, if it has been shown. */
+static void add_known_void(const Comparison *comparison, Argument *argument, Seat seat, Card card) {
+    const View *view = comparison->view;
+    const Suit suit = card_suit(card);
+    if (view_has_partner(view) && view->trick.count == 0 && seat != NO_SEAT && seat != view->seat &&
+        cards_in(view->unseen, suit) && view_may_ruff(view, seat, suit)) {
+        argument->evidence[argument->evidence_count++] =
+            infer(comparison->reading, void_in(seat, suit));
     }
 }
 
@@ -106,7 +100,8 @@ void suppose_a_layout(Comparison *comparison) {
     Reason *reason = &comparison->reason;
     const int cards = cards_count(comparison->view->hand);
     const int weight = cards <= SHORT_ENDING ? 7 : cards <= MIDDLE_GAME ? 5 : 3;
-    if (reason->flaw.weight >= weight) {
+    if (reason->flaw.weight >= weight ||
+        reason->point.weight >= MIN(weight + 1, POINT_THAT_SUFFICES)) {
         return;
     }
     const Holding fact = separating_fact(comparison);
@@ -131,6 +126,7 @@ void suppose_a_layout(Comparison *comparison) {
     if (fact.among && bears_on(best, fact)) {
         reason->flaw.evidence[reason->flaw.evidence_count++] = infer(comparison->reading, fact);
     } else {
-        add_known_void(comparison, best);
+        add_known_void(comparison, &reason->flaw, best->flaw.facts.enemy, comparison->card);
+        add_known_void(comparison, &reason->point, comparison->partner, comparison->better);
     }
 }

@@ -150,6 +150,19 @@ static void too_low(Comparison *comparison) {
     const CardSet threats = between(comparison, comparison->reading->possible[comparison->left],
                                     comparison->card, comparison->better);
     const bool holds_it = view_partner_is_winning(view) || beats(comparison, comparison->card);
+    if (!holds_it && view_may_ruff(view, comparison->left, comparison->suit) &&
+        chance_of_ruff(comparison, comparison->left, comparison->suit) >= 0.3) {
+        propose(
+            comparison,
+            PROPOSAL(NEXT_HAND_NOT_FORCED, 10, 10, {void_in(comparison->left, comparison->suit)}),
+            (Finding){0});
+        return;
+    }
+    if (view->trick.count == 1 && threats && !master && card_rank(comparison->better) >= TEN &&
+        cards_count(view_equals(view, comparison->better)) > 1) {
+        propose(comparison, PROPOSAL(HONOURS_NOT_SPLIT, 6, 6),
+                (Finding){.cards = highest_few(threats)});
+    }
     if (view->trick.count == 1) {
         second_hand_too_low(comparison);
     } else if (!holds_it) {

@@ -3,6 +3,9 @@
 
 static const double worth_fearing = 0.3;
 
+/* Until then it is normal to give up the lead, and to keep winners as entries. */
+enum { TRICKS_OF_OPENING = 3 };
+
 static int out_in(const View *view, Suit suit) {
     return cards_count(cards_in(view->unseen, suit));
 }
@@ -37,10 +40,14 @@ static void ruffs_after(Comparison *comparison) {
     }
     for (int place = 1; place < SEATS; place += 2) {
         const Seat enemy = seat_after(comparison->view->seat, place);
-        const bool shown = view_may_ruff(comparison->view, enemy, suit) &&
-                           !enemy_may_ruff(comparison->view, card_suit(comparison->better));
-        if (chance_of_ruff(comparison, enemy, suit) >=
-            (shown ? worth_fearing / 2 : worth_fearing)) {
+        const bool shown =
+            view_may_ruff(comparison->view, enemy, suit) &&
+            chance_of_their_ruff(comparison, card_suit(comparison->better)) < risk / 2;
+        const bool partner_sits_over = enemy == comparison->left &&
+                                       chance_of_ruff(comparison, comparison->partner, suit) >= 0.5;
+        if (!partner_sits_over && chance_of_ruff(comparison, enemy, suit) >= 0.8 * risk &&
+            chance_of_ruff(comparison, enemy, suit) >=
+                (shown ? worth_fearing / 2 : worth_fearing)) {
             propose(comparison,
                     PROPOSAL(OPPONENT_CAN_RUFF, shown ? 8 : weight, 0, {void_in(enemy, suit)}),
                     (Finding){.enemy = enemy});
@@ -143,7 +150,10 @@ static void suit_exposed(Comparison *comparison) {
                              : 4),
                 (Finding){.key = top, .gain = second, .honour = cards_highest(gap)});
     }
-    if (!above && alone && gap & theirs(comparison)) {
+    const bool better_is_as_bare =
+        view_is_master(view, comparison->better) &&
+        view_equals(view, comparison->better) == card_bit(comparison->better);
+    if (!above && alone && gap & theirs(comparison) && !better_is_as_bare) {
         propose(comparison, PROPOSAL(MASTER_CASHED_ON_AIR, 5),
                 (Finding){.honour = cards_highest(gap)});
     } else if (!same_suit && (underleads_honour(view, comparison->better) ||
@@ -179,7 +189,7 @@ static void lead_handed_over(Comparison *comparison) {
                     (Finding){.enemy = enemy});
         }
     }
-    if (above && has_winner) {
+    if (above && has_winner && view->trick_count >= TRICKS_OF_OPENING) {
         propose(comparison, PROPOSAL(LEAD_GIVEN_UP, 4), (Finding){.cards = highest_few(above)});
     }
 }
@@ -208,7 +218,7 @@ static void lead_to_partners_master(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
     const Card master = cards_highest(cards_in(view->unseen, suit));
-    if (!holds_master(view, suit) &&
+    if (!holds_master(view, suit) && (suit != view->trump || out_in(view, suit) >= 3) &&
         chance_of(comparison, holding_card(comparison->partner, master)) >= 0.45) {
         propose(
             comparison,
@@ -223,8 +233,12 @@ static void point_of_trump(Comparison *comparison) {
     if (!cards_in(theirs(comparison), view->trump)) {
         return;
     }
-    if (comparison->suit != view->trump && 2 * length(view, view->trump) > out &&
-        length(view, view->trump) >= 3) {
+    const Holding outlasts[] = {
+        holding_at_least(comparison->left, suit_cards(view->trump), length(view, view->trump)),
+        holding_at_least(comparison->right, suit_cards(view->trump), length(view, view->trump))};
+    if (comparison->suit != view->trump &&
+        chance_of(comparison, outlasts[0]) + chance_of(comparison, outlasts[1]) < 0.5 &&
+        2 * length(view, view->trump) > out && length(view, view->trump) >= 3) {
         propose(comparison, PROPOSAL(LONG_TRUMPS_LED, 0, 6),
                 (Finding){.count = length(view, view->trump), .total = out});
     }
@@ -248,10 +262,12 @@ static void point_of_plain_card(Comparison *comparison) {
     const int out = out_in(view, suit);
     const double risk = chance_of_their_ruff(comparison, suit);
     if (view_is_master(view, comparison->better)) {
-        const Cause cause = !cards_in(theirs(comparison), view->trump) ? MASTER_UNSTOPPABLE
-                            : risk >= 0.5                              ? MASTER_FORCES
-                            : risk < 0.15 && view->rounds[suit]        ? MASTER_BEFORE_RUFF
-                                                                       : MASTER_KEEPS_LEAD;
+        const Cause cause =
+            !cards_in(theirs(comparison), view->trump) ? MASTER_UNSTOPPABLE
+            : risk >= 0.5                              ? MASTER_FORCES
+            : risk < 0.15 && view->rounds[suit] && out >= 3 && !enemy_may_ruff(view, suit)
+                ? MASTER_BEFORE_RUFF
+                : MASTER_KEEPS_LEAD;
         propose(comparison, PROPOSAL(cause, 0, 6), (Finding){.total = out});
         return;
     }
@@ -297,7 +313,11 @@ void propose_for_leading(Comparison *comparison) {
         const bool spares_a_ruff = chance_of_their_ruff(comparison, comparison->suit) -
                                        chance_of_their_ruff(comparison, card_suit(better)) >=
                                    worth_fearing;
-        propose(comparison, PROPOSAL(spares_a_ruff ? NO_RUFF_GIVEN : SUIT_LEFT_ALONE, 0, 1),
+        propose(comparison,
+                PROPOSAL(!spares_a_ruff                     ? SUIT_LEFT_ALONE
+                         : card_suit(better) == view->trump ? TRUMP_DRAWS_RUFFERS
+                                                            : NO_RUFF_GIVEN,
+                         0, 1),
                 (Finding){0});
     }
     if (backing && cards_count(above) == 1) {

@@ -1,7 +1,7 @@
 /* Why one ruff or discard does better than another. */
 #include "coach/comparison.h"
 
-enum { LAST_CARDS = 3 };
+enum { LAST_CARDS = 3, MOST_GUARDS = 3 };
 
 static void needless_ruff(Comparison *comparison) {
     const View *view = comparison->view;
@@ -59,14 +59,25 @@ static void ruff_missed(Comparison *comparison) {
     }
 }
 
+/* The highest card that `card` is needed to guard, or NO_CARD. */
+static Card guarded_by(const View *view, Card card) {
+    const CardSet suit = held(view, card_suit(card));
+    FOR_EACH_CARD (honour, cards_above(suit, card)) {
+        const int above = cards_count(cards_above(view->unseen, honour));
+        if (above && above <= MOST_GUARDS && cards_count(suit) == above + 1) {
+            return honour;
+        }
+    }
+    return NO_CARD;
+}
+
 static void card_thrown(Comparison *comparison) {
     const View *view = comparison->view;
     const Card card = comparison->card;
     const CardSet suit = held(view, comparison->suit);
     const int out = cards_count(cards_in(view->unseen, comparison->suit));
     const CardSet above = cards_above(view->unseen, card);
-    const Card top = cards_highest(suit);
-    const CardSet above_top = cards_above(view->unseen, top);
+    const Card guarded = guarded_by(view, card);
     const bool better_is_master = view_is_master(view, comparison->better);
     const bool same_suit = card_suit(comparison->better) == comparison->suit;
     if (!above) {
@@ -78,10 +89,10 @@ static void card_thrown(Comparison *comparison) {
         propose(comparison,
                 PROPOSAL(HIGHER_CARD_THROWN, 6, comparison->better == cards_lowest(suit) ? 4 : 0),
                 (Finding){0});
-    } else if (card != top && above_top && cards_count(above_top) <= 3 &&
-               cards_count(suit) == cards_count(above_top) + 1) {
-        propose(comparison, PROPOSAL(GUARD_THROWN, 8), (Finding){.gain = top, .cards = above_top});
-    } else if (above && 2 * cards_count(suit) > out && cards_count(suit) >= 3) {
+    } else if (guarded != NO_CARD) {
+        propose(comparison, PROPOSAL(GUARD_THROWN, 8),
+                (Finding){.gain = guarded, .cards = cards_above(view->unseen, guarded)});
+    } else if (above && 2 * cards_count(suit) > out && cards_count(suit) >= (out <= 3 ? 3 : 4)) {
         propose(comparison, PROPOSAL(LONG_CARD_THROWN, 6),
                 (Finding){.count = cards_count(suit), .total = out});
     } else if (cards_count(suit) == 1 && out) {
@@ -100,12 +111,20 @@ static void card_spared(Comparison *comparison) {
         cards_count(cards_in(view->unseen, suit)) >= 2) {
         propose(comparison, PROPOSAL(VOID_BY_DISCARD, 5, 7), (Finding){0});
     }
-    if (above >= length(view, suit)) {
+    if (guarded_by(view, comparison->better) != NO_CARD) {
+        return;
+    }
+    const Card top = cards_highest(held(view, suit));
+    const int above_top = cards_count(cards_above(view->unseen, top));
+    if (above && above_top < MIN(above, MOST_GUARDS) && above_top + 1 < length(view, suit) &&
+        suit != comparison->suit) {
+        propose(comparison, PROPOSAL(SPARE_CARD, 0, 5), (Finding){.gain = top});
+    } else if (above >= length(view, suit)) {
         propose(comparison, PROPOSAL(WORTHLESS_CARD, 0, 5), (Finding){.total = above});
     } else if (above > cards_count(cards_above(view->unseen, comparison->card)) &&
-               suit != comparison->suit) {
-        propose(comparison, PROPOSAL(LESSER_CARD, 0, 3),
-                (Finding){.cards = highest_few(cards_above(view->unseen, comparison->better))});
+               suit != comparison->suit &&
+               comparison->card == cards_lowest(held(view, comparison->suit))) {
+        propose(comparison, PROPOSAL(LESSER_CARD, 0, 3), (Finding){0});
     }
 }
 

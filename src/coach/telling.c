@@ -9,7 +9,7 @@
 /* From this chance on, what follows is told with "so" and not with "if so". */
 static const double taken_as_read = 0.9;
 
-enum { WORTH_TELLING = 5, LATE_CARDS = 4 };
+enum { WORTH_TELLING = 5, STRONG_WARNING = 8, LATE_CARDS = 4 };
 
 /* These say only that the book likes the card best. */
 static bool is_bare(FindingId reason) {
@@ -36,6 +36,8 @@ static bool is_outranked(const Reading *reading, Advice advice) {
     case SUIT_OF_THEIR_WEAKNESS:
         return partner_is_out > 0.3 ||
                reading_chance(reading, holding_card(right_of(view), master)) > 0.3;
+    case SUIT_OF_FIVE_TRUMPS:
+        return view->rounds[suit] >= 2 || view->trick_count >= EARLY_TRICKS;
     case SUIT_OF_OWN:
         return length(view, suit) < 3;
     case SUIT_OF_PARTNER:
@@ -53,7 +55,10 @@ static Advice worth_saying(const Reading *reading, Advice advice) {
     advice.suit_reason = is_bare(advice.suit_reason) || late_lead || is_outranked(reading, advice)
                              ? NO_FINDING
                              : advice.suit_reason;
-    advice.reason = is_bare(advice.reason) || late_lead ? NO_FINDING : advice.reason;
+    const bool guards_against_nothing = advice.reason == SECOND_SPLITS_HONOURS &&
+                                        !may_hold(view, left_of(view), card_suit(advice.card));
+    advice.reason =
+        is_bare(advice.reason) || late_lead || guards_against_nothing ? NO_FINDING : advice.reason;
     return advice;
 }
 
@@ -141,14 +146,22 @@ static void tell_mistake(Remarks *remarks, const Reading *reading, const Judgeme
                 .count = (int)lround(grade->loss.tricks));
 }
 
+static bool is_shown_by_the_play(const Argument *argument) {
+    return argument->evidence_count &&
+           (argument->evidence->certain || argument->evidence->clues[0].id);
+}
+
 /* The book's words serve unless they are bare, or the play has shown something that matters more.
  */
 static void tell_good_card(Remarks *remarks, const Reading *reading, const Judgement *judgement) {
     const View *view = &reading->view;
     const Reason *reason = &judgement->reason;
     Advice advice = judgement->grade.advice;
-    /* These words are as true of the card's equals. */
-    if (view->trick.count && !advice_is_message(advice) && advice.reason != FOLLOW_MUST_OVERTAKE &&
+    /* These words are as true of a lower equal, or of any equal that is thrown. */
+    if (view->trick.count &&
+        (judgement->card < advice.card || (card_suit(advice.card) != trick_suit(&view->trick) &&
+                                           card_suit(advice.card) != view->trump)) &&
+        !advice_is_message(advice) && advice.reason != FOLLOW_MUST_OVERTAKE &&
         advice.reason != THROW_LOWEST_TRUMP) {
         advice.card = judgement->card;
     }
@@ -156,9 +169,7 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
     const Findings book = advice_reason(view, said);
     const bool book_is_whole =
         said.reason == advice.reason && said.suit_reason == advice.suit_reason;
-    const Inference *shown = reason->flaw.evidence;
-    const bool flaw_is_shown =
-        reason->flaw.evidence_count && (shown->certain || shown->clues[0].id);
+    const bool flaw_is_shown = is_shown_by_the_play(&reason->flaw);
     const bool one_cause = reason->flaw.weight &&
                            reason->flaw.telling.facts.cause == reason->point.telling.facts.cause;
     if (reason->supposes ? !book_is_whole : one_cause && (flaw_is_shown || !book_is_whole)) {
@@ -167,7 +178,7 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
         return;
     }
     if (reason->point.weight >= (book.count ? WORTH_TELLING : 1) && !reason->supposes &&
-        (!book_is_whole || reason->point.evidence_count)) {
+        (!book_is_whole || is_shown_by_the_play(&reason->point))) {
         add_point(remarks, view, reason, POINT_OF_CARD);
     } else {
         ADD_FINDING(&remarks->findings,
@@ -213,7 +224,11 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     Remarks remarks = {0};
     const bool is_guesswork =
         reason->supposes && !reason->flaw.evidence_count && cards_count(view->hand) > LATE_CARDS;
-    if (level == 0 && reason->flaw.weight >= WORTH_TELLING && !is_guesswork) {
+    /* A warning against one lead of many is little help, unless the play has shown it. */
+    const bool one_of_many =
+        view->trick.count == 0 && card_suit(reason->worse) != card_suit(choice->card) &&
+        !is_shown_by_the_play(&reason->flaw) && reason->flaw.weight < STRONG_WARNING;
+    if (level == 0 && reason->flaw.weight >= WORTH_TELLING && !is_guesswork && !one_of_many) {
         add_flaw(&remarks, view, reason, true);
         return remarks.findings;
     }
@@ -225,7 +240,12 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     Findings hint = ONLY(FINDING(HINT_TRY, .card = choice->card));
     findings_append(&hint, tell_judgement(outlook, choice).findings);
     if (hint.count == 1 && reason->example < 0) {
+        const int above = cards_count(cards_above(view->unseen, choice->card));
+        const bool is_worthless =
+            advice.reason == THROW_LEAST_NEEDED && above >= length(view, card_suit(choice->card));
         hint.items[0].id = HINT_LITTLE_TO_CHOOSE;
+        ADD_FINDING(&hint, is_worthless ? POINT_OF_CARD : NO_FINDING, .cause = WORTHLESS_CARD,
+                    .total = above);
     }
     return hint;
 }

@@ -43,10 +43,10 @@ static Finding message_in_lead(const Reading *reading, const View *before, Card 
         message.id = before->signals[seat_partner(seat)].led_trumps ? MEANS_TRUMPS_RETURNED
                                                                     : MEANS_CALL_ANSWERED;
     } else if (suit == before->trump) {
-        message.id = !before->rounds[suit] &&
-                             chance_of_length(reading, seat, suit, LONG_TRUMPS) >= believable
-                         ? MEANS_TRUMP_STRENGTH
-                         : NO_FINDING;
+        const double chance = chance_of_length(reading, seat, suit, LONG_TRUMPS);
+        message.id = before->rounds[suit]   ? NO_FINDING
+                     : chance >= believable ? MEANS_TRUMP_STRENGTH
+                                            : MEANS_TRUMPS_IN_DOUBT;
     } else if (suit == own_suit(before, seat_partner(seat))) {
         message.id = MEANS_SUIT_RETURNED;
     } else if (card_rank(card) == KING && !before->rounds[suit] &&
@@ -59,6 +59,8 @@ static Finding message_in_lead(const Reading *reading, const View *before, Card 
                                       3 - played_above, 3 - played_above};
         message.id = three_higher.among && reading_chance(reading, three_higher) >= believable
                          ? MEANS_FOURTH_BEST
+                     : card_rank(card) < TEN - 1 && !before->signals[seat].first_lead
+                         ? MEANS_FOURTH_BEST_IN_DOUBT
                          : NO_FINDING;
     }
     return message;
@@ -81,6 +83,19 @@ static Finding message_in_reply(const Reading *reading, const View *before, Card
                    : echo   ? MEANS_ECHO
                             : MEANS_CALL,
                    .seat = seat, .partner = seat_partner(seat));
+}
+
+/* A card below the one that its player led first, from what looked like a long suit. */
+static Finding message_of_length(const Reading *reading, const View *before, Card card) {
+    const Seat seat = view_turn(before);
+    const Card lead = before->signals[seat].first_lead;
+    const bool is_first_below = lead != NO_CARD && cards_below(card_bit(card), lead) &&
+                                !cards_below(before->played_by[seat], lead);
+    return FINDING(is_first_below && card_rank(lead) < TEN &&
+                           chance_of_length(reading, seat, card_suit(card), 5) >= believable
+                       ? MEANS_FIVE_CARDS
+                       : NO_FINDING,
+                   .seat = seat, .other = lead, .suit = card_suit(card));
 }
 
 /* What the card makes certain of the other hands, where it is the second to show out. */
@@ -122,6 +137,12 @@ static FindingId habit_behind(FindingId clue, Card card) {
         return HABIT_OF_EQUALS;
     case CLUE_DID_NOT_RUFF:
         return HABIT_OF_RUFFING;
+    case CLUE_RUFFED_WITH:
+        return HABIT_OF_RUFFING_LOW;
+    case CLUE_WENT_ON:
+        return HABIT_OF_SECOND_LEAD;
+    case CLUE_NOTHING_LOWER:
+        return HABIT_OF_PLAYING_LOW;
     case CLUE_THREW:
         return HABIT_OF_DISCARDING;
     case CLUE_HIGH_THEN_LOW:
@@ -153,6 +174,12 @@ static void add_inference(Meaning *meaning, FindingId id, Finding clue, Holding 
     meaning->covered |= holding_is_length(holding) && holding.least ? 0 : holding.among;
 }
 
+static bool is_worth_placing(const View *view, Holding holding) {
+    const Card card = cards_highest(holding.among);
+    return !holding_is_length(holding) &&
+           (card_rank(card) >= TEN || !cards_above(view->unseen, card));
+}
+
 static void add_likely(Meaning *meaning, Seat seat) {
     const Card card = meaning->card;
     const Inferences found = inferences_about(meaning->reading, seat, false);
@@ -163,12 +190,15 @@ static void add_likely(Meaning *meaning, Seat seat) {
         const Finding other = each->clues[!which];
         const bool own = seat == meaning->player;
         if (clue.card == card && clue.id != CLUE_SHOWED_OUT &&
-            (own || !holding_is_length(each->holding))) {
+            (own || is_worth_placing(&meaning->reading->view, each->holding))) {
             add_inference(meaning,
                           !own && other.id ? LIKELY_WITH_OTHER_CLUE
-                          : meaning->told  ? ALSO_LIKELY
-                                           : SO_LIKELY,
+                          : meaning->told && meaning->habit == habit_behind(clue.id, card)
+                              ? ALSO_LIKELY
+                          : own ? SO_LIKELY
+                                : SO_ELSEWHERE,
                           clue, each->holding);
+            meaning->meaning.items[meaning->meaning.count - 1].holder = meaning->player;
             meaning->meaning.items[meaning->meaning.count - 1].parts = !own && other.id;
             findings_add(&meaning->meaning, own ? FINDING(NO_FINDING) : other);
         }
@@ -192,32 +222,52 @@ static void add_denied(Meaning *meaning) {
             clue = found;
         }
     }
+    const Holding all_lower = holding_none(
+        meaning->player, cards_below(reading->possible[meaning->player], meaning->card));
+    const bool denies_all = clue.id == CLUE_NOTHING_LOWER && cards_count(all_lower.among) > 1 &&
+                            reading_chance(reading, all_lower) >= unlikely_enough;
     if (clue.id && meaning->told < MOST_TOLD) {
-        add_inference(meaning, SO_DENIED, clue, denied);
+        add_inference(meaning, denies_all ? SO_NOTHING_LOWER : SO_DENIED, clue,
+                      denies_all ? all_lower : denied);
     }
+}
+
+static FindingId silence_of_lead(const View *before, Card card) {
+    const bool led_before = before->rounds[card_suit(card)];
+    return led_before && !cards_above(before->unseen | before->hand, card) ? MEANS_MASTER_CASHED
+           : before->trick_count >= EARLY_TRICKS                           ? MEANS_LITTLE_SO_LATE
+           : led_before                 ? MEANS_LITTLE_IN_OLD_SUIT
+           : card_rank(card) == ACE     ? MEANS_LONG_OR_CASHING
+           : card_rank(card) == KING    ? HABIT_OF_KING_LEAD
+           : card_rank(card) >= TEN - 1 ? MEANS_SEQUENCE_OR_SHORT
+                                        : MEANS_NOTHING;
+}
+
+static FindingId silence_of_following(const View *before, Card card) {
+    const Trick *trick = &before->trick;
+    const bool beats = card_beats(card, trick->best, before->trump);
+    if (!beats && trick->winner == seat_partner(view_turn(before))) {
+        return MEANS_PARTNER_WAS_WINNING;
+    }
+    if (trick_is_ruffed(trick)) {
+        return MEANS_NO_CHOICE_AFTER_RUFF;
+    }
+    if (!cards_above(before->unseen | before->hand, card)) {
+        return MEANS_MASTER_PLAYED;
+    }
+    return beats && trick->count > 1                    ? MEANS_NOTHING
+           : trick->count == 1 && card_rank(card) < TEN ? MEANS_SECOND_LOW
+           : !cards_beating(cards_in(before->unseen, card_suit(card)), trick->best, before->trump)
+               ? MEANS_NO_CHOICE_TO_READ
+               : MEANS_NOTHING;
 }
 
 /* Why a card says nothing. */
 static FindingId silence_of(const View *view, const View *before, Card card) {
-    const Trick *trick = &before->trick;
-    const bool follows = card_suit(card) == trick_suit(trick);
-    if (!cards_in(view->unseen, card_suit(card))) {
-        return MEANS_SUIT_GONE;
-    }
-    if (trick->count == 0) {
-        return before->trick_count >= EARLY_TRICKS ? MEANS_LITTLE_SO_LATE
-               : before->rounds[card_suit(card)]   ? MEANS_LITTLE_IN_OLD_SUIT
-               : card_rank(card) >= TEN - 1        ? MEANS_SEQUENCE_OR_SHORT
-                                                   : MEANS_NOTHING;
-    }
-    if (!follows) {
-        return MEANS_VOID_KNOWN;
-    }
-    return card_beats(card, trick->best, before->trump) && trick->count > 1 ? MEANS_NOTHING
-           : trick->count == 1 && card_rank(card) < TEN                     ? MEANS_SECOND_LOW
-           : !cards_beating(cards_in(before->unseen, card_suit(card)), trick->best, before->trump)
-               ? MEANS_NO_CHOICE_TO_READ
-               : MEANS_NOTHING;
+    return !cards_in(view->unseen, card_suit(card))        ? MEANS_SUIT_GONE
+           : before->trick.count == 0                      ? silence_of_lead(before, card)
+           : card_suit(card) == trick_suit(&before->trick) ? silence_of_following(before, card)
+                                                           : MEANS_VOID_KNOWN;
 }
 
 Findings tell_card_meaning(const Reading *reading, Card card) {
@@ -230,9 +280,14 @@ Findings tell_card_meaning(const Reading *reading, Card card) {
         .meaning = ONLY(FINDING(before.trick.count ? SEAT_PLAYED_AT : SEAT_LED_AT, .seat = player,
                                 .card = card, .number = before.trick_count + 1))};
     Findings *said = &meaning.meaning;
+    if (before.trick_count + 1 == cards_count(view->dealt)) {
+        ADD_FINDING(said, MEANS_LAST_CARD, .seat = player);
+        return *said;
+    }
     const Finding message =
         (before.trick.count ? message_in_reply : message_in_lead)(reading, &before, card);
     findings_add(said, message);
+    findings_add(said, message_of_length(reading, &before, card));
     add_marked_cards(reading, card, said);
     const Holding has_the_rest = holding_at_least(player, rest, cards_count(rest));
     if (rest && reading_is_certain(reading, has_the_rest)) {

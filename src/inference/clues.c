@@ -13,6 +13,29 @@ static FindingId clue_in_lead(Holding holding, Seat player) {
                                        : CLUE_LED_FROM_LENGTH;
 }
 
+static FindingId clue_of_leader(const View *before, Card card, Holding holding) {
+    const Seat player = view_turn(before);
+    const Suit suit = card_suit(card);
+    const bool own = holding.seat == player;
+    const Card opened = before->signals[player].first_lead;
+    const Rank least_named = card_rank(card) < TEN && own == (holding.least == 0) ? KING : TEN;
+    const bool is_readable =
+        before->trick_count < EARLY_TRICKS &&
+        (holding_is_length(holding) || card_rank(cards_highest(holding.among)) >= least_named);
+    if (!before->rounds[suit]) {
+        return is_readable ? clue_in_lead(holding, player) : NO_FINDING;
+    }
+    if (cards_above(holding.among, card) &&
+        !cards_above(before->unseen | before->hand, cards_lowest(holding.among)) &&
+        own == (holding.least == 0)) {
+        return CLUE_MASTER_NOT_LED;
+    }
+    return is_readable && own && holding.least && opened != NO_CARD && card_suit(opened) == suit &&
+                   card_rank(opened) >= TEN
+               ? CLUE_WENT_ON
+               : NO_FINDING;
+}
+
 /* Second hand's low card may be higher than the lead by chance, but an honour covers it on purpose.
  */
 static bool tries_to_win(const Trick *trick, Card card, Suit trump) {
@@ -39,7 +62,16 @@ static FindingId clue_of_denial(const Trick *trick, Card card, CardSet denied, S
                                             : NO_FINDING;
 }
 
-static FindingId clue_in_following(const View *before, Card card, Holding holding) {
+/* Nothing that was then unplayed is known to have lain elsewhere between `card` and the holding. */
+static bool touches(const View *view, const View *before, Card card, Holding holding) {
+    const CardSet elsewhere = (before->unseen | before->hand | trick_cards(&before->trick)) &
+                              ~view->unseen & ~view->played_by[holding.seat];
+    const Card next = cards_lowest(cards_above(holding.among, card));
+    return next != NO_CARD && !cards_below(cards_above(elsewhere, card), next);
+}
+
+static FindingId clue_in_following(const View *view, const View *before, Card card,
+                                   Holding holding) {
     const Trick *trick = &before->trick;
     const bool own = holding.seat == view_turn(before);
     if (holding_is_length(holding)) {
@@ -56,18 +88,23 @@ static FindingId clue_in_following(const View *before, Card card, Holding holdin
                    : NO_FINDING;
     }
     if (own && holding.least) {
-        return trick->count == 1 && card_rank(card) >= TEN && cards_above(holding.among, card)
-                   ? CLUE_SECOND_HAND_HIGH
-               : trick->count > 1 && card_beats(card, trick->best, before->trump) &&
-                       cards_above(holding.among, card)
-                   ? CLUE_LOWEST_OF_EQUALS
-                   : NO_FINDING;
+        return !touches(view, before, card, holding) ? NO_FINDING
+               : trick->count == 1 ? (card_rank(card) >= TEN ? CLUE_SECOND_HAND_HIGH : NO_FINDING)
+               : card_beats(card, trick->best, before->trump) ? CLUE_LOWEST_OF_EQUALS
+                                                              : NO_FINDING;
     }
-    return own || holding.least ? clue_of_denial(trick, card, holding.among, before->trump)
-                                : NO_FINDING;
+    if (trick->count == 1 && !cards_above(before->unseen | before->hand, card)) {
+        return NO_FINDING;
+    }
+    const FindingId denial = own || holding.least
+                                 ? clue_of_denial(trick, card, holding.among, before->trump)
+                                 : NO_FINDING;
+    const bool of_master =
+        !cards_above(before->unseen | before->hand, cards_highest(holding.among));
+    return denial == CLUE_SECOND_HAND_LOW && !of_master ? NO_FINDING : denial;
 }
 
-static FindingId kind_of_clue(const View *before, Card card, Holding holding) {
+static FindingId kind_of_clue(const View *view, const View *before, Card card, Holding holding) {
     const Seat player = view_turn(before);
     const Suit suit = holding_suit(holding);
     const Suit led = trick_suit(&before->trick);
@@ -84,22 +121,20 @@ static FindingId kind_of_clue(const View *before, Card card, Holding holding) {
                                           : NO_FINDING;
     }
     if (led == NO_SUIT) {
-        const bool is_readable =
-            holding_is_length(holding) || card_rank(cards_highest(holding.among)) >= TEN;
-        const bool is_free =
-            before->trick_count < EARLY_TRICKS && !before->rounds[suit] && is_readable;
-        const bool master_withheld =
-            cards_above(holding.among, card) &&
-            !cards_above(before->unseen | before->hand, cards_lowest(holding.among)) &&
-            (holding.seat == player) == (holding.least == 0) && before->rounds[suit];
-        return is_free           ? clue_in_lead(holding, player)
-               : master_withheld ? CLUE_MASTER_NOT_LED
-                                 : NO_FINDING;
+        return clue_of_leader(before, card, holding);
     }
     if (led == suit) {
-        return clue_in_following(before, card, holding);
+        return clue_in_following(view, before, card, holding);
     }
-    return suit == before->trump ? CLUE_RUFFED_WITH : CLUE_THREW;
+    if (suit != before->trump) {
+        return (holding.seat == player) == (holding.least == 0) ? CLUE_THREW : NO_FINDING;
+    }
+    /* In front of a hand that may overtrump, a ruff can be high on purpose. */
+    const Seat next = seat_after(player, 1);
+    const bool is_safe = before->trick.count == SEATS - 1 || !cards_in(view->voids[next], led);
+    return is_safe && (holding_is_length(holding) || !cards_above(holding.among, card))
+               ? CLUE_RUFFED_WITH
+               : NO_FINDING;
 }
 
 Finding clue_in_card(const Reading *reading, Card card, Holding holding) {
@@ -108,6 +143,6 @@ Finding clue_in_card(const Reading *reading, Card card, Holding holding) {
         return FINDING(NO_FINDING);
     }
     const View before = view_before(view, card);
-    return FINDING(kind_of_clue(&before, card, holding), .seat = view_turn(&before), .card = card,
-                   .best = before.trick.best, .number = before.trick_count + 1);
+    return FINDING(kind_of_clue(view, &before, card, holding), .seat = view_turn(&before),
+                   .card = card, .best = before.trick.best, .number = before.trick_count + 1);
 }

@@ -44,16 +44,15 @@ Inference infer(const Reading *reading, Holding holding) {
                            .certain = reading_is_certain(reading, holding)};
     const bool moved = !inference.certain &&
                        inference.chance - reading_plain_odds(reading, holding) >= least_shift;
-    if (moved) {
-        add_weightiest_clue(reading, holding.seat, &inference);
-    } else if (holding.most == 0) {
-        add_clue(&inference, showed_out(view, holding.seat, suit));
-    }
     FOR_EACH_SEAT (seat) {
-        const Finding out = showed_out(view, seat, suit);
-        if (seat != holding.seat && out.id && holding.least) {
-            add_clue(&inference, out);
-        } else if (seat != holding.seat && moved) {
+        if ((seat == holding.seat) == (holding.least == 0) &&
+            (holding.least || (!moved && holding.most == 0))) {
+            add_clue(&inference, showed_out(view, seat, suit));
+        }
+    }
+    for (int place = 0; place < SEATS && moved; place++) {
+        const Seat seat = seat_after(holding.seat, place);
+        if (!place || !holding.least || !showed_out(view, seat, suit).id) {
             add_weightiest_clue(reading, seat, &inference);
         }
     }

@@ -37,6 +37,10 @@ Findings advice_hint(const View *view, Advice advice, int level) {
     if (level == 0 && (advice.exception || principle)) {
         return ONLY(FINDING(advice.exception ? advice.exception : MAXIM, .principle = principle));
     }
+    if (advice.reason == THROW_LEAST_NEEDED && view_equals(view, advice.card) == view->hand &&
+        cards_count(view->hand) > 1) {
+        return ONLY(FINDING(HINT_ALL_EQUAL, .card = advice.card));
+    }
     Findings hint = ONLY(FINDING(HINT_TRY, .card = advice.card));
     findings_append(&hint, advice_reason(view, advice));
     return hint;

@@ -76,7 +76,9 @@ static Advice return_trumps(const View *view) {
         cards_count(cards_in(view->unseen, view->trump)) < 2) {
         return SILENT;
     }
-    return lead_of(view, view->trump, "return-trumps", SUIT_RETURNS_TRUMPS);
+    return lead_of(view, view->trump, "return-trumps",
+                   view->signals[partner_of(view)].led_trumps ? SUIT_RETURNS_TRUMPS
+                                                              : SUIT_OF_CALLED_TRUMPS);
 }
 
 static Advice draw_trumps(const View *view) {

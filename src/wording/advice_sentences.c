@@ -41,12 +41,12 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_FOR_GAME] = "One more trick wins the game, and nothing can beat {card}.",
     [LEAD_TO_ANSWER_CALL] =
         "{partner} played high and then low, calling for trumps. From {count:kind}, lead {card}.",
-    [SUIT_RETURNS_TRUMPS] = "{partner} wants trumps out, so lead them back.",
+    [SUIT_RETURNS_TRUMPS] = "{partner} led trumps and wants them out, so lead them back.",
     [LEAD_TO_DRAW_LAST_TRUMP] = "Count the trumps: only one is still out, and {card} will draw it.",
     [LEAD_TO_DRAW_TWO_TRUMPS] =
         "Count the trumps: only two are still out, and {card} is above both.",
-    [SUIT_OF_FIVE_TRUMPS] =
-        "You were dealt five trumps or more: lead them, to protect your side's other suits.",
+    [SUIT_OF_FIVE_TRUMPS] = "You were dealt five trumps or more: lead them, to draw the other "
+                            "side's before they can ruff.",
     [SUIT_OF_PARTNER] = "{partner} opened {suit:kinds}, so lead them back and help to set them up.",
     [SUIT_COMMANDED] = "You command {suit:kinds}, so go on with them.",
     [LEAD_FOR_OVERTRUMP] = "Neither {left} nor {partner} has any {suit:kinds}. If {left} ruffs "
@@ -64,8 +64,7 @@ const char *const advice_sentences[FINDING_IDS] = {
         "Partner would take a singleton for length, so open your {count:kind}.",
     [SUIT_STRONGEST] =
         "Open your strongest new suit, where length can win tricks: you have {count:kind}.",
-    [LEAD_SINGLETON] =
-        "With no new long suit to open, lead your lone {card}: you can ruff the next round.",
+    [LEAD_SINGLETON] = "Lead your lone {card}: you can ruff the next round.",
     [SUIT_OF_THEIR_WEAKNESS] =
         "{right} threw {suit:kinds} first and should be weak in them, so partner may win cheaply.",
     [SUIT_SPARING_PARTNER] =
@@ -94,8 +93,9 @@ const char *const advice_sentences[FINDING_IDS] = {
     [FOLLOW_BEFORE_RUFF] = "{left} has no {led} and may ruff, so risk only {card}.",
     [FOLLOW_HIGH_ENOUGH] =
         "{left} can have no higher card in {suit:kinds}, so {card} is high enough.",
-    [SECOND_SPLITS_HONOURS] = "Your top cards touch, so one can be spared. {card} does the work of "
-                              "{other}, and says more to partner.",
+    [SECOND_SPLITS_HONOURS] =
+        "Second hand plays low, but from touching cards one can be spared: {card} does the work of "
+        "{other}, and keeps {left} from winning cheaply.",
     [SECOND_WINS_HONOUR] = "Second hand plays low, but not on an honour: put {card} on {best}.",
     [SECOND_WINS_LATE] = "With so few tricks left, do not keep {card} back.",
     [SECOND_WINS_LATER_ROUND] =
@@ -131,7 +131,8 @@ const char *const advice_sentences[FINDING_IDS] = {
                        "them, so ruff with {card}.",
     [RUFF_HIGH] = "{left} has no {led} either, so ruff high with {card}.",
     [RUFF_TO_BE_SURE] = "{left} may still beat partner's {best}, so ruff with {card}.",
-    [RUFF_CHEAPLY] = "You have no {led}, and {card} is enough to beat {winner}'s {best}.",
+    [RUFF_CHEAPLY] =
+        "You have no {led}, and {card} is the cheapest trump that beats {winner}'s {best}.",
     [NOVICE_LEADS] = "With {count:kind}, lead {card}.",
     [NOVICE_UNDER_PARTNER] = "Partner's {best} is winning, so play {card}.",
     [NOVICE_CANNOT_WIN] = "You cannot beat {best}, so play {card}.",
@@ -158,4 +159,6 @@ const char *const advice_sentences[FINDING_IDS] = {
         "has it, partner can ruff {card} or discard.",
     [FOLLOW_PARTNER_HAS_WON] =
         "You play last, and partner's {best} has won the trick, so play {card}.",
+    [SUIT_OF_CALLED_TRUMPS] =
+        "{partner} played high and then low, calling for trumps, so lead them.",
 };

@@ -5,7 +5,7 @@ const char *const coach_sentences[FINDING_IDS] = {
     [FLAW_FOLLOWS] = "So {cause:flaw}.",
     [FLAW_IF_SO] = "If so, {cause:flaw}.",
     [FLAW_IN_SUCH_A_LAYOUT] = "In one such layout, {cause:flaw}.",
-    [FLAW_IN_ONE_LAYOUT] = "In a typical layout of the unseen cards, {cause:flaw}.",
+    [FLAW_IN_ONE_LAYOUT] = "In one way that the unseen cards can lie, {cause:flaw}.",
     [POINT_FOLLOWS] = "So {action} {other}: {cause:point}.",
     [POINT_OF_CARD] = "{cause:point}.",
     [POINT_IN_THAT_LAYOUT] = "There {other} does better: {cause:point}.",
@@ -51,7 +51,8 @@ const char *const coach_sentences[FINDING_IDS] = {
         "*The turn-up is not known,* and this verdict would change if {seat} had turned up {card}.",
     [DOUBT_OF_GUESSES] =
         "*Some small cards are guessed,* and this verdict could change if they lay otherwise.",
-    [MISLEADS_AS_DENIAL] = "Partner will read {card} as denying {other}, because the lowest of "
-                           "equals is played. It makes no difference to this trick.",
+    [MISLEADS_AS_DENIAL] =
+        "Partner will read {card} as denying {other}, because the lowest of equals is played.",
     [POINT_AS_CONTRAST] = "{other} does better: {cause:point}.",
+    [HINT_ALL_EQUAL] = "Your cards are equals here, so any of them will do. Try {card}.",
 };

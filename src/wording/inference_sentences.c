@@ -26,7 +26,7 @@ const char *const inference_sentences[FINDING_IDS] = {
     [CLUE_DID_NOT_BEAT] = "{seat} did not beat {best} at trick {number}",
     [CLUE_THIRD_HAND_BEST] = "{seat}, third in hand, put up only {card} at trick {number}",
     [CLUE_WON_DEARLY] = "{seat} used {card} to beat {best} at trick {number}",
-    [CLUE_NOTHING_LOWER] = "{seat} played as high as {card} at trick {number}",
+    [CLUE_NOTHING_LOWER] = "{seat}'s {card} at trick {number} looked like the lowest held",
     [CLUE_SECOND_HAND_LOW] = "{seat} played no higher than {card} at trick {number}",
     [CLUE_SECOND_HAND_HIGH] =
         "{seat} played {card} second in hand at trick {number}, as from touching cards",
@@ -73,7 +73,7 @@ const char *const inference_sentences[FINDING_IDS] = {
     [ALMOST_SURE_BY_CLUES] = "{seat} almost surely has {also}: {parts:and}.",
     [SO_LIKELY] = "So {seat} probably has {also} ({total} in 10).",
     [SO_DENIED] = "So {seat} is unlikely to have {cards:or}.",
-    [LIKELY_WITH_OTHER_CLUE] = "Since also {parts}, {seat} probably has {also} ({total} in 10).",
+    [LIKELY_WITH_OTHER_CLUE] = "Add that {parts}, and {seat} probably has {also} ({total} in 10).",
     [HABIT_OF_HONOUR_LEAD] = "A high card is led from a sequence, or as the top of a short suit.",
     [HABIT_OF_LOW_LEAD] =
         "A low card is usually led from a long suit with no sequence at its head.",
@@ -81,19 +81,19 @@ const char *const inference_sentences[FINDING_IDS] = {
     [HABIT_OF_BEATING] = "{seat} would have beaten {best} with a higher card.",
     [HABIT_OF_THIRD_HAND] = "Third hand plays the highest card held.",
     [HABIT_OF_TAKING_MASTER] =
-        "With the best card or touching honours, second hand would have gone up.",
+        "With the best card of the suit, second hand would probably have gone up.",
     [HABIT_OF_EQUALS] = "From touching cards, the lowest is played.",
     [HABIT_OF_RUFFING] = "With a trump to spare, {seat} would have ruffed.",
     [HABIT_OF_DISCARDING] = "A discard is usually the lowest card of a weak suit.",
     [HABIT_OF_THRIFT] = "A player uses the lowest card that will do.",
-    [MEANS_LITTLE_SO_LATE] = "So late in the deal a player has few leads to choose from, so it "
-                             "places no card with confidence.",
+    [MEANS_LITTLE_SO_LATE] = "So late in the deal the table of leads does not apply, so it places "
+                             "no card with confidence.",
     [MEANS_LITTLE_IN_OLD_SUIT] = "The suit had been led before, so the table of leads does not "
                                  "apply, and it places no card with confidence.",
     [MEANS_VOID_KNOWN] =
-        "You knew already that {seat} had no {led}, and nothing more can be inferred from it.",
+        "You knew already that {seat} had no {led}, and it places no other card with confidence.",
     [MEANS_SECOND_LOW] =
-        "Second hand plays low with or without high cards, so nothing can be inferred from it.",
+        "Second hand plays low with or without high cards, so nothing can be inferred about them.",
     [MEANS_NO_CHOICE_TO_READ] = "No {suit:one} that was still out could beat {best}, so this says "
                                 "nothing about {seat}'s higher cards.",
     [CLUE_MASTER_NOT_LED] = "{seat} led {card} and not the best card at trick {number}",
@@ -105,7 +105,34 @@ const char *const inference_sentences[FINDING_IDS] = {
     [MEANS_RUFF_OFFERED] = "{partner} had shown out of {suit}, so this offers {partner} a ruff.",
     [MEANS_ACE_OR_QUEEN] = "A king is led from ace and king or from king and queen, so expect one "
                            "of those with {seat}. See who takes it, to tell which.",
-    [HABIT_OF_ACE_LEAD] = "An ace is usually led from five cards or more, since from a shorter ace "
-                          "and king the king goes first.",
+    [HABIT_OF_ACE_LEAD] = "An ace is usually led from five cards or more, or from ace, queen and "
+                          "jack. From ace and king the king goes first.",
     [HABIT_OF_KING_LEAD] = "A king is led from ace and king, or from king and queen.",
+    [SO_ELSEWHERE] =
+        "So {holder} is unlikely to have {cards:or}, and {seat} probably has it ({total} in 10).",
+    [MEANS_MASTER_CASHED] = "It was the best {suit:one} left, which is led whatever else is held, "
+                            "so it places no other card.",
+    [MEANS_MASTER_PLAYED] = "It was the best {suit:one} left, and was played to win the trick, so "
+                            "it places no other card.",
+    [MEANS_PARTNER_WAS_WINNING] =
+        "{seat}'s partner was winning the trick, so a low card says nothing about higher ones.",
+    [MEANS_NO_CHOICE_AFTER_RUFF] =
+        "The trick had been ruffed, so a low card says nothing about higher ones.",
+    [HABIT_OF_RUFFING_LOW] = "A player ruffs with the lowest trump that will do.",
+    [MEANS_LONG_OR_CASHING] = "An ace is usually led from five cards or more, but it may only be "
+                              "cashed before it is ruffed, so it places no card with confidence.",
+    [MEANS_TRUMPS_IN_DOUBT] = "A first lead of trumps usually shows five or more, and asks "
+                              "{partner} to lead them back. But with five, a player would usually "
+                              "have led them at the first chance, or with another card.",
+    [MEANS_FOURTH_BEST_IN_DOUBT] =
+        "A low first lead is usually the fourth best of a long suit, with three higher {suit}. But "
+        "the cards that you have seen make that doubtful here.",
+    [MEANS_FIVE_CARDS] = "That is lower than the {other} that {seat} led. If that was fourth best, "
+                         "{seat} began with five {suit} or more.",
+    [CLUE_WENT_ON] = "{seat} went on with {card} at trick {number}",
+    [HABIT_OF_SECOND_LEAD] =
+        "After an honour, the table of leads says which card to go on with from each holding.",
+    [HABIT_OF_PLAYING_LOW] = "A player who is not trying for the trick plays the lowest card held.",
+    [SO_NOTHING_LOWER] = "So {seat} is unlikely to have a lower {suit:kind}.",
+    [MEANS_LAST_CARD] = "It was {seat}'s last card, so there is nothing left to infer.",
 };

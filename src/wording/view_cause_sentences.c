@@ -46,6 +46,14 @@ const CauseWords view_cause_words[CAUSES] = {
          "{suit:kind}",
          "partner plays last and may win this trick, while {card} waits for a higher card", NULL,
          NULL},
+    [NEXT_HAND_NOT_FORCED] = {"force-missed",
+                              "{card} [leave] {best} winning, and {left} [have] no need to ruff",
+                              "it beats {best}, so {left} must spend a trump or let it pass", NULL,
+                              NULL},
+    [HONOURS_NOT_SPLIT] =
+        {"trick-conceded", "{card} [can] let {left} win cheaply with {cards:or}",
+         "from touching cards one can be spared, and it makes {left} spend a higher card to win",
+         NULL, NULL},
     [SECOND_HAND_UNDER_MARKED_CARD] = {"card-wasted",
                                        "{left}, who plays next, [can] capture {card} with {honour}",
                                        "it keeps {card} for a later trick, and partner plays last",
@@ -89,7 +97,7 @@ const CauseWords view_cause_words[CAUSES] = {
          "no {suit:kind} that is still out can beat it", NULL, NULL},
     [PARTNER_CANNOT_HELP] =
         {"trick-conceded",
-         "{card} [leave] {right}'s {best} winning, and partner cannot be relied on to beat it",
+         "{card} [leave] {right}'s {best} winning, and partner has no higher {suit:kind} to play",
          "it beats {best}", NULL, NULL},
     [PARTNER_LEFT_TO_RUFF] =
         {"partner-forced",
@@ -158,10 +166,9 @@ const CauseWords view_cause_words[CAUSES] = {
     [HIGHER_CARD_THROWN] = {"card-wasted",
                             "{card} [be] higher than you need throw, and could win a later trick",
                             "it is your lowest {suit:one}", NULL, NULL},
-    [LINK_THROWN] =
-        {"entry-spent",
-         "{card} is your last {suit:one}, and without it you [cannot] lead the suit to partner",
-         NULL, NULL, NULL},
+    [LINK_THROWN] = {"entry-spent",
+                     "without {card}, your last {suit:one}, you [cannot] lead the suit to partner",
+                     NULL, NULL, NULL},
     [VOID_BY_DISCARD] =
         {"void-not-made",
          "{card} [leave] you a {second:one}, so you [have] to follow suit when you could ruff",
@@ -174,9 +181,13 @@ const CauseWords view_cause_words[CAUSES] = {
     [WORTHLESS_CARD] = {"winner-thrown", NULL,
                         "with {total:higher card} still out, it is unlikely to take a trick", NULL,
                         NULL},
+    [SPARE_CARD] = {"winner-thrown", NULL,
+                    "it is a small card that {gain} does not need as a guard, so it can be spared",
+                    NULL, NULL},
     [LESSER_CARD] = {"winner-thrown", NULL,
-                     "{cards:or} can still beat it, so it is the less likely to take a trick", NULL,
-                     NULL},
+                     "more higher cards are out against it than against {card}, so it is the less "
+                     "likely to take a trick",
+                     NULL, NULL},
 
     /* Leading */
     [BOTH_CAN_RUFF] = {"ruff-given",
@@ -206,10 +217,10 @@ const CauseWords view_cause_words[CAUSES] = {
     [PARTNERS_RUFFS_DRAWN] = {"trumps-too-soon",
                               "{card} [draw] a trump that partner could use to ruff a {led:one}",
                               NULL, NULL, NULL},
-    [TRUMPS_LED_FROM_FEW] = {"trumps-shortened",
-                             "{card} [shorten] your trumps to {count}, with {total} still out to "
-                             "be played on it and later",
-                             NULL, NULL, NULL},
+    [TRUMPS_LED_FROM_FEW] =
+        {"trumps-shortened",
+         "{card} [shorten] your trumps to {count}, and the other hands have {total} between them",
+         NULL, NULL, NULL},
     [RUFFING_TRUMPS_LED] =
         {"trumps-shortened",
          "{card} [shorten] your trumps to {count}, and you need them for ruffing {led}", NULL, NULL,
@@ -264,10 +275,10 @@ const CauseWords view_cause_words[CAUSES] = {
         {"trumps-too-late", NULL,
          "you have {count:trump} and only {total} are out, so leading them wears out theirs", NULL,
          NULL},
-    [MASTER_BEFORE_RUFF] = {"winner-stranded", NULL,
-                            "it is the best {second:one} left, and with {total} still out it "
-                            "should win before anyone can ruff it",
-                            NULL, NULL},
+    [MASTER_BEFORE_RUFF] =
+        {"winner-stranded", NULL,
+         "it is the best {second:one} left, and is best taken now, while a ruff is still unlikely",
+         NULL, NULL},
     [MASTER_KEEPS_LEAD] =
         {"winner-stranded", NULL,
          "it is the best {second:one} left, so it wins and keeps the lead unless it is ruffed",
@@ -288,11 +299,14 @@ const CauseWords view_cause_words[CAUSES] = {
                             "it is your last {second:one}, so you can ruff the next", NULL, NULL},
     [OWN_LONG_SUIT] =
         {"suit-not-set-up", NULL,
-         "you have {count} of them and {total} are out, so your small {second} can become winners",
+         "you have {count} {second} and {total} are out, so the small ones can become winners",
          NULL, NULL},
     [NOTHING_TO_GIVE] = {"suit-opened", NULL,
                          "you have no high {second:one} to give away by leading one", NULL, NULL},
     [NO_RUFF_GIVEN] = {"ruff-given", NULL, "it is less likely to give them a ruff", NULL, NULL},
+    [TRUMP_DRAWS_RUFFERS] = {"trumps-too-late", NULL,
+                             "it draws their trumps, instead of letting them ruff with one", NULL,
+                             NULL},
     [SUIT_LEFT_ALONE] = {"suit-opened", NULL,
                          "it leaves your {suit:kinds} as they are, for someone else to lead", NULL,
                          NULL},

@@ -170,6 +170,12 @@ TEST(a_reason_parts_unequal_cards_in_its_example_and_nothing_known_is_false) {
     assert_true(100 * caused >= 85 * mistakes);
 }
 
+/* From Hand XXVI of Cavendish's Laws and Principles of Whist. Sampling prefers the lone king. */
+TEST(the_usual_opening_lead_is_not_called_a_mistake) {
+    verdict("S J9532.87.AQ964.K E D5", "D6");
+    assert_int_not_equal(judged.grade.kind, GRADE_MISTAKE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finesse_fails_against_a_marked_card),
@@ -181,6 +187,7 @@ int main(void) {
         cmocka_unit_test(a_ruff_of_partners_winner_is_filed_under_its_own_cause),
         cmocka_unit_test(exchanging_unseen_cards_changes_no_word),
         cmocka_unit_test(a_reason_parts_unequal_cards_in_its_example_and_nothing_known_is_false),
+        cmocka_unit_test(the_usual_opening_lead_is_not_called_a_mistake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,6 +21,15 @@ TEST(a_card_is_read_by_the_conventions_and_the_cards_seen) {
                "the call for trumps");
 }
 
+TEST(cards_that_did_not_touch_are_not_called_equals) {
+    const View seen = view_line(
+        "S JT985..832.QJ764 N D7 CA C6 C9 C5 C3 C4 D4 CK DK D7 D6 D8 HA H2 H4 D2 ST S3 SQ SK");
+    g_autoptr(Reading) reading = reading_new(&seen, LAYOUTS_FOR_CHANCES);
+    assert_int_equal(clue_in_card(reading, card("SQ"), holding_card(NORTH, card("SA"))).id,
+                     NO_FINDING);
+    assert_lacks(told(tell_card_meaning(reading, card("HA"))), "sequence");
+}
+
 TEST(a_card_that_shows_nothing_is_said_to) {
     assert_has(meaning("S K82.8653.432.543 W C9 S7 S3", "S3"), "nothing can be inferred");
 }
@@ -67,6 +76,7 @@ TEST(nothing_certain_is_false_however_wildly_the_cards_are_played) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_card_is_read_by_the_conventions_and_the_cards_seen),
+        cmocka_unit_test(cards_that_did_not_touch_are_not_called_equals),
         cmocka_unit_test(a_card_that_shows_nothing_is_said_to),
         cmocka_unit_test(what_is_certain_of_a_hand_is_told_apart_with_its_trick),
         cmocka_unit_test(nothing_certain_is_false_however_wildly_the_cards_are_played),
