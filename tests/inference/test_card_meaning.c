@@ -23,7 +23,7 @@ TEST(a_card_is_read_by_the_conventions_and_the_cards_seen) {
 
 TEST(cards_that_did_not_touch_are_not_called_equals) {
     const View seen = view_line(
-        "S JT985..832.QJ764 N D7 CA C6 C9 C5 C3 C4 D4 CK DK D7 D6 D8 HA H2 H4 D2 ST S3 SQ SK");
+        "S JT985..832.QJ764 N D7 CA C6 C9 C5 C3 C4 D4 CK DK D7 D6 D8 HA H2 H4 D2 ST S3 SQ SK C8");
     g_autoptr(Reading) reading = reading_new(&seen, LAYOUTS_FOR_CHANCES);
     assert_int_equal(clue_in_card(reading, card("SQ"), holding_card(NORTH, card("SA"))).id,
                      NO_FINDING);
