@@ -70,22 +70,27 @@ static bool touches(const View *view, const View *before, Card card, Holding hol
     return next != NO_CARD && !cards_below(cards_above(elsewhere, card), next);
 }
 
+static FindingId clue_of_length(const View *before, Card card, Holding holding) {
+    const Trick *trick = &before->trick;
+    const bool own = holding.seat == view_turn(before);
+    /* The player is short, and so the others are long. */
+    const bool of_shortness = own == (holding.least == 0);
+    const bool tries = tries_to_win(trick, card, before->trump);
+    return !of_shortness || !cards_below(before->unseen, card) || (!own && card_rank(card) < TEN)
+               ? NO_FINDING
+           : !tries ? CLUE_NOTHING_LOWER
+           : cards_beating(cards_below(before->unseen, card), trick->best, before->trump) &&
+                   trick->count == 3
+               ? CLUE_WON_DEARLY
+               : NO_FINDING;
+}
+
 static FindingId clue_in_following(const View *view, const View *before, Card card,
                                    Holding holding) {
     const Trick *trick = &before->trick;
     const bool own = holding.seat == view_turn(before);
     if (holding_is_length(holding)) {
-        /* The player is short, and so the others are long. */
-        const bool of_shortness = own == (holding.least == 0);
-        const bool tries = tries_to_win(trick, card, before->trump);
-        return !of_shortness || !cards_below(before->unseen, card) ||
-                       (!own && card_rank(card) < TEN)
-                   ? NO_FINDING
-               : !tries ? CLUE_NOTHING_LOWER
-               : cards_beating(cards_below(before->unseen, card), trick->best, before->trump) &&
-                       trick->count == 3
-                   ? CLUE_WON_DEARLY
-                   : NO_FINDING;
+        return clue_of_length(before, card, holding);
     }
     if (own && holding.least) {
         return !touches(view, before, card, holding) ? NO_FINDING
