@@ -12,8 +12,10 @@ layers = {
   'knowledge': ['hand_fact', 'layout_sampler', 'view'],
   'findings': ['finding'],
   'players': [
-    'advice', 'book', 'book_follow', 'book_lead', 'book_ruff_or_discard', 'book_table_of_leads',
-    'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice', 'perfect_play',
+    'advice', 'book', 'book_card_to_lead', 'book_counting', 'book_follow', 'book_lead',
+    'book_lead_safest', 'book_lead_trumps', 'book_ruff_or_discard', 'book_table_of_leads',
+    'book_timing', 'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice',
+    'perfect_play',
   ],
   'games': [
     'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',

@@ -20,7 +20,7 @@
       Find the seven of diamonds and play it.
     </say>
     <line>
-      <expect card="D7" exception="a question of the rules, not of good play">
+      <expect card="D7">
         <hint>You have two sevens. Look at the suit of each.</hint>
         <why>That is the one. Now each of the others plays a card.</why>
         <mistake card="S7">That is a seven, but it is a spade. Look for your other seven.</mistake>

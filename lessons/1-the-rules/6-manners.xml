@@ -64,7 +64,7 @@
     <deal north=".92.5.7" east="JT.K..Q" south="A3.7..4" west="Q6.A..K"/>
     <say>Now partner is the one who may not speak. Diamonds are trumps, and partner has the last of them. Watch this trick, which your ace wins. Then lead a suit that you know partner can ruff.</say>
     <line>
-      <expect card="S3" exception="Partner's trump is the last, so a ruff is a sure trick, and the task is to notice the void">
+      <expect card="S3">
         <hint>Which suit did West lead, and which did partner play?</hint>
         <why>Partner played a heart when a spade was led, so partner has no spades.</why>
         <mistake card="H7">Partner threw a heart, but may have more. Which suit did partner fail to follow?</mistake>

@@ -38,7 +38,7 @@
         <mistake card="SA S7 S4 DK DQ D5">That is a discard, and West would take a third trick. You are free to ruff now.</mistake>
       </expect>
       <say>They could ruff your good cards too. Make them use up their trumps: lead one that is sure to win.</say>
-      <expect card="HA HK HQ" exception="Dealt five trumps with the top three, South can afford to draw them even after one ruff">
+      <expect card="HA HK HQ">
         <hint>Which of your hearts can nobody beat?</hint>
         <why>Nobody can beat it, and everyone who has a trump must play one. This is called <term>drawing trumps</term>.</why>
         <mistake card="H8">The right suit, but someone could beat it with the nine, ten or jack. Lead a trump that nobody can beat.</mistake>

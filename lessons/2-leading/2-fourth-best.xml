@@ -127,7 +127,7 @@
         <mistake card="DJ D8 D5 CQ C7 C2">You have begun to establish your spades. Do not leave them for a suit of three.</mistake>
       </expect>
     </line>
-    <why>Fourth best is for <em>opening</em> a suit. On the second round, lead the master if you hold it.</why>
+    <why>Fourth best is for <em>opening</em> a suit. On the second round of your own suit, lead the master if you hold it.</why>
   </play>
 
   <practice id="fresh-deals" principle="fourth-best" count="2"/>

@@ -82,7 +82,7 @@
     <deal north="KJ..76." east="3..AQJ." south="94..K5." west="QT..98."/>
     <say>Four tricks are left, and the trumps are gone. East's first lead was a small diamond. When West opened with a small spade, East played the five and you won with the eight. Your lead.</say>
     <line>
-      <expect card="S9 S4" principle="lead-up-to-weakness" exception="Tricks played before this ending showed East weak in spades and long in diamonds">
+      <expect card="S9 S4" principle="lead-up-to-weakness">
         <hint>What has each of those two tricks told you about East?</hint>
         <why>East's best try was a five, so East is weak in spades. Partner plays after West, and may win cheaply.</why>
         <mistake card="DK D5">That is East's long suit, and East plays last. You would be leading up to strength.</mistake>

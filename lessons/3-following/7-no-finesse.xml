@@ -95,7 +95,7 @@
     <deal north=".5.4.6" east=".9.87." south=".4.KJ." west=".KJ.Q."/>
     <say>They have four points, so the odd trick would give them the game. Your side has six tricks. The trumps and the ace of diamonds have gone, but the queen of diamonds has not. Your heart cannot win.</say>
     <line>
-      <expect card="DK" principle="play-to-the-score" exception="The master takes the odd trick and saves the game; a losing finesse could give them both">
+      <expect card="DK" principle="play-to-the-score">
         <hint>How many tricks do you need to stop them winning the game? Is there a sure way?</hint>
         <why>The king cannot lose. It is your seventh trick, so they cannot win the game on this deal.</why>
         <mistake card="DJ">If West has the queen, they may take all three tricks and the game. That is too much to risk for one more point.</mistake>

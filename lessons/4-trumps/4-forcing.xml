@@ -52,7 +52,7 @@
     <deal north="T743.865.JT9.T86" east="Q8.T932.K752.A94" south="A5.AKQJ4.863.Q72" west="KJ962.7.AQ4.KJ53"/>
     <say>A full deal, with spades as trumps. You start on your hearts. Watch what West does about them, and what West leads next.</say>
     <line>
-      <expect card="HA HQ" principle="force-the-strong-hand">
+      <expect card="HA HQ" principle="force-the-strong-hand" exception="With open hands a trump does a little better, but the task is to force">
         <hint>Who wants trumps drawn?</hint>
         <hint>What did that player do on the second trick?</hint>
         <why>West led trumps, so is strong in them, and has no hearts. Make West ruff again.</why>

@@ -88,7 +88,7 @@
     <deal north="A8642.7.J953.J74" east="KJ9.QT64.AT.KT92" south="5.AK853.Q742.863" west="QT73.J92.K86.AQ5"/>
     <say>Clubs are trumps. You ruff the second spade, and cash two hearts. Your trumps are weak. Should you spare partner's?</say>
     <line>
-      <expect card="H3 H5 H8" principle="do-not-force-partner" exception="A cross-ruff justifies forcing partner from weak trumps.">
+      <expect card="H3 H5 H8" principle="do-not-force-partner">
         <hint>Partner is void in one suit. Are you void in another?</hint>
         <why>Partner can ruff a heart and lead a spade for you to ruff. That is worth the force.</why>
         <mistake card="DQ D7 D4 D2">With weak trumps you would usually switch. But here you can both ruff, and that is too good to miss.</mistake>
@@ -136,14 +136,14 @@
     <deal north="KQJ76.J752.QT3.8" east="9.863.A8642.T642" south="5.AKT.KJ97.KQJ73" west="AT8432.Q94.5.A95"/>
     <say>Hearts are trumps, and this time both opponents are ruffing. You overtrump East at the fourth trick. What would spoil a cross-ruff if it were yours?</say>
     <line>
-      <expect card="HA HK" principle="lead-trumps-from-five" exception="Trumps are led from weakness to stop a cross-ruff.">
+      <expect card="HA HK" principle="lead-trumps-from-five">
         <hint>West ruffs diamonds and East ruffs spades. What do they both need for that?</hint>
         <why>You have few trumps, but each round that you lead can take away two of their ruffs.</why>
         <mistake card="CK CQ CJ C7 C3">If they have the ace, they can win it and start ruffing again. Your clubs can wait.</mistake>
         <mistake card="DJ D9">West can ruff that, and lead a spade for East. You would be starting it for them.</mistake>
       </expect>
       <auto card="H9 H2 H6"/>
-      <expect card="HK" exception="Trumps are led from weakness to stop a cross-ruff.">
+      <expect card="HK">
         <hint>How many trumps have you seen them play? Could the ruffing start again?</hint>
         <why>Both opponents followed, so take two more of their trumps if you can.</why>
         <mistake card="CK CQ CJ C7 C3 DJ D9">They may still have a trump each to ruff with. Draw another round while you have the lead.</mistake>

@@ -94,7 +94,7 @@
     <deal north="AJ853.62.J762.K4" east="QT2.T83.T5.AJ762" south="74.KQJ4.AKQ83.95" west="K96.A975.94.QT83"/>
     <say>Diamonds are trumps, and you lead two rounds of them. Watch every card. Two trumps will still be unseen: who has them, and what should you lead next?</say>
     <line>
-      <expect card="HK" principle="echo" exact="yes" exception="Partner's echo places the last two trumps, so there are none left to draw.">
+      <expect card="HK" principle="echo" exact="yes">
         <hint>Did partner play upwards or downwards?</hint>
         <hint>Add up your trumps, partner's, and those that the opponents have played. How many are left to draw?</hint>
         <why>Partner's six and two showed four trumps, so the last two are partner's. It is time to <term>establish</term> your hearts.</why>

@@ -72,7 +72,7 @@
     <deal north="K85.96.AQJ63.J74" east="J7.KJ83.T92.QT85" south="AQ62.T75.K74.963" west="T943.AQ42.85.AK2"/>
     <say>Spades are trumps. Partner leads the ace of diamonds and then the jack. That shows the queen as well, and at least five diamonds. Look one round ahead.</say>
     <line>
-      <expect card="DK" principle="unblock" exception="Partner has shown the queen and five diamonds, so the king must go before it blocks them.">
+      <expect card="DK" principle="unblock">
         <hint>Which of you should win the third round of diamonds?</hint>
         <why>Partner's queen is as good as your king. Now the queen can win the third round, with the small ones to follow.</why>
         <mistake card="D7">Your king would then win the third round, and you would have no diamond left to reach partner's long ones.</mistake>

@@ -78,7 +78,7 @@
     <deal north="AJ4.KT5.Q84.J953" east="KT6.QJ63.K97.T82" south="Q8532.87.JT652.6" west="97.A942.A3.AKQ74"/>
     <say>You dealt, and everyone saw you turn up the seven of hearts. Now you can ruff West's second club. Your two trumps are equals. Choose the one that leaves partner knowing more.</say>
     <line>
-      <expect card="H8" principle="play-true-cards" exact="yes" exception="Among equals the dealer keeps the turn-up, because partner knows of it.">
+      <expect card="H8" principle="play-true-cards" exact="yes">
         <hint>Which of your trumps does partner know about already?</hint>
         <why>Partner saw the seven, and has not seen it played. So partner knows for certain that you can ruff again.</why>
         <mistake card="H7">That wins too, but it spends the one trump that partner knew about. Now partner cannot tell whether you have another.</mistake>

@@ -101,14 +101,14 @@
     <deal north=".6..53" east=".98..4" south=".A..AQ" west="J...K7"/>
     <say>You have three points and six tricks, and the trumps are gone. West has two clubs and a winning spade. An opponent has the king of clubs. Partner leads a club.</say>
     <line>
-      <expect card="CA" principle="play-to-the-score" exception="No finesse when sure tricks give the game.">
+      <expect card="CA" principle="play-to-the-score">
         <hint>How many more tricks do you need for game?</hint>
         <hint>Count your tricks if the queen loses and West leads the spade.</hint>
         <why>You need eight tricks, and your two aces make eight. A ninth would add nothing.</why>
         <mistake card="CQ">If West has the king, West wins and leads the spade. You then make one of your aces at most, and miss the game.</mistake>
       </expect>
       <auto card="C7"/>
-      <expect card="HA" principle="play-to-the-score" exception="A sure trick for game comes before returning partner's suit.">
+      <expect card="HA" principle="play-to-the-score">
         <hint>Which card is sure to win?</hint>
         <why>Eight tricks, for two points and the game.</why>
         <mistake card="CQ">The king is still out. Take your sure trick.</mistake>

@@ -73,7 +73,7 @@
     <deal north="A5.KQ84.AKJ76.93" east="QJ83.J96.Q3.KJ72" south="K76.T53.T942.Q86" west="T942.A72.85.AT54"/>
     <say>Diamonds are trumps, and partner opens with the king of them.</say>
     <line>
-      <expect card="D4" principle="echo" exact="yes" exception="A needlessly high trump begins the echo, to show four.">
+      <expect card="D4" principle="echo" exact="yes">
         <hint>What would partner most like to know about your hand?</hint>
         <why>Partner has led trumps and you have four. The four, with the two to follow, is an <term>echo</term>.</why>
         <mistake card="D2">Playing upwards suggests three trumps at most. You have four, and can show it at no cost.</mistake>

@@ -38,7 +38,7 @@
     <say>Hearts are trumps, and the hands are hidden. East opens with a fourth-best club. Do the sum before you play.</say>
     <line>
       <recall kind="leads"/>
-      <expect card="CT" principle="rule-of-eleven" exception="Second hand plays low so that partner may win, but the rule of eleven shows that only you can beat the eight">
+      <expect card="CT" principle="rule-of-eleven">
         <hint>How many of your clubs are higher than the eight?</hint>
         <hint>Second hand plays low in the hope that partner can win. Can partner?</hint>
         <why>Eleven less eight is three, and you hold all three. Neither West nor partner can beat the eight with a club.</why>
@@ -55,7 +55,7 @@
     <say>Spades are trumps. Partner opens with a fourth-best heart. If the first trick proves that the suit is <term>established</term>, lead trumps to protect it. If not, return it.</say>
     <line>
       <recall kind="leads"/>
-      <expect card="SQ" principle="rule-of-eleven" exception="The rule of eleven shows that the suit is established, so four trumps are enough to lead">
+      <expect card="SQ" principle="rule-of-eleven">
         <hint>Eleven less seven is four. Can you account for all four?</hint>
         <hint>You were dealt three of them. Look at West's card.</hint>
         <why>Four higher hearts lay outside partner's hand. You had three, and West played the other. The opponents have no heart left above the seven.</why>
@@ -74,7 +74,7 @@
     <line>
       <recall kind="leads"/>
       <auto card="D6 D8"/>
-      <expect card="DT" principle="rule-of-eleven" exception="The rule of eleven places the king and jack with East, so the finesse is sure">
+      <expect card="DT" principle="rule-of-eleven">
         <hint>Eleven less seven is four. You were dealt two of them. Have you seen the others?</hint>
         <why>The four cards above the seven were West's nine, partner's queen and your two. West has no diamond that can beat your ten.</why>
         <mistake card="DA">East has both king and jack, and has already played. The ten would do, and you would keep your ace.</mistake>

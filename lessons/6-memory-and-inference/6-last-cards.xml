@@ -66,7 +66,7 @@
     <deal north="A743.T7.KQ86.JT5" east="JT6.K9.753.97642" south="Q8.A8432.AT94.A3" west="K952.QJ65.J2.KQ8"/>
     <say>Spades are trumps. Count the hearts, and note who shows out of them. One heart will be enough to tell you what to keep.</say>
     <line>
-      <expect card="DT" principle="draw-inferences" exception="West is known to hold the last heart, and must lead it">
+      <expect card="DT" principle="draw-inferences">
         <hint>West has won this trick. How many hearts are still out?</hint>
         <hint>Two players ruffed the same round of hearts. Who is left?</hint>
         <why>One heart is out, <card>H6</card>. Partner and East both ruffed hearts, so it is West's last card, and West is on lead.</why>

@@ -25,7 +25,7 @@
     <deal north="K642.JT6.63.T985" east="QT8.K94.QJ98.AQ4" south="973.Q85.AKT4.J62" west="AJ5.A732.752.K73"/>
     <say>Clubs are trumps. East makes the usual opening lead from a long suit. Win the trick if you think it right, and spend no more than you must.</say>
     <line>
-      <expect card="DT" principle="rule-of-eleven" exception="The rule of eleven shows that West cannot beat the ten, so no top card need be spent">
+      <expect card="DT" principle="rule-of-eleven">
         <hint>What does East's card tell you about the other hands?</hint>
         <why>Eleven less eight is three, and you hold all three. West has no diamond to beat your ten.</why>
         <mistake card="DA DK">By the <term>rule of eleven</term>, West has no diamond above the eight. The ten would do, and you would keep both top cards.</mistake>

@@ -78,7 +78,7 @@
     <deal north="..AKQJ." east=".9..KQJ" south="K..3.A8" west="A98...5"/>
     <say>East leads the last trump, and has only clubs left, all higher than your eight. Partner's cards are the four best diamonds. <card>SA</card> is still out. Choose a <term>discard</term> that lets your side take the other three tricks.</say>
     <line>
-      <expect card="SK C8" exception="The small diamond is the only way to reach partner's winners, so a higher card must go">
+      <expect card="SK C8">
         <hint>East must lead a club next. Suppose that you win it. What then?</hint>
         <hint>Partner cannot win a trick until somebody leads a diamond.</hint>
         <why>You can win the club that is coming, and you still have a diamond to lead to partner.</why>

@@ -56,14 +56,14 @@
     <deal north="5432..32." east="A87..876." south="KQJ..A54." west="6..KQJT9."/>
     <say>The trumps are gone, and diamonds have not been played before. West began with five diamonds, and partner with two. West also has a small spade. East has the ace of spades, and no hearts or clubs. Take three tricks.</say>
     <line>
-      <expect card="D4" principle="hold-up" exception="Holding up the ace until East's last diamond cuts East off from West's long suit">
+      <expect card="D4" principle="hold-up">
         <hint>How many diamonds does that leave for East?</hint>
         <hint>You must let East in to make your spades.</hint>
         <why>West's five, partner's two and your three make ten, so East began with three diamonds. Your ace must wait for the third round.</why>
         <mistake card="DA">East began with three diamonds. East will get in with the ace of spades and lead a diamond, and West takes the rest.</mistake>
       </expect>
       <auto card="DK D3 D7"/>
-      <expect card="D5" principle="hold-up" exception="East still has a diamond to lead to West, so the ace waits one more round">
+      <expect card="D5" principle="hold-up">
         <hint>How many diamonds has East played, and how many are left?</hint>
         <why>East has played two diamonds, and still has one.</why>
         <mistake card="DA">East still has a third diamond, to lead after winning the ace of spades.</mistake>
@@ -130,7 +130,7 @@
         <why>You never need to lose the lead, so East's other heart does not matter.</why>
         <mistake card="H5">That gives away a trick. Your ace and partner's three diamonds would have won all four.</mistake>
       </expect>
-      <expect card="D3 D6" exception="Partner is known to hold the best diamonds, and a heart would let West in">
+      <expect card="D3 D6">
         <hint>Where are your side's other tricks?</hint>
         <why>Over to partner's winners.</why>
         <mistake card="H5">That lets West's hearts in. Partner's diamonds are waiting.</mistake>

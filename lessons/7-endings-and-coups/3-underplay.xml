@@ -107,7 +107,7 @@
     <deal north="6..Q4." east=".98.6." south="..A75." west="..KJ8."/>
     <say>Hearts are trumps. East holds the last two trumps and one diamond. Diamonds have been played once, and West has the king. Make sure of a trick.</say>
     <line>
-      <expect card="DA" principle="underplay" exception="East can ruff the next round, so the ace must be taken now">
+      <expect card="DA" principle="underplay">
         <hint>What will East do on the next round of diamonds?</hint>
         <why>East has to follow suit this time. It is the only round that your ace can win.</why>
         <mistake card="D7 D5">If West puts up the king, East's trumps take the other two tricks. Your ace never wins.</mistake>

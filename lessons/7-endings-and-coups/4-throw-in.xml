@@ -60,7 +60,7 @@
     <deal north="65.3.." east="98.7.." south=".K4.7." west=".AQ.J."/>
     <say>Now you must count. The trumps are gone. West has <term>shown out</term> of spades and clubs. The only diamond besides yours is the jack, and West has it. West's hearts are the ace and queen. Find one trick.</say>
     <line>
-      <expect card="D7" principle="throw-in" exception="Leading from the guarded king loses it; the losing diamond makes West open the hearts">
+      <expect card="D7" principle="throw-in">
         <hint>Name West's three cards.</hint>
         <hint>Your king can win only if West leads the suit.</hint>
         <why>West must win, and then lead hearts. Your king has a <term>guard</term>, so the ace cannot catch it.</why>

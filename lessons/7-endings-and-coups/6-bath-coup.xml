@@ -52,7 +52,7 @@
     <deal north="J52.874.AT93.964" east="K974.65.74.JT753" south="AQ8.AJ3.KJ6.AQ82" west="T63.KQT92.Q852.K"/>
     <say>A full deal, with hearts as trumps. West opens with the king of them, meaning to draw yours. Look at all four of your suits, and think about the next trick before you play to this one.</say>
     <line>
-      <expect card="H3" principle="bath-coup" exception="Ducking keeps ace and jack over the queen, and leaves West to lead up to a hand full of tenaces">
+      <expect card="H3" principle="bath-coup">
         <hint>You have the ace, so which other card does West's lead show?</hint>
         <hint>Which two cards would you like to hold over it?</hint>
         <why>West's lead shows the queen. If West leads another trump, you play last with ace and jack. You will be just as glad to play last in any other suit.</why>

@@ -92,7 +92,7 @@
     <deal north="Q4.KQ.5." east="T98..87." south="A7.3.AJ." west="K65..KQ."/>
     <say>The trumps are gone. Partner has two winning hearts, <card>SQ</card>, a small spade and a small diamond. West has <card>SK</card>, two small spades, <card>DK</card> and <card>DQ</card>. Take all five tricks.</say>
     <line>
-      <expect card="SA" principle="vienna-coup" exception="Cashing the ace unblocks partner's queen, so that the hearts can squeeze West">
+      <expect card="SA" principle="vienna-coup">
         <hint>Partner's hearts will squeeze West. Will partner get the lead again after that?</hint>
         <hint>Which of your cards stands in the way of partner's queen?</hint>
         <why>Now partner's queen is a threat that can be cashed. West will have to find two discards on the hearts.</why>

@@ -58,7 +58,7 @@
     <deal north="86...A" east=".98.Q." south=".7.AJ." west=".3.K.9"/>
     <say>Diamonds are trumps. East ruffs with the queen, and has only two winning hearts left. West still has to follow to this club, and also holds one heart and <card>DK</card>, the only other trump. Find two tricks.</say>
     <line>
-      <expect card="H7" principle="refuse-overtrump" exception="Throwing the losing heart lets the jack ruff the next trick while West must follow">
+      <expect card="H7" principle="refuse-overtrump">
         <hint>If you let East win, what must East lead?</hint>
         <hint>When could your jack win without West being able to beat it?</hint>
         <why>Now you have no hearts. East must lead one, and you can ruff with the jack while West has to follow.</why>
@@ -87,7 +87,7 @@
         <mistake card="CA">Then you must lead a diamond. West takes two, and partner's spades never win.</mistake>
       </expect>
       <auto card="H9 S7"/>
-      <expect card="D8 D5" exception="Partner's tenace is sure to win this trick, so the trump is kept for the last">
+      <expect card="D8 D5">
         <hint>Who is going to win this trick if you do not?</hint>
         <why>Partner will win this. Keep your trump for the last trick.</why>
         <mistake card="CA">That ruffs a trick that partner would win, and leaves you to lead a losing diamond.</mistake>

@@ -11,7 +11,7 @@
     <deal north=".Q.65.4" east=".87.9.K" south=".AKJ..3" west=".9.KQ.A"/>
     <say>The trumps are gone. Partner leads <card>HQ</card>, and has nothing else but losing diamonds and clubs. West has the best cards in both those suits. Find three tricks.</say>
     <line>
-      <expect card="HK" exception="Partner has no second heart to lead, so overtaking is the only entry">
+      <expect card="HK">
         <hint>Who will lead to the next trick, and what?</hint>
         <why>You <term>overtake</term>, and are on lead with two more good hearts.</why>
         <mistake card="HJ">Partner's queen wins, but partner has no heart to lead. West takes the rest.</mistake>
@@ -31,7 +31,7 @@
     <deal north=".65.43." east=".98.T.7" south=".K4.A.5" west=".AQ.9.J"/>
     <say>The trumps are gone. West holds <card>HA</card>, <card>HQ</card>, one small diamond and the best club. Find two tricks.</say>
     <line>
-      <expect card="DA" exception="The ace takes away West's safe lead before the throw-in">
+      <expect card="DA">
         <hint>Name West's four cards. Which of them would West be glad to lead?</hint>
         <why>That takes away West's only safe way to give you back the lead.</why>
         <mistake card="C5">West wins, and gives you back the lead with the diamond. Then you must lead hearts, and make only <card>DA</card>.</mistake>

@@ -63,7 +63,7 @@
     <deal north="K7..9." east="..." south="AQ..4." west="..."/>
     <say>Now North's hand is hidden, but you have counted. The trumps are gone, and the three cards that you have not seen are <card>SK</card>, <card>S7</card> and <card>D9</card>. Take two tricks.</say>
     <line>
-      <expect card="D4" principle="gw-endgame" exception="The exit makes North lead into the tenace; cashing the ace would lose the queen.">
+      <expect card="D4" principle="gw-endgame">
         <hint>If you lead a spade, North plays after you.</hint>
         <hint>How can you make North lead a spade?</hint>
         <why>North must win, and has only spades left to lead into your <term>tenace</term>.</why>
@@ -84,7 +84,7 @@
     <deal north=".J.6." east="..." south="A..8." west="..."/>
     <say>North leads the last trump, and you must discard. Of the other suits, all the clubs, twelve spades and eleven diamonds have been played. Those included every diamond above your eight.</say>
     <line>
-      <expect card="SA" principle="gw-count" exception="The count shows that the ace can never win.">
+      <expect card="SA" principle="gw-count">
         <hint>Which suit will North lead to the last trick?</hint>
         <hint>Add your own card to those played in each suit. Which suit is one short?</hint>
         <why>Twelve spades and yours make thirteen. North's last card must be the missing diamond, and your eight beats it.</why>

@@ -46,7 +46,7 @@
         <mistake card="SK S5">North wins as cheaply as possible, and the other spade is a winner too.</mistake>
       </expect>
       <auto card="D8"/>
-      <expect card="C6" principle="gw-endgame" exception="The exit makes North open the spades.">
+      <expect card="C6" principle="gw-endgame">
         <hint>Who should lead the spades?</hint>
         <why>North must win and lead spades, so your king will play after the ace or the nine.</why>
         <mistake card="SK">North takes it with the ace, and the nine beats your five.</mistake>
@@ -75,7 +75,7 @@
     <deal north="AQJ.6.." east="98.AK.." south="K.54.A." west="7.QJ.8."/>
     <say>Dummy Whist: you play South and North. The trumps are gone, and their hearts are all winners. Take all four tricks.</say>
     <line>
-      <expect card="DA" exception="The dummy is in view, so its spades are known.">
+      <expect card="DA">
         <hint>Count your winners. In what order can you reach them all?</hint>
         <why>Cash it while you are here. It also lets dummy throw the losing heart.</why>
         <mistake card="SK">If the king wins, you cannot reach dummy. If dummy overtakes, you cannot get back to the ace of diamonds.</mistake>
@@ -94,7 +94,7 @@
         <mistake card="H5 H4">They win that, and you need every trick.</mistake>
       </expect>
       <auto card="S7"/>
-      <expect card="SA" exact="yes" exception="Overtaking is dummy's only entry.">
+      <expect card="SA" exact="yes">
         <hint>Which hand should lead to the next trick?</hint>
         <why>Dummy takes the lead, and the queen and jack are both good.</why>
         <mistake card="SQ SJ">Your king wins, and South has only losing hearts to lead.</mistake>

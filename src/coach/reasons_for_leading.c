@@ -6,10 +6,6 @@ static const double worth_fearing = 0.3;
 /* Until then it is normal to give up the lead, and to keep winners as entries. */
 enum { TRICKS_OF_OPENING = 3 };
 
-static int out_in(const View *view, Suit suit) {
-    return cards_count(cards_in(view->unseen, suit));
-}
-
 static CardSet theirs(const Comparison *comparison) {
     return comparison->reading->possible[comparison->left] |
            comparison->reading->possible[comparison->right];

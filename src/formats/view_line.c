@@ -7,7 +7,7 @@
 #include "text/prose.h"
 
 /* Reads the settings among `words`, and adds the other words to `cards`. */
-static bool read_settings(char **words, GString *cards, int *to_win_game, GError **error) {
+static bool read_settings(char **words, GString *cards, View *view, GError **error) {
     const char *score = NULL;
     gint64 to = SHORT_GAME;
     bool honours = false;
@@ -33,7 +33,8 @@ static bool read_settings(char **words, GString *cards, int *to_win_game, GError
     if (score && !typed_pair(score, (int)to, points)) {
         return input_fail(error, "the score must be two numbers below %d, like score=3-4", (int)to);
     }
-    *to_win_game = score_tricks_for_game((int)to, points[0]);
+    view->to_win_game = score_tricks_for_game((int)to, points[0]);
+    view->to_lose_game = score_tricks_for_game((int)to, points[1]);
     return true;
 }
 
@@ -92,8 +93,7 @@ bool view_line_read(const char *line, View *view, Card *last, GError **error) {
     }
     g_autoptr(GString) card_text = g_string_new(NULL);
     CardList cards;
-    if (!start_view(words, view, error) ||
-        !read_settings(words + 4, card_text, &view->to_win_game, error) ||
+    if (!start_view(words, view, error) || !read_settings(words + 4, card_text, view, error) ||
         !typed_cards(card_text->str, &cards, error)) {
         return false;
     }

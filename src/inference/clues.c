@@ -106,7 +106,7 @@ static FindingId clue_in_following(const View *view, const View *before, Card ca
                                  : NO_FINDING;
     const bool of_master =
         !cards_above(before->unseen | before->hand, cards_highest(holding.among));
-    return denial == CLUE_SECOND_HAND_LOW && !of_master ? NO_FINDING : denial;
+    return denial == CLUE_SECOND_HAND_LOW && !(of_master && before->rounds[card_suit(card)]) ? NO_FINDING : denial;
 }
 
 static FindingId kind_of_clue(const View *view, const View *before, Card card, Holding holding) {

@@ -20,7 +20,10 @@ static void note_signals(View *view, Seat seat, Card card) {
         signals->first_discard = signals->first_discard || trump ? signals->first_discard : card;
     } else {
         const bool tries = trick->count > 1 && card_beats(card, trick->best, view->trump);
-        signals->called |= !trump && cards_above(signals->needless, card);
+        const Signals *partner = &view->signals[seat_partner(seat)];
+        /* In trumps, only an echo is a signal. */
+        signals->called |= (!trump || partner->led_trumps || partner->called) &&
+                           cards_above(signals->needless, card);
         signals->needless &= ~suit_cards(card_suit(card));
         if (!tries && card_rank(card) < TEN && !cards_in(view->played_by[seat], card_suit(card))) {
             signals->needless |= card_bit(card);
@@ -56,6 +59,7 @@ View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating
         .turn_up = known.turn_up,
         .unseen = known.pack & ~dealt,
         .to_win_game = known.to_win_game[seating->side[seat]],
+        .to_lose_game = known.to_win_game[!seating->side[seat]],
         .trick.leader = leader,
     };
 }
@@ -81,7 +85,7 @@ void view_suppose(View *view, Seat seat, CardSet dealt) {
     view->dealt = dealt;
     view->hand = dealt & live;
     view->unseen = live & ~dealt;
-    view->to_win_game = 0;
+    view->to_win_game = view->to_lose_game = 0;
 }
 
 PlayedCards view_history(const View *view) {

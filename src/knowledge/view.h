@@ -39,6 +39,7 @@ typedef struct {
     int rounds[SUITS]; /* the finished tricks to which each suit was led */
     int won[SIDES];    /* this seat's side first */
     int to_win_game;   /* the tricks in this deal that give this side game; 0 if it is not known */
+    int to_lose_game;  /* the same for the other side */
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;

@@ -11,6 +11,7 @@ const char *const book_principles[] = {
     "singleton-for-ruff",
     "keep-to-your-suit",
     "return-partners-suit",
+    "keep-the-command",
     "lead-up-to-weakness",
     "second-hand-low",
     "lowest-of-sequence",
@@ -38,12 +39,22 @@ static Rule *const *rules_for(const View *view) {
     return held(view, trick_suit(&view->trick)) ? follow_rules : renounce_rules;
 }
 
+/* Partner knows of the turn-up, so the dealer keeps it unless the other side is drawing trumps. */
+static Advice keeping_the_turn_up(const View *view, Advice advice) {
+    const Card other = cards_lowest(cards_above(view_equals(view, advice.card), advice.card));
+    const bool being_drawn =
+        trick_suit(&view->trick) == view->trump && view->trick.leader != partner_of(view);
+    return other != NO_CARD && view->trick.count && !being_drawn && !advice_rests_on(advice, "echo")
+               ? about(advise(other, "play-true-cards", KEEP_THE_TURN_UP), advice.card, NO_SEAT)
+               : advice;
+}
+
 Advice book_advice(const View *view) {
     Advice advice = SILENT;
     for (Rule *const *rule = rules_for(view); advice.card == NO_CARD; rule++) {
         advice = (*rule)(view);
     }
-    return advice;
+    return advice.card == view->turn_up ? keeping_the_turn_up(view, advice) : advice;
 }
 
 Advice book_case_for(const View *view, Card card) {

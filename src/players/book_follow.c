@@ -1,21 +1,17 @@
 /* The book's rules for following suit. */
-#include "players/book_helpers.h"
-
-static Suit led(const View *view) {
-    return trick_suit(&view->trick);
-}
-
-static CardSet following(const View *view) {
-    return held(view, led(view));
-}
-
-static CardSet winners(const View *view) {
-    return cards_beating(following(view), view->trick.best, view->trump);
-}
+#include "players/book_following.h"
 
 /* The cards with which the next player might beat `card`, following suit. */
 static CardSet threats(const View *view, Card card) {
     return view_is_last_to_play(view) ? 0 : cards_above(view_possible(view, left_of(view)), card);
+}
+
+/* Five trumps with an honour or four with two, and strength outside. */
+static bool wants_trumps_led(const View *view) {
+    const int honours = cards_count(cards_above(view->dealt, card_of(view->trump % SUITS, TEN)));
+    return view->trump != NO_SUIT && trumps_dealt(view) >= STRONG_TRUMPS &&
+           honours >= (trumps_dealt(view) >= LONG_TRUMPS ? 1 : 2) &&
+           honour_points(view->hand & ~suit_cards(view->trump)) >= 4;
 }
 
 /* The lowest card, unless a signal is to be begun or finished with the two lowest. */
@@ -25,12 +21,8 @@ static Advice play_low(const View *view, const char *principle, FindingId reason
     const Signals *own = &view->signals[view->seat];
     const bool echo =
         shown_trump_strength(view, partner_of(view)) && trumps_dealt(view) >= STRONG_TRUMPS;
-    const int trump_honours =
-        cards_count(cards_above(view->dealt, card_of(view->trump % SUITS, TEN)));
-    const bool call = view->trump != NO_SUIT && trumps_dealt(view) >= LONG_TRUMPS &&
-                      trump_honours >= 2 &&
-                      honour_points(view->hand & ~suit_cards(view->trump)) >= 5;
-    if (!(echo || call) || own->called || own->led_trumps || led(view) == view->trump ||
+    const bool call = wants_trumps_led(view);
+    if (!(echo || call) || own->called || own->led_trumps || (led(view) == view->trump && !echo) ||
         view->rounds[view->trump] > echo) {
         return advise(lowest, principle, reason);
     }
@@ -49,17 +41,6 @@ static Advice play_low(const View *view, const char *principle, FindingId reason
 
 static Advice only_card(const View *view) {
     return cards_count(following(view)) == 1 ? play_low(view, NULL, FOLLOW_ONLY_CARD) : SILENT;
-}
-
-static Advice unblock(const View *view) {
-    const Trick *trick = &view->trick;
-    const Card top = cards_highest(following(view));
-    if (trick->count == 2 && trick->winner == trick->leader && led(view) != view->trump &&
-        !view->rounds[led(view)] && cards_count(following(view)) == 2 && card_rank(top) == ACE &&
-        card_rank(trick->best) == JACK) {
-        return advise(top, "unblock", FOLLOW_TO_UNBLOCK);
-    }
-    return SILENT;
 }
 
 static Advice cannot_win(const View *view) {
@@ -95,16 +76,27 @@ static Advice fourth_hand(const View *view) {
 
 static Advice win_for_game(const View *view) {
     const Card top = cards_highest(winners(view));
-    if (view->to_win_game == view->won[0] + 1 && !threats(view, top) &&
-        !view_may_ruff(view, left_of(view), led(view))) {
-        return advise(lowest_equal(view, top), "play-to-the-score", FOLLOW_FOR_GAME);
+    bool saves = false;
+    const int wanted = tricks_for_the_score(view, &saves);
+    const bool enough =
+        wanted == 1 || (wanted && holds_master(view, led(view)) && sure_tricks(view) >= wanted);
+    if (enough && !threats(view, top) &&
+        (view_is_last_to_play(view) || !view_may_ruff(view, left_of(view), led(view)))) {
+        return advise(view_is_last_to_play(view) ? cards_lowest(winners(view))
+                                                 : lowest_equal(view, top),
+                      "play-to-the-score",
+                      saves         ? FOLLOW_TO_SAVE_GAME
+                      : wanted == 1 ? FOLLOW_FOR_GAME
+                                    : FOLLOW_SURE_TRICKS_FOR_GAME);
     }
     return SILENT;
 }
 
 static Advice next_hand_is_out(const View *view) {
     const Card top = cards_highest(winners(view));
-    if (view_may_ruff(view, left_of(view), led(view)) && view->trick.count == 1) {
+    const bool only_hope = view_is_master(view, top) &&
+                           !cards_above(view_possible(view, partner_of(view)), view->trick.best);
+    if (view_may_ruff(view, left_of(view), led(view)) && view->trick.count == 1 && !only_hope) {
         return advise(cards_lowest(following(view)), "draw-inferences", FOLLOW_BEFORE_RUFF);
     }
     for (CardSet rest = winners(view); rest && !threats(view, top); rest &= rest - 1) {
@@ -114,6 +106,16 @@ static Advice next_hand_is_out(const View *view) {
         }
     }
     return SILENT;
+}
+
+static Advice by_the_rule_of_eleven(const View *view) {
+    const Card card = cards_lowest(winners(view));
+    const CardSet feared = threats(view, card);
+    return feared && !(feared & ~marked_by_eleven(view, led(view))) &&
+                   opener_of(view, led(view)) == right_of(view) && !view_partner_is_winning(view)
+               ? about(advise(card, "rule-of-eleven", FOLLOW_BY_ELEVEN),
+                       view->signals[right_of(view)].first_lead, NO_SEAT)
+               : SILENT;
 }
 
 static Advice second_hand(const View *view) {
@@ -138,6 +140,10 @@ static Advice second_hand(const View *view) {
                                                           : SECOND_WINS_LATER_ROUND;
         return excepting(advise(top, "second-hand-low", reason), IDEA_SECOND_MAY_WIN);
     }
+    if (above == 0 && plain && count >= 5 && enemy_may_hold(view, view->trump)) {
+        return excepting(advise(top, "second-hand-low", SECOND_WINS_FROM_LENGTH),
+                         IDEA_SECOND_MAY_WIN);
+    }
     const bool fourchette = cover == lead + 1 && cards_have(following(view), lead - 1);
     if (card_rank(lead) >= TEN &&
         !cards_have(view_equals(view, cards_lowest(following(view))), cover) &&
@@ -151,7 +157,9 @@ static Advice second_hand(const View *view) {
 static Advice let_it_run(const View *view) {
     const Card lead = view->trick.cards[0];
     const Card top = cards_highest(following(view));
-    if (view_partner_is_winning(view) && card_rank(lead) >= TEN &&
+    const bool must_win = view_equals(view, top) != card_bit(top) ||
+                          (view->rounds[led(view)] && view_is_master(view, top));
+    if (view_partner_is_winning(view) && !must_win && card_rank(lead) >= TEN &&
         winners(view) != following(view) &&
         cards_count(cards_below(cards_above(view->unseen, lead), top)) <= 1) {
         return play_low(view, "finesse", THIRD_LETS_IT_RUN);
@@ -170,9 +178,12 @@ static Advice finesse(const View *view) {
     const bool may_be_ruffed_later = led(view) != view->trump && view->rounds[led(view)] &&
                                      trumps_dealt(view) < STRONG_TRUMPS &&
                                      enemy_may_hold(view, view->trump);
-    return may_be_ruffed_later ? SILENT
-                               : about(advise(lowest_equal(view, next), "finesse", THIRD_FINESSES),
-                                       cards_lowest(between), NO_SEAT);
+    const bool may_fall = out_in(view, led(view)) <= 3 && view->rounds[led(view)] &&
+                          trumps_dealt(view) < STRONG_TRUMPS;
+    return may_be_ruffed_later || may_fall
+               ? SILENT
+               : about(advise(lowest_equal(view, next), "finesse", THIRD_FINESSES),
+                       cards_lowest(between), NO_SEAT);
 }
 
 static Advice third_hand(const View *view) {
@@ -189,7 +200,22 @@ static Advice third_hand(const View *view) {
 }
 
 Rule *const follow_rules[] = {
-    only_card,    unblock,          cannot_win,  must_overtake, partner_has_it, fourth_hand,
-    win_for_game, next_hand_is_out, second_hand, let_it_run,    finesse,        third_hand,
+    only_card,
+    unblock,
+    unblock_the_king,
+    cannot_win,
+    overtake_to_run,
+    must_overtake,
+    partner_has_it,
+    win_for_game,
+    bath_coup,
+    hold_up,
+    fourth_hand,
+    next_hand_is_out,
+    by_the_rule_of_eleven,
+    second_hand,
+    let_it_run,
+    finesse,
+    third_hand,
     NULL,
 };

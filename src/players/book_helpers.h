@@ -57,6 +57,15 @@ static inline int length(const View *view, Suit suit) {
     return cards_count(held(view, suit));
 }
 
+static inline int out_in(const View *view, Suit suit) {
+    return cards_count(cards_in(view->unseen, suit));
+}
+
+/* How many unseen cards of its suit are higher. */
+static inline int out_above(const View *view, Card card) {
+    return cards_count(cards_above(view->unseen, card));
+}
+
 static inline int trumps_dealt(const View *view) {
     return cards_count(cards_in(view->dealt, view->trump));
 }
@@ -71,6 +80,10 @@ static inline bool may_hold(const View *view, Seat seat, Suit suit) {
 
 static inline bool enemy_may_hold(const View *view, Suit suit) {
     return may_hold(view, left_of(view), suit) || may_hold(view, right_of(view), suit);
+}
+
+static inline bool both_enemies_may_hold(const View *view, Suit suit) {
+    return may_hold(view, left_of(view), suit) && may_hold(view, right_of(view), suit);
 }
 
 static inline bool enemy_may_ruff(const View *view, Suit suit) {

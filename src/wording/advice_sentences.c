@@ -161,4 +161,54 @@ const char *const advice_sentences[FINDING_IDS] = {
         "You play last, and partner's {best} has won the trick, so play {card}.",
     [SUIT_OF_CALLED_TRUMPS] =
         "{partner} played high and then low, calling for trumps, so lead them.",
+    [LEAD_TO_SAVE_GAME] = "They are close to game, and your sure tricks will save it: take them, "
+                          "beginning with {card}.",
+    [LEAD_SURE_TRICKS_FOR_GAME] =
+        "Your sure tricks are enough for game: take them, beginning with {card}.",
+    [FOLLOW_TO_SAVE_GAME] =
+        "They are close to game, so make sure of the tricks that save it: play {card}.",
+    [FOLLOW_SURE_TRICKS_FOR_GAME] =
+        "Your sure tricks are enough for game, so take no risk: play {card}.",
+    [SUIT_OF_FOUR_TRUMPS] = "You have four trumps or more, and {other} is the best of its suit: "
+                            "lead trumps, so that it is less likely to be ruffed.",
+    [LEAD_TO_STOP_CROSS_RUFF] = "Both opponents are ruffing. {card} wins, and draws trumps that "
+                                "they would make one at a time.",
+    [LEAD_FOR_CROSS_RUFF] = "{partner} has no {suit:kinds} left and may ruff {card}, and may then "
+                            "lead a suit for you to ruff.",
+    [LEAD_TO_UNDERPLAY] = "{left} opened {suit:kinds} and must play before partner, who may win "
+                          "cheaply. Lead {card}, and keep {other}, which cannot be ruffed.",
+    [FOLLOW_TO_UNBLOCK_KING] = "Ace and then jack shows the queen and a long suit. Play {card} "
+                               "now, or it will be in partner's way.",
+    [FOLLOW_TO_OVERTAKE] = "Your {suit:kinds} are all winners, and partner may have no other to "
+                           "lead, so overtake with {card}.",
+    [FOLLOW_WITH_BATH_COUP] = "Let {best} win, and play {card}: you keep the best card and {other} "
+                              "as a tenace, and {winner} is left on lead.",
+    [FOLLOW_TO_HOLD_UP] = "You must lose the lead once more to set up your own suit. Keep {other} "
+                          "until {seat} has no {suit:kind} to lead back, and play {card}.",
+    [FOLLOW_BY_ELEVEN] = "If {right}'s {other} was fourth best, the rule of eleven leaves {left} "
+                         "nothing higher than that, so {card} is enough.",
+    [LEAD_MASTER_TRUMP_FIRST] =
+        "{card} is sure to win, and draws trumps before they can ruff your {other}.",
+    [SUIT_NO_LONGER_KEPT] =
+        "They opened {suit:kinds}, but it is now too late in the deal to keep the best card back.",
+    [LEAD_TO_CLEAR_TRUMPS] =
+        "Few trumps are out, so lead your highest, {card}, to win the trick or draw a high one.",
+    [SECOND_WINS_FROM_LENGTH] = "Second hand plays low, but you have so many {suit:kinds} that the "
+                                "next round may be ruffed: play {card}.",
+    [NO_RUFF_PARTNER_MAY_WIN] =
+        "Few cards are out that can beat partner's {best}, so let it try, and save your trumps.",
+    [NO_RUFF_SUIT_IS_SPENT] =
+        "Few {led} are out, so partner, who plays last, may beat {best} or ruff it.",
+    [NO_RUFF_WITH_HIGH_TRUMP] =
+        "Partner may beat {best}, and even your lowest trump is high enough to win a later trick.",
+    [KEEP_THE_TURN_UP] =
+        "{card} does the work of {other}. Keep the turn-up, since partner knows that you have it.",
+    [SUIT_KEEPING_COMMAND] = "{seat} opened the suit of your {other}, which stops it only while "
+                             "you keep it. So try {suit:kinds}.",
+    [ALONE_EXITS] =
+        "Lose a trick with {card}, and your opponent must then lead up to your other two cards.",
+    [ALONE_KEEPS_THE_SUIT] =
+        "Your opponent's last card is {other}, so keep the card that beats it, and throw {card}.",
+    [NO_OVERTRUMP_FROM_TENACE] = "Your best trump will win a trick anyway, and while you keep it "
+                                 "your next may win another, so do not overtrump {best}.",
 };

@@ -20,6 +20,8 @@ static const Topic principle_list[] = {
     {"keep-to-your-suit", "Keep to your suit", "Each new suit that you open risks a trick."},
     {"return-partners-suit", "Return partner's suit",
      "Partner chose that suit for its strength: lead it back."},
+    {"keep-the-command", "Keep the command",
+     "Early on, keep the best card of their suit to stop it."},
     {"lead-up-to-weakness", "Lead up to weakness",
      "Lead a suit in which the player on your right is weak."},
     {"second-hand-low", "Second hand low",

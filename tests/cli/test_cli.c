@@ -215,8 +215,8 @@ TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
                          "$kind --seed 1; done"),
                      0);
     assert_int_equal(count_in(out, "Drill complete."), 12);
-    assert_int_equal(run("echo sk | whist drill winning-card --level 1 --seed 3"), 0);
-    assert_has(out, "the card would be DK.\nSouth plays SK.\n");
+    assert_int_equal(run("echo sq | whist drill winning-card --level 1 --seed 3"), 0);
+    assert_has(out, "the card would be DK.\nSouth plays SQ.\n");
     assert_int_equal(run("yes skip | head -20 | whist play --memory --level book --seed 1"), 0);
     assert_has(out, "\nQuestion: ");
 }

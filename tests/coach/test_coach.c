@@ -146,7 +146,7 @@ TEST(a_reason_parts_unequal_cards_in_its_example_and_nothing_known_is_false) {
     Random random = {62};
     int mistakes = 0;
     int caused = 0;
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 64; i++) {
         const Play play = played_by_the_book(&random, 28 + i % 16);
         const View view = view_of(&play, whole_pack);
         g_auto(Outlook) outlook = outlook_of(&view);

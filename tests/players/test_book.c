@@ -48,9 +48,9 @@ TEST(partner_takes_low_then_high_for_no_call) {
 }
 
 TEST(partner_does_not_ruff_your_winner) {
-    assert_plays("N .J9543.Q852.J432 E C9 SA S2", "H3", "discard-from-weakness");
-    assert_plays("N .J9543.Q852.J432 N C2 S3 S9 S4", "H3", "discard-from-weakness");
-    assert_plays("N .J9543.Q852.J432 N C2 S3 S9 SK", "C2", NULL);
+    assert_plays("N .J9543.Q852.J432 E C9 SA S2", "D2", "discard-from-weakness");
+    assert_plays("N .J9543.Q852.J432 N C2 S3 S9 S4", "D2", "discard-from-weakness");
+    assert_plays("N .J9543.Q852.J432 N C2 S3 S9 SK", "C3", NULL);
 }
 
 TEST(the_call_and_the_echo_are_sent) {
@@ -121,6 +121,62 @@ TEST(the_book_always_has_a_legal_card_and_a_finished_sentence) {
     }
 }
 
+static void assert_keeps(const char *line, const char *kept) {
+    const View seen = view_line(line);
+    assert_false(cards_have(view_equals(&seen, card(kept)), book_advice(&seen).card));
+}
+
+TEST(the_command_of_their_suit_is_kept_early) {
+    assert_keeps("S QJ983.KJ.AK75.98 S C8 D4 D3 DT DK", "DA");
+    assert_plays("S 983.J72.AK75.984 S C8 D4 D3 DT DK", "HJ", "keep-the-command");
+    assert_plays("S 983.J72.AK75.984 W C7 D4 D3 DK DT", "DA", "return-partners-suit");
+}
+
+TEST(a_first_discard_spares_the_longest_suit) {
+    assert_plays("S .QT7632.KJ.K7653 W S8 S4 S5", "C3", "discard-from-weakness");
+}
+
+TEST(the_echo_is_sent_in_trumps_and_counted) {
+    assert_plays("S K76.T53.T942.Q86 W D5 DK D3", "D4", "echo");
+    assert_plays("S 74.KQJ4.AKQ83.95 E D5 DQ D4 D6 D5 DA D9 D2 DT", "HK", NULL);
+    assert_plays("S 74.KQJ4.AKQ83.95 E D5 DQ D4 D2 D5 DA D9 D6 DT", "DK", NULL);
+}
+
+TEST(a_cross_ruff_is_begun_for_partner_and_stopped_for_them) {
+    assert_plays("S 5.AK853.Q742.863 W C5 SA S9 S5 S3 S4 SK C3 S7 HK H2 H7 H4 HA H9 D3 H6", "H3",
+                 NULL);
+    assert_plays("S 5.AKT.KJ97.KQJ73 N H2 DA D7 D5 D3 D4 DK H4 DT SA S6 S9 S5 S4 SJ H3 HT", "HA",
+                 "lead-trumps-from-five");
+}
+
+TEST(a_master_that_cannot_be_ruffed_is_sometimes_held_back) {
+    assert_plays("S AQ8.AJ3.KJ6.AQ82 S H3 HK H4 H5", "H3", "bath-coup");
+    assert_plays("S AQ8.AJ3.KJ6.AQ82 S C2 HK H4 H5", "HA", NULL);
+    assert_plays("S Q82.AT63.K64.J82 S H3 H5 H2 H9 HT", "H3", "underplay");
+    const Play play = position("N:5432..32. A87..876. KQJ..A54. 6..KQJT9. H W DT D2 D6");
+    const View seen = view_of(&play, (PublicFacts){.pack = play_dealt_cards(&play)});
+    assert_int_equal(book_advice(&seen).card, card("D4"));
+    assert_true(advice_rests_on(book_advice(&seen), "hold-up"));
+}
+
+TEST(the_dealer_keeps_the_turn_up_among_equals) {
+    assert_plays("S Q8532.87.JT652.6 S H7 CK C3 C2 C6 CA C5 C8", "H8", "play-true-cards");
+    assert_plays("S Q8532.87.JT652.6 S H7 HK H3 H2", "H7", NULL);
+}
+
+TEST(the_rule_of_eleven_saves_a_high_card) {
+    assert_plays("S Q74.A62.853.KJT3 N H5 C8", "CT", "rule-of-eleven");
+    assert_plays("S Q74.A62.853.KJT3 N H5 C5", "C3", "second-hand-low");
+}
+
+TEST(a_sure_trick_that_saves_the_game_is_taken_without_a_finesse) {
+    const Play play = position("N:.5.4.6 .9.87. .4.KJ. .KJ.Q. S N D4 D7");
+    View seen = view_of(&play, (PublicFacts){.pack = play_dealt_cards(&play)});
+    assert_int_equal(book_advice(&seen).card, card("DJ"));
+    seen.to_lose_game = 3;
+    assert_int_equal(book_advice(&seen).reason, FOLLOW_TO_SAVE_GAME);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_suits_are_opened_by_the_table_of_leads),
@@ -135,6 +191,14 @@ int main(void) {
         cmocka_unit_test(a_reason_claims_only_what_these_cards_bear_out),
         cmocka_unit_test(the_second_round_follows_the_table_of_leads),
         cmocka_unit_test(the_book_always_has_a_legal_card_and_a_finished_sentence),
+        cmocka_unit_test(the_command_of_their_suit_is_kept_early),
+        cmocka_unit_test(a_first_discard_spares_the_longest_suit),
+        cmocka_unit_test(the_echo_is_sent_in_trumps_and_counted),
+        cmocka_unit_test(a_cross_ruff_is_begun_for_partner_and_stopped_for_them),
+        cmocka_unit_test(a_master_that_cannot_be_ruffed_is_sometimes_held_back),
+        cmocka_unit_test(the_dealer_keeps_the_turn_up_among_equals),
+        cmocka_unit_test(the_rule_of_eleven_saves_a_high_card),
+        cmocka_unit_test(a_sure_trick_that_saves_the_game_is_taken_without_a_finesse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
