@@ -7,7 +7,9 @@
 /* In tricks. A card that loses less than the first is not held up as a warning. */
 static const double worth_a_warning = 0.15;
 static const double nearly_as_good = 0.1;
-static const double worth_a_first_departure = 0.4;
+
+/* A card that misleads partner, as any unusual first lead does, must gain this much. */
+static const double worth_a_false_message = 0.4;
 
 /* In the last tricks, partner has no time to use a message. */
 enum { TRICKS_FOR_MESSAGES = 9 };
@@ -116,7 +118,9 @@ Judgement judge_in_view(const Outlook *outlook, Card card) {
     const bool of_rank = message.id == MISLEADS_AS_QUEEN || message.id == MISLEADS_AS_KING ||
                          message.id == MISLEADS_AS_DENIAL;
     const bool advised =
-        card == books_card(view) || card == grade->advice.card || ((usual || equal) && !of_rank);
+        card == books_card(view) || (usual && !of_rank) ||
+        ((card == grade->advice.card || (equal && !of_rank)) &&
+         clearly_gains(&outlook->forecast, card, books_card(view), worth_a_false_message));
     judgement.misleads = advised ? FINDING(NO_FINDING) : message;
     if (grade->kind == GRADE_MISTAKE) {
         judge_mistake(outlook, &judgement);
@@ -140,10 +144,11 @@ Judgement coachs_choice(const Outlook *outlook) {
     const View *view = &outlook->view;
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     const Advice expert = expert_choice(view, &outlook->forecast);
-    const bool departs =
-        !cards_have(view_equals(view, book.card), expert.card) &&
-        clearly_gains(&outlook->forecast, expert.card, book.card,
-                      view->trick_count ? nearly_as_good : worth_a_first_departure);
+    const bool departs = !cards_have(view_equals(view, book.card), expert.card) &&
+                         clearly_gains(&outlook->forecast, expert.card, book.card,
+                                       view->trick_count && !false_message(view, expert.card).id
+                                           ? nearly_as_good
+                                           : worth_a_false_message);
     Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
     if (departs) {
         choice.reason = find_reason(outlook, book.card, expert.card);

@@ -26,9 +26,12 @@ bool propose_if_trick_is_settled(Comparison *comparison) {
     } else if (view_is_last_to_play(view) && ours) {
         cause = spends && !beats(comparison, better) ? PARTNER_HAS_WON : NO_CAUSE;
     } else if (view_is_last_to_play(view) && beats(comparison, better)) {
-        cause = !beats(comparison, card) ? LAST_HAND_DUCKED
-                : spends                 ? LAST_HAND_TOO_HIGH
-                                         : NO_CAUSE;
+        cause = !beats(comparison, card)
+                    ? (trick_suit(&view->trick) == view->trump && view_is_master(view, better)
+                           ? BEST_TRUMP_HELD_BACK
+                           : LAST_HAND_DUCKED)
+                : spends ? LAST_HAND_TOO_HIGH
+                         : NO_CAUSE;
     }
     if (cause != NO_CAUSE) {
         propose(comparison, PROPOSAL(cause, 10, 10), (Finding){0});
@@ -110,8 +113,8 @@ static void second_hand_too_low(Comparison *comparison) {
         cards_above(comparison->reading->possible[comparison->partner], view->trick.best);
     const Card next =
         cards_highest(cards_in(view->unseen, comparison->suit) | card_bit(view->trick.best));
-    if (master && comparison->suit != view->trump && enemy_may_hold(view, view->trump) &&
-        out <= 6) {
+    if (master && !beats(comparison, comparison->card) && comparison->suit != view->trump &&
+        enemy_may_hold(view, view->trump) && out <= 6) {
         propose(comparison, PROPOSAL(MASTER_HELD_BACK, 6, 6), (Finding){.total = out});
     }
     if (master && next != view->trick.best) {

@@ -114,6 +114,14 @@ static void card_spared(Comparison *comparison) {
     if (guarded_by(view, comparison->better) != NO_CARD) {
         return;
     }
+    if (suit != comparison->suit &&
+        comparison->card == cards_lowest(held(view, comparison->suit))) {
+        const int kept = length(view, comparison->suit);
+        propose(comparison,
+                PROPOSAL(OTHER_SUIT_KEPT_WHOLE, 0,
+                         above && kept >= 4 && kept > length(view, suit) ? 6 : 1),
+                (Finding){.count = kept});
+    }
     const Card top = cards_highest(held(view, suit));
     const int above_top = cards_count(cards_above(view->unseen, top));
     if (above && above_top < MIN(above, MOST_GUARDS) && above_top + 1 < length(view, suit) &&

@@ -239,13 +239,17 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     }
     Findings hint = ONLY(FINDING(HINT_TRY, .card = choice->card));
     findings_append(&hint, tell_judgement(outlook, choice).findings);
-    if (hint.count == 1 && reason->example < 0) {
+    if (hint.count == 1) {
         const int above = cards_count(cards_above(view->unseen, choice->card));
         const bool is_worthless =
             advice.reason == THROW_LEAST_NEEDED && above >= length(view, card_suit(choice->card));
-        hint.items[0].id = HINT_LITTLE_TO_CHOOSE;
-        ADD_FINDING(&hint, is_worthless ? POINT_OF_CARD : NO_FINDING, .cause = WORTHLESS_CARD,
-                    .total = above);
+        hint.items[0].id = reason->example < 0 ? HINT_LITTLE_TO_CHOOSE : HINT_TRY;
+        const Card top = cards_highest(held(view, card_suit(choice->card)));
+        const bool is_spare = advice.reason == THROW_LEAST_NEEDED &&
+                              out_above(view, top) < MIN(above, 3) &&
+                              length(view, card_suit(top)) > out_above(view, top) + 1;
+        ADD_FINDING(&hint, is_worthless || is_spare ? POINT_OF_CARD : NO_FINDING,
+                    .cause = is_spare ? SPARE_CARD : WORTHLESS_CARD, .total = above, .gain = top);
     }
     return hint;
 }

@@ -106,7 +106,9 @@ static FindingId clue_in_following(const View *view, const View *before, Card ca
                                  : NO_FINDING;
     const bool of_master =
         !cards_above(before->unseen | before->hand, cards_highest(holding.among));
-    return denial == CLUE_SECOND_HAND_LOW && !(of_master && before->rounds[card_suit(card)]) ? NO_FINDING : denial;
+    return denial == CLUE_SECOND_HAND_LOW && !(of_master && before->rounds[card_suit(card)])
+               ? NO_FINDING
+               : denial;
 }
 
 static FindingId kind_of_clue(const View *view, const View *before, Card card, Holding holding) {
@@ -132,7 +134,9 @@ static FindingId kind_of_clue(const View *view, const View *before, Card card, H
         return clue_in_following(view, before, card, holding);
     }
     if (suit != before->trump) {
-        return (holding.seat == player) == (holding.least == 0) ? CLUE_THREW : NO_FINDING;
+        return !holding_is_length(holding) && (holding.seat == player) == (holding.least == 0)
+                   ? CLUE_THREW
+                   : NO_FINDING;
     }
     /* In front of a hand that may overtrump, a ruff can be high on purpose. */
     const Seat next = seat_after(player, 1);

@@ -33,7 +33,7 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_TOP_OF_SHORT] = "From a short suit, the lead is the top card: {card}.",
     [LEAD_MASTER] = "No card still out is higher than {card}.",
     [LEAD_LAST_OF_SUIT] = "{card} is your last.",
-    [LEAD_TO_DRIVE_OUT] = "{card} will drive out the one higher card.",
+    [LEAD_TO_DRIVE_OUT] = "{card} will drive out the one higher card, and leave you with the best.",
     [LEAD_HIGHER_OF_TWO] = "With two left, lead the higher, {card}.",
     [LEAD_LOWEST_LEFT] = "With {count:kind} left, lead the lowest, {card}, and keep the others for "
                          "when the best cards have gone.",
@@ -118,8 +118,8 @@ const char *const advice_sentences[FINDING_IDS] = {
         "In partner's suit play {card}, not the jack: it wins or drives out the ace.",
     [THIRD_PLAYS_MASTER] =
         "You are your side's last to play, so put up {card}, the best of the suit.",
-    [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up {card} to win the trick or "
-                         "force a higher card.",
+    [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up your highest, {card}, and "
+                         "{left} cannot win cheaply.",
     [THROW_LOWEST_TRUMP] = "You have only trumps left, so play the lowest, {card}.",
     [THROW_LEAST_NEEDED] = "Throw {card}, the card that you need least.",
     [IDEA_THROW_AGAINST_TRUMPS] =

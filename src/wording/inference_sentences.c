@@ -79,8 +79,9 @@ const char *const inference_sentences[FINDING_IDS] = {
         "A low card is usually led from a long suit with no sequence at its head.",
     [HABIT_OF_SHORT_LEAD] = "By the cards that you have seen, that is no usual lead from length.",
     [HABIT_OF_BEATING] = "{seat} would have beaten {best} with a higher card.",
-    [HABIT_OF_THIRD_HAND] = "Third hand plays the highest card held.",
-    [HABIT_OF_TAKING_MASTER] = "On a later round, second hand would probably have gone up with the best card of the suit.",
+    [HABIT_OF_THIRD_HAND] = "Third hand plays high, with the lowest of touching cards.",
+    [HABIT_OF_TAKING_MASTER] =
+        "On a later round, second hand would probably have gone up with the best card of the suit.",
     [HABIT_OF_EQUALS] = "From touching cards, the lowest is played.",
     [HABIT_OF_RUFFING] = "With a trump to spare, {seat} would have ruffed.",
     [HABIT_OF_DISCARDING] = "A discard is usually the lowest card of a weak suit.",

@@ -66,6 +66,11 @@ const CauseWords view_cause_words[CAUSES] = {
     [LAST_HAND_DUCKED] = {"trick-conceded",
                           "{card} [let] {winner}'s {best} win a trick that you can take",
                           "you play last, so it is sure to win", NULL, NULL},
+    [BEST_TRUMP_HELD_BACK] = {"trick-conceded",
+                              "{card} [let] {winner} make {best} and keep the lead",
+                              "it would win some trick anyway, but now it captures {best} and "
+                              "takes the lead from {winner}",
+                              NULL, NULL},
     [THIRD_HAND_DUCKED] =
         {"trick-conceded",
          "{card} [leave] {winner}'s {best} winning, and partner has already played",
@@ -163,9 +168,10 @@ const CauseWords view_cause_words[CAUSES] = {
                           "you have {count:one} and only {total} are still out, so throwing {card} "
                           "[give] up a card that can win by length",
                           NULL, NULL, NULL},
-    [HIGHER_CARD_THROWN] = {"card-wasted",
-                            "{card} [be] higher than you need throw, and could win a later trick",
-                            "it is your lowest {suit:one}", NULL, NULL},
+    [HIGHER_CARD_THROWN] =
+        {"card-wasted", "{card} [be] higher than you need throw, and could win a later trick",
+         "it is your lowest {suit:one}, and keeps {card}, which has the better chance of a trick",
+         NULL, NULL},
     [LINK_THROWN] = {"entry-spent",
                      "without {card}, your last {suit:one}, you [cannot] lead the suit to partner",
                      NULL, NULL, NULL},
@@ -181,6 +187,9 @@ const CauseWords view_cause_words[CAUSES] = {
     [WORTHLESS_CARD] = {"winner-thrown", NULL,
                         "with {total:higher card} still out, it is unlikely to take a trick", NULL,
                         NULL},
+    [OTHER_SUIT_KEPT_WHOLE] =
+        {"winner-thrown", NULL,
+         "it keeps your {count:one}, where a small card is more likely to be needed", NULL, NULL},
     [SPARE_CARD] = {"winner-thrown", NULL,
                     "it is a small card that {gain} does not need as a guard, so it can be spared",
                     NULL, NULL},
@@ -269,8 +278,10 @@ const CauseWords view_cause_words[CAUSES] = {
     [MASTER_DRAWS_TRUMPS] = {"trumps-too-late", NULL,
                              "it wins, and draws trumps before they can ruff your {led}", NULL,
                              NULL},
-    [MASTER_TRUMP_WINS] = {"trumps-too-late", NULL,
-                           "it is the best trump left, so it wins and keeps the lead", NULL, NULL},
+    [MASTER_TRUMP_WINS] =
+        {"trumps-too-late", NULL,
+         "it is the best trump left, so it draws a round of their trumps and keeps the lead", NULL,
+         NULL},
     [LONG_TRUMPS_LED] =
         {"trumps-too-late", NULL,
          "you have {count:trump} and only {total} are out, so leading them wears out theirs", NULL,
