@@ -11,9 +11,6 @@ static const double nearly_as_good = 0.1;
 /* A card that misleads partner, as any unusual first lead does, must gain this much. */
 static const double worth_a_false_message = 0.4;
 
-/* In the last tricks, partner has no time to use a message. */
-enum { TRICKS_FOR_MESSAGES = 9 };
-
 Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view) {
     const int layouts = view_has_one_layout(view)  ? 1
                         : forecaster->most_layouts ? LAYOUTS_FOR_CHANCES / 8
@@ -129,7 +126,7 @@ Judgement judge_in_view(const Outlook *outlook, Card card) {
     if (judgement.misleads.id) {
         grade->kind = GRADE_CONVENTION;
     } else if (grade->kind == GRADE_CLOSE ||
-               (grade->kind == GRADE_CONVENTION && view->trick_count >= TRICKS_FOR_MESSAGES)) {
+               (grade->kind == GRADE_CONVENTION && view->trick_count >= EARLY_TRICKS)) {
         grade->kind = equal ? GRADE_GOOD : GRADE_CLOSE;
     }
     judgement.topic.principle =

@@ -117,7 +117,8 @@ static void second_hand_too_low(Comparison *comparison) {
         enemy_may_hold(view, view->trump) && out <= 6) {
         propose(comparison, PROPOSAL(MASTER_HELD_BACK, 6, 6), (Finding){.total = out});
     }
-    if (master && next != view->trick.best) {
+    if (master && next != view->trick.best &&
+        chance_of(comparison, holding_card(comparison->left, next)) >= 0.2) {
         propose(comparison, PROPOSAL(SECOND_HAND_MASTER_KEPT, 5, 5), (Finding){.honour = next});
     }
     if (beats(comparison, comparison->card)) {
@@ -126,7 +127,11 @@ static void second_hand_too_low(Comparison *comparison) {
     if (card_rank(view->trick.best) >= TEN ||
         cards_count(cards_above(view->unseen, view->trick.best)) <= 1) {
         propose(comparison,
-                PROPOSAL(master ? HONOUR_LET_THROUGH : HONOUR_NOT_TAKEN, partners ? 7 : 9, 7),
+                PROPOSAL(!partners && !view_may_ruff(view, comparison->partner, comparison->suit)
+                             ? HONOUR_LEFT_TO_WIN
+                         : master ? HONOUR_LET_THROUGH
+                                  : HONOUR_NOT_TAKEN,
+                         partners ? 7 : 9, 7),
                 (Finding){0});
     }
     if (chance_of_ruff(comparison, comparison->partner, comparison->suit) < 0.2) {
@@ -153,8 +158,9 @@ static void too_low(Comparison *comparison) {
     const CardSet threats = between(comparison, comparison->reading->possible[comparison->left],
                                     comparison->card, comparison->better);
     const bool holds_it = view_partner_is_winning(view) || beats(comparison, comparison->card);
-    if (!holds_it && view_may_ruff(view, comparison->left, comparison->suit) &&
-        chance_of_ruff(comparison, comparison->left, comparison->suit) >= 0.3) {
+    if (!holds_it && comparison->suit != view->trump &&
+        chance_of_ruff(comparison, comparison->left, comparison->suit) >=
+            (view_may_ruff(view, comparison->left, comparison->suit) ? 0.3 : 0.7)) {
         propose(
             comparison,
             PROPOSAL(NEXT_HAND_NOT_FORCED, 10, 10, {void_in(comparison->left, comparison->suit)}),

@@ -74,6 +74,7 @@ static void trump_led(Comparison *comparison) {
             (Finding){0});
     FOR_EACH_SUIT (suit) {
         if (suit != trump && out_in(view, suit) >= 2 &&
+            !(held(view, suit) && view_is_master(view, cards_lowest(held(view, suit)))) &&
             chance_of_ruff(comparison, comparison->partner, suit) >= 0.5) {
             propose(comparison,
                     PROPOSAL(PARTNERS_RUFFS_DRAWN, 7, 0, {void_in(comparison->partner, suit)}),
@@ -214,7 +215,8 @@ static void lead_to_partners_master(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
     const Card master = cards_highest(cards_in(view->unseen, suit));
-    if (!holds_master(view, suit) && (suit != view->trump || out_in(view, suit) >= 3) &&
+    if (!holds_master(view, suit) && out_above(view, comparison->better) > 1 &&
+        !enemy_may_ruff(view, suit) && (suit != view->trump || out_in(view, suit) >= 3) &&
         chance_of(comparison, holding_card(comparison->partner, master)) >= 0.45) {
         propose(
             comparison,
@@ -227,6 +229,7 @@ static void point_of_trump(Comparison *comparison) {
     const View *view = comparison->view;
     const int out = out_in(view, view->trump);
     if (!cards_in(theirs(comparison), view->trump)) {
+        propose(comparison, PROPOSAL(SPARE_TRUMP_LED, 0, 3), (Finding){0});
         return;
     }
     const Holding outlasts[] = {
@@ -305,7 +308,7 @@ void propose_for_leading(Comparison *comparison) {
         card_of_the_suit(comparison);
     }
     (card_suit(better) == view->trump ? point_of_trump : point_of_plain_card)(comparison);
-    if (card_suit(better) != comparison->suit) {
+    if (card_suit(better) != comparison->suit && above) {
         const bool spares_a_ruff = chance_of_their_ruff(comparison, comparison->suit) -
                                        chance_of_their_ruff(comparison, card_suit(better)) >=
                                    worth_fearing;

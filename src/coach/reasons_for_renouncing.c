@@ -10,7 +10,8 @@ static void needless_ruff(Comparison *comparison) {
     const CardSet over = cards_above(comparison->reading->possible[comparison->left], best);
     const CardSet partners = cards_above(comparison->reading->possible[comparison->partner], best);
     const int out = cards_count(cards_in(view->unseen, view->trump));
-    if (view_partner_is_winning(view)) {
+    if (view_partner_is_winning(view) &&
+        (view_is_last_to_play(view) || !view_may_ruff(view, comparison->left, led))) {
         propose(comparison,
                 over && card_suit(best) == led
                     ? PROPOSAL(PARTNERS_TRICK_RUFFED, 8, 8, {holding_none(comparison->left, over)})
@@ -82,7 +83,8 @@ static void card_thrown(Comparison *comparison) {
     const bool same_suit = card_suit(comparison->better) == comparison->suit;
     if (!above) {
         propose(comparison, PROPOSAL(MASTER_THROWN, better_is_master ? 2 : 9), (Finding){0});
-    } else if (cards_count(above) <= 2 && (same_suit || cards_count(suit) > cards_count(above))) {
+    } else if (cards_count(above) <= 2 && view_equals(view, card) == card_bit(card) &&
+               (same_suit || cards_count(suit) > cards_count(above))) {
         propose(comparison, PROPOSAL(HONOUR_THROWN, 7), (Finding){.cards = above});
     }
     if (same_suit && card > comparison->better) {

@@ -51,14 +51,13 @@ static bool is_outranked(const Reading *reading, Advice advice) {
 static Advice worth_saying(const Reading *reading, Advice advice) {
     const View *view = &reading->view;
     const bool late_lead =
-        view->trick.count == 0 && cards_count(view->hand) <= LATE_CARDS && advice.suit_reason;
+        view->trick.count == 0 && advice.suit_reason &&
+        (cards_count(view->hand) <= LATE_CARDS ||
+         (advice.reason == LEAD_FOURTH_BEST && view->trick_count >= EARLY_TRICKS));
     advice.suit_reason = is_bare(advice.suit_reason) || late_lead || is_outranked(reading, advice)
                              ? NO_FINDING
                              : advice.suit_reason;
-    const bool guards_against_nothing = advice.reason == SECOND_SPLITS_HONOURS &&
-                                        !may_hold(view, left_of(view), card_suit(advice.card));
-    advice.reason =
-        is_bare(advice.reason) || late_lead || guards_against_nothing ? NO_FINDING : advice.reason;
+    advice.reason = is_bare(advice.reason) || late_lead ? NO_FINDING : advice.reason;
     return advice;
 }
 

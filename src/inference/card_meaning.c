@@ -23,6 +23,19 @@ static double chance_of_length(const Reading *reading, Seat seat, Suit suit, int
     return reading_chance(reading, holding_at_least(seat, suit_cards(suit), dealt - played));
 }
 
+static FindingId reading_of_low_lead(const Reading *reading, const View *before, Card card) {
+    const Seat seat = view_turn(before);
+    const int missing = 3 - cards_count(cards_above(reading->view.played_by[seat], card));
+    const Holding three_higher = {seat, cards_above(reading->view.unseen, card), missing, missing};
+    if (three_higher.among && reading_chance(reading, three_higher) >= believable) {
+        return MEANS_FOURTH_BEST;
+    }
+    return card_rank(card) >= TEN - 1 || before->signals[seat].first_lead ? NO_FINDING
+           : cards_count(cards_above(reading->possible[seat], card)) >= missing
+               ? MEANS_FOURTH_BEST_IN_DOUBT
+               : MEANS_NOT_FOURTH_BEST;
+}
+
 static Finding message_in_lead(const Reading *reading, const View *before, Card card) {
     const Seat seat = view_turn(before);
     const Suit suit = card_suit(card);
@@ -44,9 +57,9 @@ static Finding message_in_lead(const Reading *reading, const View *before, Card 
                                                                     : MEANS_CALL_ANSWERED;
     } else if (suit == before->trump) {
         const double chance = chance_of_length(reading, seat, suit, LONG_TRUMPS);
-        message.id = before->rounds[suit]   ? NO_FINDING
-                     : chance >= believable ? MEANS_TRUMP_STRENGTH
-                                            : MEANS_TRUMPS_IN_DOUBT;
+        message.id = before->rounds[suit]       ? NO_FINDING
+                     : chance >= 1 - believable ? MEANS_TRUMP_STRENGTH
+                                                : MEANS_TRUMPS_IN_DOUBT;
     } else if (suit == own_suit(before, seat_partner(seat))) {
         message.id = MEANS_SUIT_RETURNED;
     } else if (card_rank(card) == KING && !before->rounds[suit] &&
@@ -55,13 +68,7 @@ static Finding message_in_lead(const Reading *reading, const View *before, Card 
                cards_have(reading->possible[seat], card_of(suit, QUEEN))) {
         message.id = MEANS_ACE_OR_QUEEN;
     } else if (!cards_in(view_played(before), suit) && card_rank(card) < TEN && played_above <= 3) {
-        const Holding three_higher = {seat, cards_above(reading->view.unseen, card),
-                                      3 - played_above, 3 - played_above};
-        message.id = three_higher.among && reading_chance(reading, three_higher) >= believable
-                         ? MEANS_FOURTH_BEST
-                     : card_rank(card) < TEN - 1 && !before->signals[seat].first_lead
-                         ? MEANS_FOURTH_BEST_IN_DOUBT
-                         : NO_FINDING;
+        message.id = reading_of_low_lead(reading, before, card);
     }
     return message;
 }
@@ -232,15 +239,24 @@ static void add_denied(Meaning *meaning) {
     }
 }
 
+static FindingId silence_of_first_lead(const View *before, Card card) {
+    switch (card_rank(card)) {
+    case ACE:
+        return MEANS_LONG_OR_CASHING;
+    case KING:
+        return before->unseen & (card_bit(card + 1) | card_bit(card - 1)) ? HABIT_OF_KING_LEAD
+                                                                          : MEANS_LONE_KING;
+    default:
+        return card_rank(card) >= TEN - 1 ? MEANS_SEQUENCE_OR_SHORT : MEANS_NOTHING;
+    }
+}
+
 static FindingId silence_of_lead(const View *before, Card card) {
     const bool led_before = before->rounds[card_suit(card)];
     return led_before && !cards_above(before->unseen | before->hand, card) ? MEANS_MASTER_CASHED
            : before->trick_count >= EARLY_TRICKS                           ? MEANS_LITTLE_SO_LATE
-           : led_before                 ? MEANS_LITTLE_IN_OLD_SUIT
-           : card_rank(card) == ACE     ? MEANS_LONG_OR_CASHING
-           : card_rank(card) == KING    ? HABIT_OF_KING_LEAD
-           : card_rank(card) >= TEN - 1 ? MEANS_SEQUENCE_OR_SHORT
-                                        : MEANS_NOTHING;
+           : led_before ? MEANS_LITTLE_IN_OLD_SUIT
+                        : silence_of_first_lead(before, card);
 }
 
 static FindingId silence_of_following(const View *before, Card card) {
@@ -254,6 +270,9 @@ static FindingId silence_of_following(const View *before, Card card) {
     }
     if (!cards_above(before->unseen | before->hand, card)) {
         return MEANS_MASTER_PLAYED;
+    }
+    if (!beats && trick->count > 1 && cards_above(before->unseen, trick->best)) {
+        return MEANS_DID_NOT_BEAT;
     }
     return beats && trick->count > 1                    ? MEANS_NOTHING
            : trick->count == 1 && card_rank(card) < TEN ? MEANS_SECOND_LOW
@@ -301,8 +320,13 @@ Findings tell_card_meaning(const Reading *reading, Card card) {
         }
         add_denied(&meaning);
     }
-    ADD_FINDING(said, said->count > 1 ? NO_FINDING : silence_of(view, &before, card),
-                .seat = player, .suit = card_suit(card), .led = trick_suit(&before.trick),
-                .best = before.trick.best);
+    const bool is_counted = cards_count(reading->possible[player]) == view_length(view, player) &&
+                            view_length(view, player);
+    ADD_FINDING(said,
+                said->count > 1 ? NO_FINDING
+                : is_counted    ? MEANS_HAND_IS_COUNTED
+                                : silence_of(view, &before, card),
+                .seat = player, .cards = reading->possible[player], .suit = card_suit(card),
+                .led = trick_suit(&before.trick), .best = before.trick.best);
     return *said;
 }

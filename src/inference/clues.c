@@ -25,7 +25,8 @@ static FindingId clue_of_leader(const View *before, Card card, Holding holding) 
     if (!before->rounds[suit]) {
         return is_readable ? clue_in_lead(holding, player) : NO_FINDING;
     }
-    if (cards_above(holding.among, card) &&
+    if (cards_count(cards_above(before->unseen | before->hand, card)) > 1 &&
+        cards_above(holding.among, card) &&
         !cards_above(before->unseen | before->hand, cards_lowest(holding.among)) &&
         own == (holding.least == 0)) {
         return CLUE_MASTER_NOT_LED;

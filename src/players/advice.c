@@ -37,8 +37,11 @@ Findings advice_hint(const View *view, Advice advice, int level) {
     if (level == 0 && (advice.exception || principle)) {
         return ONLY(FINDING(advice.exception ? advice.exception : MAXIM, .principle = principle));
     }
-    if (advice.reason == THROW_LEAST_NEEDED && view_equals(view, advice.card) == view->hand &&
-        cards_count(view->hand) > 1) {
+    const CardSet legal = view_legal(view);
+    const bool is_needless = advice.reason == THROW_LEAST_NEEDED ||
+                             advice.reason == SECOND_PLAYS_LOW ||
+                             (view->trick.count == 0 && view_has_partner(view));
+    if (is_needless && view_equals(view, advice.card) == legal && cards_count(legal) > 1) {
         return ONLY(FINDING(HINT_ALL_EQUAL, .card = advice.card));
     }
     Findings hint = ONLY(FINDING(HINT_TRY, .card = advice.card));

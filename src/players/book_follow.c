@@ -130,7 +130,9 @@ static Advice second_hand(const View *view) {
     const bool plain = led(view) != view->trump;
     if (view_equals(view, top) != card_bit(top) &&
         (above <= 1 ? plain || count <= 3 || above == 0 : above <= 3 && count == 3)) {
-        return about(advise(lowest_equal(view, top), "lowest-of-sequence", SECOND_SPLITS_HONOURS),
+        const bool splits = view_equals(view, top) != following(view) && threats(view, lead);
+        return about(advise(lowest_equal(view, top), "lowest-of-sequence",
+                            splits ? SECOND_SPLITS_HONOURS : SECOND_LOWEST_OF_EQUALS),
                      top, NO_SEAT);
     }
     if (above == 0 && (card_rank(lead) >= JACK || (plain && view->rounds[led(view)]) ||

@@ -50,7 +50,12 @@ static double fit_of_turn(LayoutChain *chain, Seat seat, CardSet hand, int turn)
     view_suppose(then, seat, hand | chain->view->played_by[seat]);
     const Card played = chain->turns[seat].cards[turn];
     const Card expected = book_advice(then).card;
-    return played == expected                                ? 1
+    /* The table of leads is for a suit's first round, early in the deal. */
+    const bool any_equal_will_do = then->trick.count == 0 && (then->rounds[card_suit(played)] ||
+                                                              then->trick_count >= EARLY_TRICKS);
+    return played == expected ||
+                   (any_equal_will_do && cards_have(view_equals(then, played), expected))
+               ? 1
            : card_suit(played) != card_suit(expected)        ? chance[2]
            : cards_have(view_equals(then, played), expected) ? chance[0]
                                                              : chance[1];

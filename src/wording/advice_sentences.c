@@ -58,8 +58,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_TO_FORCE] = "{seat} has shown strength in trumps and has no {suit:kinds}: {card} wins or "
                       "costs a trump.",
     [SUIT_TO_SHOW] = "Show partner your strength in {suit:kinds}.",
-    [SUIT_OF_OWN] = "You opened {suit:kinds}, so keep to them: each round brings your small ones "
-                    "nearer to winning.",
+    [SUIT_OF_OWN] =
+        "You opened {suit:kinds}, so keep to them: opening a new suit risks giving a trick away.",
     [SUIT_LONG_NOT_SINGLETON] =
         "Partner would take a singleton for length, so open your {count:kind}.",
     [SUIT_STRONGEST] =
@@ -118,8 +118,8 @@ const char *const advice_sentences[FINDING_IDS] = {
         "In partner's suit play {card}, not the jack: it wins or drives out the ace.",
     [THIRD_PLAYS_MASTER] =
         "You are your side's last to play, so put up {card}, the best of the suit.",
-    [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up your highest, {card}, and "
-                         "{left} cannot win cheaply.",
+    [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up your highest, {card}, to "
+                         "keep {left} from winning with a lower one.",
     [THROW_LOWEST_TRUMP] = "You have only trumps left, so play the lowest, {card}.",
     [THROW_LEAST_NEEDED] = "Throw {card}, the card that you need least.",
     [IDEA_THROW_AGAINST_TRUMPS] =
@@ -211,4 +211,6 @@ const char *const advice_sentences[FINDING_IDS] = {
         "Your opponent's last card is {other}, so keep the card that beats it, and throw {card}.",
     [NO_OVERTRUMP_FROM_TENACE] = "Your best trump will win a trick anyway, and while you keep it "
                                  "your next may win another, so do not overtrump {best}.",
+    [SECOND_LOWEST_OF_EQUALS] = "{card} beats {best} as well as {other} would, and from touching "
+                                "cards the lowest is played.",
 };

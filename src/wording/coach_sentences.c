@@ -54,5 +54,6 @@ const char *const coach_sentences[FINDING_IDS] = {
     [MISLEADS_AS_DENIAL] =
         "Partner will read {card} as denying {other}, because the lowest of equals is played.",
     [POINT_AS_CONTRAST] = "{other} does better: {cause:point}.",
-    [HINT_ALL_EQUAL] = "Your cards are equals here, so any of them will do. Try {card}.",
+    [HINT_ALL_EQUAL] =
+        "The cards that you may play are equals here, so any of them will do. Try {card}.",
 };

@@ -60,7 +60,7 @@ const char *const inference_sentences[FINDING_IDS] = {
     [MEANS_CALL_ANSWERED] =
         "{partner} had called for trumps by playing high and then low, and this answers the call.",
     [MEANS_TRUMP_STRENGTH] =
-        "The first lead of trumps shows five or more, and asks {partner} to lead them back.",
+        "The first lead of trumps usually shows five or more, and a wish to have them drawn.",
     [MEANS_SUIT_RETURNED] = "That returns the suit that {partner} opened, so it need not show any "
                             "length of {seat}'s own.",
     [MEANS_FOURTH_BEST] =
@@ -121,12 +121,11 @@ const char *const inference_sentences[FINDING_IDS] = {
     [HABIT_OF_RUFFING_LOW] = "A player ruffs with the lowest trump that will do.",
     [MEANS_LONG_OR_CASHING] = "An ace is usually led from five cards or more, but it may only be "
                               "cashed before it is ruffed, so it places no card with confidence.",
-    [MEANS_TRUMPS_IN_DOUBT] = "A first lead of trumps usually shows five or more, and asks "
-                              "{partner} to lead them back. But with five, a player would usually "
-                              "have led them at the first chance, or with another card.",
+    [MEANS_TRUMPS_IN_DOUBT] = "A first lead of trumps usually shows five or more, but with five "
+                              "{seat} would hardly have played like this, so expect fewer.",
     [MEANS_FOURTH_BEST_IN_DOUBT] =
-        "A low first lead is usually the fourth best of a long suit, with three higher {suit}. But "
-        "the cards that you have seen make that doubtful here.",
+        "A low first lead is usually the fourth best of a long suit. If this one is, by the rule "
+        "of eleven the other three hands had {total} higher, and you were dealt {count} of them.",
     [MEANS_FIVE_CARDS] = "That is lower than the {other} that {seat} led. If that was fourth best, "
                          "{seat} began with five {suit} or more.",
     [CLUE_WENT_ON] = "{seat} went on with {card} at trick {number}",
@@ -135,4 +134,12 @@ const char *const inference_sentences[FINDING_IDS] = {
     [HABIT_OF_PLAYING_LOW] = "A player who is not trying for the trick plays the lowest card held.",
     [SO_NOTHING_LOWER] = "So {seat} is unlikely to have a lower {suit:kind}.",
     [MEANS_LAST_CARD] = "It was {seat}'s last card, so there is nothing left to infer.",
+    [MEANS_DID_NOT_BEAT] = "{seat} did not beat {best}, which suggests no higher {suit:kind}, but "
+                           "it places no card that is still out with confidence.",
+    [MEANS_LONE_KING] = "A king is usually led with the ace or the queen, but {seat} had neither, "
+                        "so the suit is probably short.",
+    [MEANS_NOT_FOURTH_BEST] = "It cannot be fourth best, since {seat} cannot have had three higher "
+                              "{suit}. So it is probably from a short suit.",
+    [MEANS_HAND_IS_COUNTED] =
+        "There is no need to read it: by the count, the rest of {seat}'s hand must be {cards:and}.",
 };

@@ -98,7 +98,7 @@ const CauseWords view_cause_words[CAUSES] = {
                             NULL},
     [SECOND_HAND_MASTER_KEPT] =
         {"trick-conceded",
-         "{card} [leave] this trick to partner, and it [be] lost if an opponent has {honour}",
+         "{card} [leave] this trick to partner, and {left} [can] win it with {honour}",
          "no {suit:kind} that is still out can beat it", NULL, NULL},
     [PARTNER_CANNOT_HELP] =
         {"trick-conceded",
@@ -112,6 +112,10 @@ const CauseWords view_cause_words[CAUSES] = {
                           "{card} [let] {right}'s {best} win, unless partner can take the trick",
                           "it covers {best}, so that your high card is spent on one of theirs",
                           NULL, NULL},
+    [HONOUR_LEFT_TO_WIN] =
+        {"trick-conceded",
+         "{card} [leave] {right}'s {best} winning, and partner has no higher {suit:kind}",
+         "it beats {best}, so that your high card is spent on one of theirs", NULL, NULL},
     [HONOUR_LET_THROUGH] = {"trick-conceded",
                             "{card} [let] {right}'s {best} win, unless partner can take the trick",
                             "it captures {best}, and no {suit:kind} that is still out can beat it",
@@ -141,7 +145,7 @@ const CauseWords view_cause_words[CAUSES] = {
                        "it beats {best}", NULL, NULL},
     [DOUBTFUL_CARD_PASSED] =
         {"ruff-missed", "{card} [leave] this trick to the other side, unless partner can win it",
-         "it takes a trick with a trump that may not win one later", NULL, NULL},
+         "it beats {best}, without relying on partner", NULL, NULL},
     [MASTER_NOT_RUFFED] =
         {"ruff-missed",
          "no {led:one} that is still out can beat {right}'s {best}, and {card} [leave] it winning",
@@ -165,8 +169,8 @@ const CauseWords view_cause_words[CAUSES] = {
          "only {cards:and} can beat {card}, so throwing it [give] up the chance of a trick", NULL,
          NULL, NULL},
     [LONG_CARD_THROWN] = {"winner-thrown",
-                          "you have {count:one} and only {total} are still out, so throwing {card} "
-                          "[give] up a card that can win by length",
+                          "you have {count:one} and the other hands only {total}, so throwing "
+                          "{card} [give] up a card that can win by length",
                           NULL, NULL, NULL},
     [HIGHER_CARD_THROWN] =
         {"card-wasted", "{card} [be] higher than you need throw, and could win a later trick",
@@ -282,10 +286,14 @@ const CauseWords view_cause_words[CAUSES] = {
         {"trumps-too-late", NULL,
          "it is the best trump left, so it draws a round of their trumps and keeps the lead", NULL,
          NULL},
-    [LONG_TRUMPS_LED] =
+    [SPARE_TRUMP_LED] =
         {"trumps-too-late", NULL,
-         "you have {count:trump} and only {total} are out, so leading them wears out theirs", NULL,
+         "the other side has no trumps, so it gives nothing away, and makes them discard", NULL,
          NULL},
+    [LONG_TRUMPS_LED] = {"trumps-too-late", NULL,
+                         "you have {count:trump} and the other hands only {total}, so leading them "
+                         "wears out theirs",
+                         NULL, NULL},
     [MASTER_BEFORE_RUFF] =
         {"winner-stranded", NULL,
          "it is the best {second:one} left, and is best taken now, while a ruff is still unlikely",
@@ -308,10 +316,10 @@ const CauseWords view_cause_words[CAUSES] = {
                           "it is backed by {gain}, so it wins or drives out {honour}", NULL, NULL},
     [SINGLETON_FOR_RUFF] = {"void-not-made", NULL,
                             "it is your last {second:one}, so you can ruff the next", NULL, NULL},
-    [OWN_LONG_SUIT] =
-        {"suit-not-set-up", NULL,
-         "you have {count} {second} and {total} are out, so the small ones can become winners",
-         NULL, NULL},
+    [OWN_LONG_SUIT] = {"suit-not-set-up", NULL,
+                       "you have {count} {second} and the other hands {total}, so the small ones "
+                       "can become winners",
+                       NULL, NULL},
     [NOTHING_TO_GIVE] = {"suit-opened", NULL,
                          "you have no high {second:one} to give away by leading one", NULL, NULL},
     [NO_RUFF_GIVEN] = {"ruff-given", NULL, "it is less likely to give them a ruff", NULL, NULL},

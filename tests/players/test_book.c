@@ -89,7 +89,7 @@ TEST(a_reason_claims_only_what_these_cards_bear_out) {
     assert_says("W AJ.7642.AK7.JT73 W SJ S5 S8 S4", "Any card of yours beats partner's", true);
     assert_says("E QJ2.KQJ85.KJT4.7 W H2 S6 SJ S5 S3 HJ H3 HA H4 H2 H9 HQ H7", "wants trumps out",
                 false);
-    assert_says("S A82.8653.432.543 W C9 S4 S5", "cannot win cheaply", false);
+    assert_says("S A82.8653.432.543 W C9 S4 S5", "with a lower one", false);
     const View cover = view_line("S A53.K73.Q74.J965 N C2 SQ");
     assert_true(has_finding(advice_hint(&cover, book_advice(&cover), 0), IDEA_SECOND_MAY_WIN) !=
                 has_finding(advice_hint(&cover, book_advice(&cover), 0), IDEA_SECOND_MAY_COVER));
