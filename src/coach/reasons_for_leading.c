@@ -174,7 +174,8 @@ static void lead_handed_over(Comparison *comparison) {
     for (int place = 1; place < SEATS && above; place += 2) {
         const Seat enemy = seat_after(view->seat, place);
         const Holding has_master = holding_card(enemy, master);
-        if (chance_of(comparison, has_master) >= 0.6) {
+        if (chance_of(comparison, has_master) >= 0.6 &&
+            chance_of_ruff(comparison, comparison->partner, comparison->suit) < worth_fearing) {
             propose(comparison, PROPOSAL(MASTER_HOLDER_LET_IN, has_winner ? 6 : 3, 0, {has_master}),
                     (Finding){.enemy = enemy, .honour = master});
         }

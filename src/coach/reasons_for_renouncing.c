@@ -84,6 +84,7 @@ static void card_thrown(Comparison *comparison) {
     if (!above) {
         propose(comparison, PROPOSAL(MASTER_THROWN, better_is_master ? 2 : 9), (Finding){0});
     } else if (cards_count(above) <= 2 && view_equals(view, card) == card_bit(card) &&
+               out_above(view, comparison->better) > cards_count(above) &&
                (same_suit || cards_count(suit) > cards_count(above))) {
         propose(comparison, PROPOSAL(HONOUR_THROWN, 7), (Finding){.cards = above});
     }

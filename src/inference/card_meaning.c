@@ -5,6 +5,7 @@
 
 static const double believable = 0.6;
 static const double unlikely_enough = 0.7;
+static const double worth_adding = 0.8;
 
 enum { MOST_TOLD = 2, CARDS_DENIED = 3 };
 
@@ -259,7 +260,7 @@ static FindingId silence_of_lead(const View *before, Card card) {
                         : silence_of_first_lead(before, card);
 }
 
-static FindingId silence_of_following(const View *before, Card card) {
+static FindingId silence_of_following(const View *view, const View *before, Card card) {
     const Trick *trick = &before->trick;
     const bool beats = card_beats(card, trick->best, before->trump);
     if (!beats && trick->winner == seat_partner(view_turn(before))) {
@@ -271,7 +272,7 @@ static FindingId silence_of_following(const View *before, Card card) {
     if (!cards_above(before->unseen | before->hand, card)) {
         return MEANS_MASTER_PLAYED;
     }
-    if (!beats && trick->count > 1 && cards_above(before->unseen, trick->best)) {
+    if (!beats && trick->count > 1 && cards_above(view->unseen, trick->best)) {
         return MEANS_DID_NOT_BEAT;
     }
     return beats && trick->count > 1                    ? MEANS_NOTHING
@@ -283,10 +284,26 @@ static FindingId silence_of_following(const View *before, Card card) {
 
 /* Why a card says nothing. */
 static FindingId silence_of(const View *view, const View *before, Card card) {
-    return !cards_in(view->unseen, card_suit(card))        ? MEANS_SUIT_GONE
-           : before->trick.count == 0                      ? silence_of_lead(before, card)
-           : card_suit(card) == trick_suit(&before->trick) ? silence_of_following(before, card)
-                                                           : MEANS_VOID_KNOWN;
+    return !cards_in(view->unseen, card_suit(card)) ? MEANS_SUIT_GONE
+           : before->trick.count == 0               ? silence_of_lead(before, card)
+           : card_suit(card) == trick_suit(&before->trick)
+               ? silence_of_following(view, before, card)
+               : MEANS_VOID_KNOWN;
+}
+
+/* Where the card itself says little: the highest card of its suit that other cards have placed. */
+static void add_placed_honour(const Reading *reading, Suit suit, Findings *meaning) {
+    const View *view = &reading->view;
+    FOR_EACH_CARD (honour, cards_in(view->unseen & ~card_bit(view->turn_up), suit)) {
+        const Holding holding = holding_card(likeliest_holder(reading, honour), honour);
+        if (is_worth_placing(view, holding) && reading_chance(reading, holding) >= worth_adding) {
+            const Inference inference = infer(reading, holding);
+            if (inference.clues[0].id != NO_FINDING) {
+                findings_append(meaning, tell_inference(view, &inference));
+                return;
+            }
+        }
+    }
 }
 
 Findings tell_card_meaning(const Reading *reading, Card card) {
@@ -322,11 +339,15 @@ Findings tell_card_meaning(const Reading *reading, Card card) {
     }
     const bool is_counted = cards_count(reading->possible[player]) == view_length(view, player) &&
                             view_length(view, player);
+    const bool is_silent = said->count == 1;
     ADD_FINDING(said,
-                said->count > 1 ? NO_FINDING
-                : is_counted    ? MEANS_HAND_IS_COUNTED
-                                : silence_of(view, &before, card),
+                !is_silent   ? NO_FINDING
+                : is_counted ? MEANS_HAND_IS_COUNTED
+                             : silence_of(view, &before, card),
                 .seat = player, .cards = reading->possible[player], .suit = card_suit(card),
                 .led = trick_suit(&before.trick), .best = before.trick.best);
+    if (is_silent && !is_counted) {
+        add_placed_honour(reading, card_suit(card), said);
+    }
     return *said;
 }

@@ -99,7 +99,9 @@ static FindingId clue_in_following(const View *view, const View *before, Card ca
                : card_beats(card, trick->best, before->trump) ? CLUE_LOWEST_OF_EQUALS
                                                               : NO_FINDING;
     }
-    if (trick->count == 1 && !cards_above(before->unseen | before->hand, card)) {
+    const bool is_next_below =
+        holding.among == card_bit(cards_highest(cards_below(before->unseen | before->hand, card)));
+    if (trick->count == 1 && !cards_above(before->unseen | before->hand, card) && !is_next_below) {
         return NO_FINDING;
     }
     const FindingId denial = own || holding.least

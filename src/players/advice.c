@@ -40,6 +40,7 @@ Findings advice_hint(const View *view, Advice advice, int level) {
     const CardSet legal = view_legal(view);
     const bool is_needless = advice.reason == THROW_LEAST_NEEDED ||
                              advice.reason == SECOND_PLAYS_LOW ||
+                             advice.reason == SECOND_HAS_NO_HIGH_CARD ||
                              (view->trick.count == 0 && view_has_partner(view));
     if (is_needless && view_equals(view, advice.card) == legal && cards_count(legal) > 1) {
         return ONLY(FINDING(HINT_ALL_EQUAL, .card = advice.card));

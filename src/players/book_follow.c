@@ -153,7 +153,8 @@ static Advice second_hand(const View *view) {
          (view->rounds[led(view)] && above <= 1))) {
         return excepting(advise(cover, "second-hand-low", SECOND_COVERS), IDEA_SECOND_MAY_COVER);
     }
-    return play_low(view, "second-hand-low", SECOND_PLAYS_LOW);
+    return play_low(view, "second-hand-low",
+                    above <= 3 ? SECOND_PLAYS_LOW : SECOND_HAS_NO_HIGH_CARD);
 }
 
 static Advice let_it_run(const View *view) {

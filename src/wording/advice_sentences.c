@@ -213,4 +213,6 @@ const char *const advice_sentences[FINDING_IDS] = {
                                  "your next may win another, so do not overtrump {best}.",
     [SECOND_LOWEST_OF_EQUALS] = "{card} beats {best} as well as {other} would, and from touching "
                                 "cards the lowest is played.",
+    [SECOND_HAS_NO_HIGH_CARD] = "You have no {suit:kind} that is likely to win, and partner plays "
+                                "last, so play your lowest, {card}.",
 };

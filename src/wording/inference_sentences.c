@@ -55,7 +55,7 @@ const char *const inference_sentences[FINDING_IDS] = {
     [MEANS_NO_CARD_YET] = "{seat} has not played a card yet.",
     [MEANS_NO_PARTNER] = "With no partner, there are no signals to read.",
     [MEANS_NOT_PLAYED] = "{card} has not been played by another player.",
-    [MEANS_NOTHING] = "That fits too many holdings to place any card with confidence.",
+    [MEANS_NOTHING] = "That fits many holdings, so by itself it tells you little.",
     [MEANS_SUIT_GONE] = "No {suit} are still out, so it has nothing more to tell.",
     [MEANS_CALL_ANSWERED] =
         "{partner} had called for trumps by playing high and then low, and this answers the call.",
@@ -86,12 +86,12 @@ const char *const inference_sentences[FINDING_IDS] = {
     [HABIT_OF_RUFFING] = "With a trump to spare, {seat} would have ruffed.",
     [HABIT_OF_DISCARDING] = "A discard is usually the lowest card of a weak suit.",
     [HABIT_OF_THRIFT] = "A player uses the lowest card that will do.",
-    [MEANS_LITTLE_SO_LATE] = "So late in the deal the table of leads does not apply, so it places "
-                             "no card with confidence.",
-    [MEANS_LITTLE_IN_OLD_SUIT] = "The suit had been led before, so the table of leads does not "
-                                 "apply, and it places no card with confidence.",
+    [MEANS_LITTLE_SO_LATE] =
+        "So late in the deal the table of leads does not apply, so by itself it tells you little.",
+    [MEANS_LITTLE_IN_OLD_SUIT] =
+        "The suit had been led before, and by itself a later lead tells you little.",
     [MEANS_VOID_KNOWN] =
-        "You knew already that {seat} had no {led}, and it places no other card with confidence.",
+        "You knew already that {seat} had no {led}, and the card adds little to that.",
     [MEANS_SECOND_LOW] =
         "Second hand plays low with or without high cards, so nothing can be inferred about them.",
     [MEANS_NO_CHOICE_TO_READ] = "No {suit:one} that was still out could beat {best}, so this says "
@@ -111,16 +111,16 @@ const char *const inference_sentences[FINDING_IDS] = {
     [SO_ELSEWHERE] =
         "So {holder} is unlikely to have {cards:or}, and {seat} probably has it ({total} in 10).",
     [MEANS_MASTER_CASHED] = "It was the best {suit:one} left, which is led whatever else is held, "
-                            "so it places no other card.",
+                            "so by itself it tells you little.",
     [MEANS_MASTER_PLAYED] = "It was the best {suit:one} left, and was played to win the trick, so "
-                            "it places no other card.",
+                            "by itself it tells you little.",
     [MEANS_PARTNER_WAS_WINNING] =
         "{seat}'s partner was winning the trick, so a low card says nothing about higher ones.",
     [MEANS_NO_CHOICE_AFTER_RUFF] =
         "The trick had been ruffed, so a low card says nothing about higher ones.",
     [HABIT_OF_RUFFING_LOW] = "A player ruffs with the lowest trump that will do.",
-    [MEANS_LONG_OR_CASHING] = "An ace is usually led from five cards or more, but it may only be "
-                              "cashed before it is ruffed, so it places no card with confidence.",
+    [MEANS_LONG_OR_CASHING] = "An ace is usually led from five cards or more, but it may only have "
+                              "been cashed before it was ruffed.",
     [MEANS_TRUMPS_IN_DOUBT] = "A first lead of trumps usually shows five or more, but with five "
                               "{seat} would hardly have played like this, so expect fewer.",
     [MEANS_FOURTH_BEST_IN_DOUBT] =
@@ -134,8 +134,7 @@ const char *const inference_sentences[FINDING_IDS] = {
     [HABIT_OF_PLAYING_LOW] = "A player who is not trying for the trick plays the lowest card held.",
     [SO_NOTHING_LOWER] = "So {seat} is unlikely to have a lower {suit:kind}.",
     [MEANS_LAST_CARD] = "It was {seat}'s last card, so there is nothing left to infer.",
-    [MEANS_DID_NOT_BEAT] = "{seat} did not beat {best}, which suggests no higher {suit:kind}, but "
-                           "it places no card that is still out with confidence.",
+    [MEANS_DID_NOT_BEAT] = "{seat} did not beat {best}, which suggests no higher {suit:kind}.",
     [MEANS_LONE_KING] = "A king is usually led with the ace or the queen, but {seat} had neither, "
                         "so the suit is probably short.",
     [MEANS_NOT_FOURTH_BEST] = "It cannot be fourth best, since {seat} cannot have had three higher "

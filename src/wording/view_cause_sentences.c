@@ -263,7 +263,7 @@ const CauseWords view_cause_words[CAUSES] = {
     [THEIR_SUIT_LED] = {"suit-opened", "{card} [help] to set up {enemy}'s {suit:kinds}", NULL, NULL,
                         NULL},
     [MASTER_HOLDER_LET_IN] = {"opponent-let-in",
-                              "{card} [let] {enemy} win with {honour} and take the lead", NULL,
+                              "{card} [can] let {enemy} win with {honour} and take the lead", NULL,
                               NULL, NULL},
     [LEAD_GIVEN_UP] = {"opponent-let-in",
                        "{card} can be beaten by {cards:or}, so you may lose the lead while you "
