@@ -53,7 +53,8 @@ static Finding message_in_lead(const Reading *reading, const View *before, Card 
     if (before->trick_count >= EARLY_TRICKS) {
         return message;
     }
-    if (suit == before->trump && shown_trump_strength(before, seat_partner(seat))) {
+    if (suit == before->trump && before->rounds[suit] <= 1 &&
+        shown_trump_strength(before, seat_partner(seat))) {
         message.id = before->signals[seat_partner(seat)].led_trumps ? MEANS_TRUMPS_RETURNED
                                                                     : MEANS_CALL_ANSWERED;
     } else if (suit == before->trump) {

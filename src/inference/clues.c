@@ -101,7 +101,10 @@ static FindingId clue_in_following(const View *view, const View *before, Card ca
     }
     const bool is_next_below =
         holding.among == card_bit(cards_highest(cards_below(before->unseen | before->hand, card)));
-    if (trick->count == 1 && !cards_above(before->unseen | before->hand, card) && !is_next_below) {
+    /* Second hand's honour may be a cover, or split from touching cards, with lower ones beside it.
+     */
+    if (trick->count == 1 && tries_to_win(trick, card, before->trump) &&
+        cards_below(holding.among, card) && !is_next_below) {
         return NO_FINDING;
     }
     const FindingId denial = own || holding.least

@@ -118,6 +118,16 @@ static Advice by_the_rule_of_eleven(const View *view) {
                : SILENT;
 }
 
+static Advice from_touching_cards(const View *view) {
+    const Card top = cards_highest(following(view));
+    const Card card = lowest_equal(view, top);
+    const bool splits = view_equals(view, top) != following(view) &&
+                        cards_below(threats(view, view->trick.best), card);
+    return about(advise(card, "lowest-of-sequence",
+                        splits ? SECOND_SPLITS_HONOURS : SECOND_LOWEST_OF_EQUALS),
+                 top, NO_SEAT);
+}
+
 static Advice second_hand(const View *view) {
     if (view->trick.count != 1) {
         return SILENT;
@@ -130,10 +140,7 @@ static Advice second_hand(const View *view) {
     const bool plain = led(view) != view->trump;
     if (view_equals(view, top) != card_bit(top) &&
         (above <= 1 ? plain || count <= 3 || above == 0 : above <= 3 && count == 3)) {
-        const bool splits = view_equals(view, top) != following(view) && threats(view, lead);
-        return about(advise(lowest_equal(view, top), "lowest-of-sequence",
-                            splits ? SECOND_SPLITS_HONOURS : SECOND_LOWEST_OF_EQUALS),
-                     top, NO_SEAT);
+        return from_touching_cards(view);
     }
     if (above == 0 && (card_rank(lead) >= JACK || (plain && view->rounds[led(view)]) ||
                        cards_count(view->hand) <= 2)) {

@@ -294,10 +294,10 @@ const CauseWords view_cause_words[CAUSES] = {
                          "you have {count:trump} and the other hands only {total}, so leading them "
                          "wears out theirs",
                          NULL, NULL},
-    [MASTER_BEFORE_RUFF] =
-        {"winner-stranded", NULL,
-         "it is the best {second:one} left, and is best taken now, while a ruff is still unlikely",
-         NULL, NULL},
+    [MASTER_BEFORE_RUFF] = {"winner-stranded", NULL,
+                            "it is the best {second:one} left, and is best taken now, since each "
+                            "later round is likelier to be ruffed",
+                            NULL, NULL},
     [MASTER_KEEPS_LEAD] =
         {"winner-stranded", NULL,
          "it is the best {second:one} left, so it wins and keeps the lead unless it is ruffed",
