@@ -23,7 +23,10 @@ static FindingId clue_of_leader(const View *before, Card card, Holding holding) 
         before->trick_count < EARLY_TRICKS &&
         (holding_is_length(holding) || card_rank(cards_highest(holding.among)) >= least_named);
     if (!before->rounds[suit]) {
-        return is_readable ? clue_in_lead(holding, player) : NO_FINDING;
+        /* From ace and king, the king is led. */
+        const bool shows_no_king =
+            own && holding.least && holding.among == card_bit(card - 1) && card_rank(card) == ACE;
+        return is_readable && !shows_no_king ? clue_in_lead(holding, player) : NO_FINDING;
     }
     if (cards_count(cards_above(before->unseen | before->hand, card)) > 1 &&
         cards_above(holding.among, card) &&

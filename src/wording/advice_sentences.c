@@ -51,8 +51,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [SUIT_COMMANDED] = "You command {suit:kinds}, so go on with them.",
     [LEAD_FOR_OVERTRUMP] = "Neither {left} nor {partner} has any {suit:kinds}. If {left} ruffs "
                            "{card}, partner plays later and may overtrump.",
-    [LEAD_FOR_DISCARD] =
-        "{card} is the best of its suit, and {partner}, who has none, can discard on it.",
+    [LEAD_FOR_DISCARD] = "{card} is the best of its suit, and {partner}, who has none, may be able "
+                         "to discard on it.",
     [LEAD_FOR_RUFF] = "{partner} has no {suit:kinds} left and may have a trump to spare, so lead "
                       "{card} to be ruffed.",
     [LEAD_TO_FORCE] = "{seat} has shown strength in trumps and has no {suit:kinds}: {card} wins or "
@@ -190,7 +190,7 @@ const char *const advice_sentences[FINDING_IDS] = {
     [LEAD_MASTER_TRUMP_FIRST] =
         "{card} is sure to win, and draws trumps before they can ruff your {other}.",
     [SUIT_NO_LONGER_KEPT] =
-        "They opened {suit:kinds}, but it is now too late in the deal to keep the best card back.",
+        "They opened {suit:kinds}, but the best card may never win if you keep it back any longer.",
     [LEAD_TO_CLEAR_TRUMPS] =
         "Few trumps are out, so lead your highest, {card}, to win the trick or draw a high one.",
     [SECOND_WINS_FROM_LENGTH] = "Second hand plays low, but you have so many {suit:kinds} that the "

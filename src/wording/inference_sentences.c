@@ -74,7 +74,8 @@ const char *const inference_sentences[FINDING_IDS] = {
     [SO_LIKELY] = "So {seat} probably has {also} ({total} in 10).",
     [SO_DENIED] = "So {seat} is unlikely to have {cards:or}.",
     [LIKELY_WITH_OTHER_CLUE] = "Add that {parts}, and {seat} probably has {also} ({total} in 10).",
-    [HABIT_OF_HONOUR_LEAD] = "A high card is led from a sequence, or as the top of a short suit.",
+    [HABIT_OF_HONOUR_LEAD] = "A queen, jack or ten is led from touching honours, often in a long "
+                             "suit, or else as the top of a short one.",
     [HABIT_OF_LOW_LEAD] =
         "A low card is usually led from a long suit with no sequence at its head.",
     [HABIT_OF_SHORT_LEAD] = "By the cards that you have seen, that is no usual lead from length.",

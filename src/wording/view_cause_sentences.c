@@ -107,7 +107,7 @@ const CauseWords view_cause_words[CAUSES] = {
     [PARTNER_LEFT_TO_RUFF] =
         {"partner-forced",
          "{card} [leave] partner to spend a trump on this trick, or else to lose it",
-         "it is the best {suit:one} left, and partner can discard on it", NULL, NULL},
+         "it is the best {suit:one} left, and partner may be able to discard on it", NULL, NULL},
     [HONOUR_NOT_TAKEN] = {"trick-conceded",
                           "{card} [let] {right}'s {best} win, unless partner can take the trick",
                           "it covers {best}, so that your high card is spent on one of theirs",
