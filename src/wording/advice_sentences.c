@@ -51,8 +51,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [SUIT_COMMANDED] = "You command {suit:kinds}, so go on with them.",
     [LEAD_FOR_OVERTRUMP] = "Neither {left} nor {partner} has any {suit:kinds}. If {left} ruffs "
                            "{card}, partner plays later and may overtrump.",
-    [LEAD_FOR_DISCARD] = "{card} is the best of its suit, and {partner}, who has none, may be able "
-                         "to discard on it.",
+    [LEAD_FOR_DISCARD] = "No higher {suit:one} is out than {card}, and {partner}, who has none, "
+                         "may be able to discard on it.",
     [LEAD_FOR_RUFF] = "{partner} has no {suit:kinds} left and may have a trump to spare, so lead "
                       "{card} to be ruffed.",
     [LEAD_TO_FORCE] = "{seat} has shown strength in trumps and has no {suit:kinds}: {card} wins or "
@@ -72,8 +72,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [SUIT_ONLY_ONE_LEFT] = "You have only {suit:kinds} left.",
     [SUIT_LEAST_BAD] = "A lead of {suit:kinds} may be ruffed, but the others look worse.",
     [SUIT_SAFEST] = "A lead of {suit:kinds} looks the least likely to give a trick away.",
-    [FOLLOW_ENDS_ECHO] = "{card} is lower than your card before, and completes the echo: you had "
-                         "four trumps or more.",
+    [FOLLOW_ENDS_ECHO] = "{card} is lower than your card before in this suit, which partner will "
+                         "read as the echo: you had four trumps or more.",
     [FOLLOW_ENDS_CALL] =
         "{card} is lower than your card before, and completes your call for trumps.",
     [FOLLOW_BEGINS_ECHO] = "{partner} wants trumps out and you were dealt four or more: echo with "
@@ -117,7 +117,7 @@ const char *const advice_sentences[FINDING_IDS] = {
     [THIRD_DOES_NOT_FINESSE] =
         "In partner's suit play {card}, not the jack: it wins or drives out the ace.",
     [THIRD_PLAYS_MASTER] =
-        "You are your side's last to play, so put up {card}, the best of the suit.",
+        "You are your side's last to play, so put up {card}: no higher {suit:kind} is out.",
     [THIRD_PLAYS_HIGH] = "You are your side's last to play, so put up your highest, {card}, to "
                          "keep {left} from winning with a lower one.",
     [THROW_LOWEST_TRUMP] = "You have only trumps left, so play the lowest, {card}.",
@@ -169,8 +169,8 @@ const char *const advice_sentences[FINDING_IDS] = {
         "They are close to game, so make sure of the tricks that save it: play {card}.",
     [FOLLOW_SURE_TRICKS_FOR_GAME] =
         "Your sure tricks are enough for game, so take no risk: play {card}.",
-    [SUIT_OF_FOUR_TRUMPS] = "You have four trumps or more, and {other} is the best of its suit: "
-                            "lead trumps, so that it is less likely to be ruffed.",
+    [SUIT_OF_FOUR_TRUMPS] = "You have four trumps or more, and nothing is out above {other}: lead "
+                            "trumps, so that it is less likely to be ruffed.",
     [LEAD_TO_STOP_CROSS_RUFF] = "Both opponents are ruffing. {card} wins, and draws trumps that "
                                 "they would make one at a time.",
     [LEAD_FOR_CROSS_RUFF] = "{partner} has no {suit:kinds} left and may ruff {card}, and may then "

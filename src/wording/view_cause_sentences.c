@@ -89,8 +89,8 @@ const CauseWords view_cause_words[CAUSES] = {
     [MASTER_HELD_BACK] = {"winner-ruffed",
                           "with {total:one} still out, the best card may be ruffed on the next "
                           "round, and {card} [hold] it back",
-                          "it is the best {suit:one} left, and this is its best chance to win",
-                          NULL, NULL},
+                          "no higher {suit:one} is out, and this is its best chance to win", NULL,
+                          NULL},
     [SECOND_HAND_DUCKED] = {"trick-conceded",
                             "unless partner can beat it, {right}'s {best} or a small card of "
                             "{left}'s [take] this trick after {card}",
@@ -107,7 +107,7 @@ const CauseWords view_cause_words[CAUSES] = {
     [PARTNER_LEFT_TO_RUFF] =
         {"partner-forced",
          "{card} [leave] partner to spend a trump on this trick, or else to lose it",
-         "it is the best {suit:one} left, and partner may be able to discard on it", NULL, NULL},
+         "no higher {suit:one} is out, and partner may be able to discard on it", NULL, NULL},
     [HONOUR_NOT_TAKEN] = {"trick-conceded",
                           "{card} [let] {right}'s {best} win, unless partner can take the trick",
                           "it covers {best}, so that your high card is spent on one of theirs",
@@ -156,10 +156,9 @@ const CauseWords view_cause_words[CAUSES] = {
     [RUFF_HIGHER_THAN_NEEDED] = {"card-wasted", "{card} [be] a higher trump than this trick needs",
                                  "it is enough to beat {best}, and keeps {card} for another trick",
                                  NULL, NULL},
-    [MASTER_THROWN] =
-        {"winner-thrown",
-         "{card} is the best {suit:one} left, so throwing it [give] up a likely trick", NULL, NULL,
-         NULL},
+    [MASTER_THROWN] = {"winner-thrown",
+                       "no higher {suit:one} is out, so throwing {card} [give] up a likely trick",
+                       NULL, NULL, NULL},
     [GUARD_THROWN] =
         {"guard-bared",
          "throwing {card} [leave] {gain} short of a guard, so that it can fall under {cards:or}",
@@ -284,7 +283,7 @@ const CauseWords view_cause_words[CAUSES] = {
                              NULL},
     [MASTER_TRUMP_WINS] =
         {"trumps-too-late", NULL,
-         "it is the best trump left, so it draws a round of their trumps and keeps the lead", NULL,
+         "no higher trump is out, so it draws a round of their trumps and keeps the lead", NULL,
          NULL},
     [SPARE_TRUMP_LED] =
         {"trumps-too-late", NULL,
@@ -295,19 +294,18 @@ const CauseWords view_cause_words[CAUSES] = {
                          "wears out theirs",
                          NULL, NULL},
     [MASTER_BEFORE_RUFF] = {"winner-stranded", NULL,
-                            "it is the best {second:one} left, and is best taken now, since each "
+                            "no higher {second:one} is out, and it is best taken now, since each "
                             "later round is likelier to be ruffed",
                             NULL, NULL},
     [MASTER_KEEPS_LEAD] =
         {"winner-stranded", NULL,
-         "it is the best {second:one} left, so it wins and keeps the lead unless it is ruffed",
-         NULL, NULL},
+         "no higher {second:one} is out, so it wins and keeps the lead unless it is ruffed", NULL,
+         NULL},
     [MASTER_UNSTOPPABLE] = {"winner-stranded", NULL,
                             "the other side can neither beat it nor ruff it", NULL, NULL},
-    [MASTER_FORCES] =
-        {"force-missed", NULL,
-         "it is the best {second:one} left, so it wins or costs the other side a trump", NULL,
-         NULL},
+    [MASTER_FORCES] = {"force-missed", NULL,
+                       "no higher {second:one} is out, so it wins or costs the other side a trump",
+                       NULL, NULL},
     [LEAD_TO_PARTNERS_MASTER] = {"winner-stranded", NULL, "partner may win it with {honour}", NULL,
                                  NULL},
     [LEAD_TO_PARTNERS_LENGTH] = {"suit-not-set-up", NULL, "it helps to set up partner's {second}",
