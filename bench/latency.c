@@ -9,6 +9,7 @@
 #include "analysis/deal_review.h"
 #include "app/activity_stack.h"
 #include "drills/drill_deal.h"
+#include "figures.h"
 #include "games/all_games.h"
 #include "library/find_files.h"
 #include "pbn/pbn.h"
@@ -28,10 +29,6 @@ static void start(void) {
 static void stop(void) {
     const gint64 taken = g_get_monotonic_time() - started;
     g_array_append_val(times, taken);
-}
-
-static gint ascending(gconstpointer a, gconstpointer b) {
-    return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
 static double milliseconds_at(guint percent) {

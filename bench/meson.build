@@ -4,8 +4,11 @@ benchmark('solver against libdds', speed, timeout: 0, verbose: true)
 agreement = executable('agreement', 'agreement.c', dependencies: [oracle, up_to['formats']], c_args: strict)
 benchmark('agreement with libdds', agreement, args: '--positions=10000', timeout: 0, verbose: true)
 
-match = executable('match', 'match.c', dependencies: up_to['games'], c_args: strict)
+match = executable('match', 'match.c', dependencies: up_to['formats'], c_args: strict)
 benchmark('book against novice', match, args: ['book', 'novice', '20000'], verbose: true)
+
+points = executable('points', 'points.c', dependencies: up_to['games'], c_args: strict)
+benchmark('points against tricks', points, args: ['100', '1'], timeout: 0, verbose: true)
 
 worth = executable('coach', 'coach.c', dependencies: up_to['formats'], c_args: strict)
 benchmark('coach against a larger sample', worth, args: '10', timeout: 0, verbose: true)

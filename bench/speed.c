@@ -33,6 +33,7 @@ typedef struct {
 
 static int seed = 1889;
 static int full_deals = 500;
+static int rounds = 1;
 static int only_cards;
 static gboolean portable;
 static gboolean alone;
@@ -86,6 +87,15 @@ static Run *run_apart(Contender contender, Event event) {
     return run;
 }
 
+/* Another tenant of the machine can only slow a solver, so each deal keeps its best time. */
+static void run_again(Contender contender, Event event, Run *best) {
+    Run *run = run_apart(contender, event);
+    for (int i = 0; i < event.deals; i++) {
+        best->solved[i].milliseconds = MIN(best->solved[i].milliseconds, run->solved[i].milliseconds);
+    }
+    munmap(run, run_bytes(event));
+}
+
 static int by_time(const void *a, const void *b) {
     const double difference = ((const Solved *)a)->milliseconds - ((const Solved *)b)->milliseconds;
     return (difference > 0) - (difference < 0);
@@ -110,12 +120,18 @@ static double report(const char *name, Event event, Run *run) {
 /* Returns the number of deals on which the two disagree. */
 static int hold(Event event) {
     Run *ours = run_apart(OURS, event);
-    if (alone) {
+    Run *theirs = alone ? NULL : run_apart(LIBDDS, event);
+    for (int round = 1; round < rounds; round++) {
+        run_again(OURS, event, ours);
+        if (theirs) {
+            run_again(LIBDDS, event, theirs);
+        }
+    }
+    if (!theirs) {
         report("whist", event, ours);
         printf("\n");
         return 0;
     }
-    Run *theirs = run_apart(LIBDDS, event);
     int disagreements = 0;
     for (int i = 0; i < event.deals; i++) {
         disagreements += !card_values_equal(&ours->solved[i].values, &theirs->solved[i].values);
@@ -130,6 +146,7 @@ int main(int argc, char **argv) {
     const GOptionEntry options[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed of the deals", "N"},
         {"deals", 0, 0, G_OPTION_ARG_INT, &full_deals, "Full deals; endings get more", "N"},
+        {"rounds", 0, 0, G_OPTION_ARG_INT, &rounds, "Keep each deal's best time of N", "N"},
         {"cards", 0, 0, G_OPTION_ARG_INT, &only_cards, "Only hands of 13, 10 or 8", "N"},
         {"portable", 0, 0, G_OPTION_ARG_NONE, &portable, "Without AVX2 and BMI2", NULL},
         {"alone", 0, 0, G_OPTION_ARG_NONE, &alone, "Without libdds", NULL},

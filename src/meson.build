@@ -13,9 +13,9 @@ layers = {
   'findings': ['finding'],
   'players': [
     'advice', 'book', 'book_card_to_lead', 'book_counting', 'book_follow', 'book_lead',
-    'book_lead_safest', 'book_lead_trumps', 'book_ruff_or_discard', 'book_table_of_leads',
-    'book_timing', 'book_without_partner', 'expected_tricks', 'levels', 'likely_layouts', 'novice',
-    'perfect_play',
+    'book_lead_safest', 'book_lead_trumps', 'book_playout', 'book_ruff_or_discard',
+    'book_table_of_leads', 'book_timing', 'book_without_partner', 'card_traits', 'expected_tricks',
+    'expert', 'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
   ],
   'games': [
     'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
@@ -32,8 +32,8 @@ layers = {
   ],
   'inference': ['card_meaning', 'clues', 'hand_summary', 'inference', 'reading'],
   'coach': [
-    'cause_topic', 'comparison', 'find_reason', 'grade', 'judgement', 'misleading', 'reason',
-    'reasons_by_supposing', 'reasons_for_following', 'reasons_for_leading',
+    'cause_topic', 'comparison', 'find_reason', 'game_at_stake', 'grade', 'judgement', 'misleading',
+    'reason', 'reasons_by_supposing', 'reasons_for_following', 'reasons_for_leading',
     'reasons_for_renouncing', 'telling',
   ],
   'analysis': [

@@ -78,28 +78,28 @@
   </play>
 
   <play id="own-suit-returned" lead="S" turn-up="S5">
-    <deal north="K82.Q974.A96.J83" east="Q95.AT6.Q73.QT74" south="AJ74.83.KJ852.A6" west="T63.KJ52.T4.K952"/>
+    <deal north="K82.Q974.A96.J83" east="Q95.AT6.Q73.QT74" south="AJ74.832.KJ85.A6" west="T63.KJ5.T42.K952"/>
     <say>Spades are trumps, and you have four good ones. Make your usual opening lead, then watch which high cards appear.</say>
     <line>
       <expect card="D5" principle="fourth-best" exact="yes">
         <hint>Take your longest plain suit, and count down from the top.</hint>
         <why>The <term>fourth best</term> of your long suit.</why>
         <mistake card="DK DJ">The right suit, but king and jack are not a <term>sequence</term>. Keep them, and lead your fourth best.</mistake>
-        <mistake card="D8 D2">The right suit. Count again: the king is first and the jack second.</mistake>
-        <mistake card="CA C6 H8 H3">Start on your long suit, not on a suit of two.</mistake>
+        <mistake card="D8">The right suit. Count again: the king is first and the jack second.</mistake>
+        <mistake card="CA C6 H8 H3 H2">Start on your long suit, not on a short one.</mistake>
         <mistake card="SA SJ S7 S4">With only four trumps, establish your long suit first.</mistake>
       </expect>
-      <auto card="D4 DA D3 D9 D7"/>
+      <auto card="D2 DA D3 D9 D7"/>
       <expect card="DJ" principle="finesse">
         <hint>The ace has gone. Which are the three best diamonds left, and which do you hold?</hint>
         <hint>This is your own suit, and you are strong in trumps. You can afford a chance.</hint>
         <why>With the ace gone, your king and jack are a tenace. If East has the queen, this is how to catch her.</why>
         <mistake card="DK">Unless the queen falls, that leaves her as the best diamond. In your own suit, with good trumps, try the finesse.</mistake>
-        <mistake card="D8 D2">That leaves it to partner's nine, which loses if West has either the ten or the queen.</mistake>
+        <mistake card="D8">That leaves it to partner's nine, which loses if West has either the ten or the queen.</mistake>
       </expect>
-      <auto card="DT"/>
+      <auto card="D4"/>
     </line>
-    <why>East had the queen. She is now their only diamond, and your king can take her, so your suit is <term>established</term>.</why>
+    <why>East had the queen. She and the ten are now alone, and your king can take both, so your suit is <term>established</term>.</why>
   </play>
 
   <play id="king-in-partners-suit" lead="N" turn-up="C7" played="H3 H2">

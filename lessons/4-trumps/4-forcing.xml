@@ -65,16 +65,16 @@
     <why>West began with five trumps and is down to two. Partner has three, and is now the longer.</why>
   </play>
 
-  <play id="will-not-ruff" lead="E" turn-up="H4" played="H6 H2 HK HA C4 D5 CK C3">
-    <deal north="K5.AJ94.62.Q8642" east="AQ84.QT863.KJ75." south="J732.2.QT943.AK5" west="T96.K75.A8.JT973"/>
+  <play id="will-not-ruff" lead="E" turn-up="H4" played="H6 H2 HK HA C4 D5 CQ C3">
+    <deal north="K5.AJ94.62.J8642" east="AQ84.QT863.KJ75." south="J732.2.QT43.AKQ5" west="T96.K75.A98.T973"/>
     <say>Hearts are trumps, and East opens with one. Partner wins and leads a club. Watch East's card, then lead to the third trick.</say>
     <line>
-      <expect card="CA" principle="force-the-strong-hand">
+      <expect card="CA CK" principle="force-the-strong-hand">
         <hint>Why did East not ruff?</hint>
         <hint>Which card would give East no cheap way out?</hint>
-        <why>East led trumps and would not ruff a small club. Against your ace, East must spend a trump or lose the trick.</why>
-        <mistake card="C5">The right suit, but West may beat the five, and East can discard again. Lead the master.</mistake>
-        <mistake card="DQ DT D9 D4 D3 SJ S7 S3 S2">East is saving trumps to draw partner's. You hold a card that East can beat only by spending one.</mistake>
+        <why>East led trumps and would not ruff a small club. Against a master, East must spend a trump or lose the trick.</why>
+        <mistake card="C5">The right suit, but West may beat the five, and East can discard again. Lead a master.</mistake>
+        <mistake card="DQ DT D4 D3 SJ S7 S3 S2">East is saving trumps to draw partner's. You hold a card that East can beat only by spending one.</mistake>
       </expect>
       <auto card="C7 C2 H3"/>
     </line>

@@ -58,11 +58,11 @@
     <line>
       <recall kind="masters" suit="H"/>
       <auto card="HT H2"/>
-      <expect card="C8 C9 D7 D8" principle="draw-inferences">
+      <expect card="C8 C9" principle="draw-inferences">
         <hint>Four hearts rank above the ten. How many of them have you seen?</hint>
         <why>The ace, king, queen and jack have all gone. Partner's ten is the master, so you can keep your trumps.</why>
         <mistake card="SA SQ ST S9 S5 S4">Partner's ten is the master: all four higher hearts have gone. That spends a trump for nothing.</mistake>
-        <mistake card="DQ">There is no need to ruff, but the queen may win a trick. Throw a small card.</mistake>
+        <mistake card="DQ D8 D7">There is no need to ruff. But your queen may win a trick, and needs both small diamonds to guard her. Throw a club.</mistake>
       </expect>
       <auto card="H4"/>
     </line>

@@ -51,7 +51,7 @@ static void weigh_hidden_choice(const StepCheck *check, const Turn *turn, const 
                 "on what the learner knows, %s is clearly worse than %s: expect that, or "
                 "give the reason in exception",
                 CARD(card),
-                CARD(forecast_gap(&forecast, book, card).tricks > grade.loss.tricks / 2
+                CARD(loss_against(&forecast, book, card).tricks > grade.loss.tricks / 2
                          ? book
                          : grade.advice.card));
         }

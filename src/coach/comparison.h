@@ -2,6 +2,7 @@
  * that rests on the hidden cards is kept only if the better card gains more where they lie so. */
 #pragma once
 
+#include "coach/game_at_stake.h"
 #include "coach/reason.h"
 #include "players/book_helpers.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Seat left;
     Seat partner;
     Seat right;
+    bool for_game; /* so only the layouts count in which the game turns on it */
     Reason reason;
 } Comparison;
 
@@ -33,7 +35,10 @@ void propose(Comparison *comparison, Proposal proposal, Finding facts);
 
 static inline int gain_in_layout(const Comparison *comparison, int layout) {
     const CardValues *values = &comparison->outlook->forecast.values[layout];
-    return values->tricks[comparison->better] - values->tricks[comparison->card];
+    const bool counts =
+        !comparison->for_game ||
+        game_turns_on(&comparison->outlook->forecast, layout, comparison->better, comparison->card);
+    return counts ? values->tricks[comparison->better] - values->tricks[comparison->card] : 0;
 }
 
 /* How closely the gain goes with the holding, from -1 to 1; 0 if either never varies. */

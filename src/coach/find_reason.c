@@ -34,7 +34,7 @@ Reason find_reason(const Outlook *outlook, Card worse, Card better) {
                              outlook->reading, worse,
                              better,           card_suit(worse),
                              left_of(view),    partner_of(view),
-                             right_of(view),   .reason = {.worse = worse, .better = better}};
+                             right_of(view),   is_for_the_game(&outlook->forecast, better, worse), .reason = {.worse = worse, .better = better}};
     if (view_has_partner(view) && view->trick.count == 0) {
         propose_for_leading(&comparison);
     } else if (view_has_partner(view) && !propose_if_trick_is_settled(&comparison)) {

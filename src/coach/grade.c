@@ -3,10 +3,6 @@
 #include <glib.h>
 #include <math.h>
 
-/* By the tricks left. */
-static const int layouts_wanted[HAND_SIZE + 1] = {0,   1,   96,  128, 160, 160, 160,
-                                                  160, 160, 160, 128, 96,  64,  48};
-
 /* In tricks. A mistake must also stand this many standard errors clear of zero. */
 static const double negligible = 0.15;
 static const double clear_loss = 0.25;
@@ -15,14 +11,20 @@ static const double loss_beyond_doubt_for_book = 0.3;
 static const double standard_errors = 2;
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view) {
-    return forecast_cards(forecaster, view, layouts_wanted[cards_count(view->hand)]);
+    return forecast_cards(forecaster, view, layouts_to_solve(view));
+}
+
+Gap loss_against(const Forecast *forecast, Card better, Card worse) {
+    const Gap gain = forecast_gain(forecast, better, worse);
+    const Gap tricks = forecast_gap(forecast, better, worse);
+    return is_for_the_game(forecast, better, worse) || gain.tricks < 0 ? gain : tricks;
 }
 
 Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     g_assert(cards_have(view_legal(view), card));
     const Advice advice = expert_choice(view, forecast);
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
-    const Gap loss = forecast_gap(forecast, advice.card, card);
+    const Gap loss = loss_against(forecast, advice.card, card);
     Grade grade = {GRADE_CLOSE, advice, loss};
     const bool by_the_book = cards_have(view_equals(view, book.card), card);
     const bool takes_the_game = by_the_book && advice_rests_on(book, "play-to-the-score");
@@ -44,6 +46,10 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
         grade.advice = book;
     } else if (card == advice.card) {
         grade.kind = GRADE_GOOD;
+    } else if (!by_the_book && loss.tricks < negligible) {
+        /* The expert stops when it has seen enough, and may have chosen this card. */
+        const Advice own = expert_case_for(view, forecast, card);
+        grade = own.card == card ? (Grade){GRADE_GOOD, own, {0, 0}} : grade;
     }
     return grade;
 }

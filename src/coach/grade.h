@@ -3,6 +3,7 @@
  * and close calls are not graded. */
 #pragma once
 
+#include "coach/game_at_stake.h"
 #include "players/levels.h"
 
 typedef enum {
@@ -15,9 +16,12 @@ typedef enum {
 typedef struct {
     GradeKind kind;
     Advice advice; /* what the coach would play */
-    Gap loss;      /* against that */
+    Gap loss;      /* against that, as loss_against counts it */
 } Grade;
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view);
+
+/* In tricks, unless the chance of the game parts the cards: then in what a trick is worth for it. */
+Gap loss_against(const Forecast *forecast, Card better, Card worse);
 
 Grade grade_card(const View *view, const Forecast *forecast, Card card);

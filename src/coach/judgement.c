@@ -52,7 +52,7 @@ static int temptation(const View *view, Card card) {
 }
 
 static bool clearly_gains(const Forecast *forecast, Card better, Card worse, double least) {
-    const Gap gap = forecast_gap(forecast, better, worse);
+    const Gap gap = loss_against(forecast, better, worse);
     return gap.tricks >= least && gap.tricks > 2 * gap.error;
 }
 
@@ -63,7 +63,7 @@ static Card tempting_rival(const Outlook *outlook, Card card) {
     FOR_EACH_CARD (other, outlook->forecast.legal) {
         const double least =
             temptation(&outlook->view, other) ? worth_a_warning / 2 : worth_a_warning;
-        const bool worse = other == book ? forecast_gap(&outlook->forecast, card, other).tricks > 0
+        const bool worse = other == book ? loss_against(&outlook->forecast, card, other).tricks > 0
                                          : clearly_gains(&outlook->forecast, card, other, least);
         if (worse && temptation(&outlook->view, other) > most) {
             rival = other;
@@ -91,7 +91,7 @@ static void judge_mistake(const Outlook *outlook, Judgement *judgement) {
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     Grade *grade = &judgement->grade;
     /* The usual card is the easier lesson, where it does nearly as well. */
-    const Gap usual = forecast_gap(&outlook->forecast, book.card, judgement->card);
+    const Gap usual = loss_against(&outlook->forecast, book.card, judgement->card);
     if (usual.tricks >= grade->loss.tricks - nearly_as_good) {
         grade->advice = book;
         grade->loss = usual;

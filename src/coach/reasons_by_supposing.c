@@ -28,7 +28,7 @@ static Holding separating_fact(const Comparison *comparison) {
     for (int place = 1; place < SEATS && view_has_partner(view); place++) {
         const Seat seat = seat_after(view->seat, place);
         FOR_EACH_CARD (card, comparison->reading->possible[seat]) {
-            if (cards_count(cards_above(view->unseen, card)) < CARDS_OF_NOTE) {
+            if (out_above(view, card) < CARDS_OF_NOTE) {
                 try_holding(comparison, holding_card(seat, card), &best);
             }
         }

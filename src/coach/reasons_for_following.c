@@ -107,7 +107,7 @@ static void too_high(Comparison *comparison) {
 
 static void second_hand_too_low(Comparison *comparison) {
     const View *view = comparison->view;
-    const int out = cards_count(cards_in(view->unseen, comparison->suit));
+    const int out = out_in(view, comparison->suit);
     const bool master = view_is_master(view, comparison->better);
     const CardSet partners =
         cards_above(comparison->reading->possible[comparison->partner], view->trick.best);
@@ -125,7 +125,7 @@ static void second_hand_too_low(Comparison *comparison) {
         return;
     }
     if (card_rank(view->trick.best) >= TEN ||
-        cards_count(cards_above(view->unseen, view->trick.best)) <= 1) {
+        out_above(view, view->trick.best) <= 1) {
         propose(comparison,
                 PROPOSAL(!partners && !view_may_ruff(view, comparison->partner, comparison->suit)
                              ? HONOUR_LEFT_TO_WIN

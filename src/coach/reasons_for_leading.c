@@ -103,13 +103,13 @@ static void trump_led(Comparison *comparison) {
 static bool underleads_honour(const View *view, Card card) {
     const CardSet suit = held(view, card_suit(card));
     const Card top = cards_highest(suit);
-    const int above = cards_count(cards_above(view->unseen, top));
+    const int above = out_above(view, top);
     return card != top && cards_count(view_equals(view, top)) == 1 && above >= 1 && above <= 2 &&
            cards_count(suit) > above;
 }
 
 static bool leads_lone_honour(const View *view, Card card) {
-    const int above = cards_count(cards_above(view->unseen, card));
+    const int above = out_above(view, card);
     return card == cards_highest(held(view, card_suit(card))) &&
            cards_count(view_equals(view, card)) == 1 && above >= 1 && above <= 3;
 }

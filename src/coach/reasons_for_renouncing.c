@@ -9,7 +9,7 @@ static void needless_ruff(Comparison *comparison) {
     const Card best = view->trick.best;
     const CardSet over = cards_above(comparison->reading->possible[comparison->left], best);
     const CardSet partners = cards_above(comparison->reading->possible[comparison->partner], best);
-    const int out = cards_count(cards_in(view->unseen, view->trump));
+    const int out = out_in(view, view->trump);
     if (view_partner_is_winning(view) &&
         (view_is_last_to_play(view) || !view_may_ruff(view, comparison->left, led))) {
         propose(comparison,
@@ -64,7 +64,7 @@ static void ruff_missed(Comparison *comparison) {
 static Card guarded_by(const View *view, Card card) {
     const CardSet suit = held(view, card_suit(card));
     FOR_EACH_CARD (honour, cards_above(suit, card)) {
-        const int above = cards_count(cards_above(view->unseen, honour));
+        const int above = out_above(view, honour);
         if (above && above <= MOST_GUARDS && cards_count(suit) == above + 1) {
             return honour;
         }
@@ -76,7 +76,7 @@ static void card_thrown(Comparison *comparison) {
     const View *view = comparison->view;
     const Card card = comparison->card;
     const CardSet suit = held(view, comparison->suit);
-    const int out = cards_count(cards_in(view->unseen, comparison->suit));
+    const int out = out_in(view, comparison->suit);
     const CardSet above = cards_above(view->unseen, card);
     const Card guarded = guarded_by(view, card);
     const bool better_is_master = view_is_master(view, comparison->better);
@@ -109,9 +109,9 @@ static void card_thrown(Comparison *comparison) {
 static void card_spared(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
-    const int above = cards_count(cards_above(view->unseen, comparison->better));
+    const int above = out_above(view, comparison->better);
     if (length(view, suit) == 1 && held(view, view->trump) &&
-        cards_count(cards_in(view->unseen, suit)) >= 2) {
+        out_in(view, suit) >= 2) {
         propose(comparison, PROPOSAL(VOID_BY_DISCARD, 5, 7), (Finding){0});
     }
     if (guarded_by(view, comparison->better) != NO_CARD) {
@@ -126,13 +126,13 @@ static void card_spared(Comparison *comparison) {
                 (Finding){.count = kept});
     }
     const Card top = cards_highest(held(view, suit));
-    const int above_top = cards_count(cards_above(view->unseen, top));
+    const int above_top = out_above(view, top);
     if (above && above_top < MIN(above, MOST_GUARDS) && above_top + 1 < length(view, suit) &&
         suit != comparison->suit) {
         propose(comparison, PROPOSAL(SPARE_CARD, 0, 5), (Finding){.gain = top});
     } else if (above >= length(view, suit)) {
         propose(comparison, PROPOSAL(WORTHLESS_CARD, 0, 5), (Finding){.total = above});
-    } else if (above > cards_count(cards_above(view->unseen, comparison->card)) &&
+    } else if (above > out_above(view, comparison->card) &&
                suit != comparison->suit &&
                comparison->card == cards_lowest(held(view, comparison->suit))) {
         propose(comparison, PROPOSAL(LESSER_CARD, 0, 3), (Finding){0});
@@ -148,7 +148,7 @@ static void suit_that_will_be_led(Comparison *comparison) {
     if (keeps_it && cards_count(view->hand) <= LAST_CARDS &&
         card_suit(comparison->better) != comparison->suit &&
         may_hold(view, leader, comparison->suit) &&
-        cards_count(cards_above(view->unseen, comparison->card)) <= 1) {
+        out_above(view, comparison->card) <= 1) {
         propose(comparison,
                 PROPOSAL(WINNER_THAT_CAN_BE_REACHED, 10, 10,
                          {void_in(leader, card_suit(comparison->better))}),

@@ -119,7 +119,8 @@ static void add_point(Remarks *remarks, const View *view, const Reason *reason, 
     add_half(remarks, id, point, false);
 }
 
-static void tell_mistake(Remarks *remarks, const Reading *reading, const Judgement *judgement) {
+static void tell_mistake(Remarks *remarks, const Outlook *outlook, const Judgement *judgement) {
+    const Reading *reading = outlook->reading;
     const View *view = &reading->view;
     const Reason *reason = &judgement->reason;
     const Grade *grade = &judgement->grade;
@@ -136,6 +137,11 @@ static void tell_mistake(Remarks *remarks, const Reading *reading, const Judgeme
         findings_append(&remarks->findings, book);
     }
     findings_add(&remarks->findings, judgement->misleads);
+    if (is_for_the_game(&outlook->forecast, reason->better, judgement->card)) {
+        findings_append(&remarks->findings,
+                        tell_game_at_stake(view, &outlook->forecast, reason->better, judgement->card));
+        return;
+    }
     const bool exact = view_has_one_layout(view);
     ADD_FINDING(&remarks->findings,
                 exact                                 ? LOSES_TRICKS
@@ -190,14 +196,25 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
     }
 }
 
+/* A card that is better for tricks too needs no word on the score. */
+static Findings where_the_score_decides(const Outlook *outlook, const Reason *reason) {
+    const Forecast *forecast = &outlook->forecast;
+    return reason->worse != NO_CARD && is_for_the_game(forecast, reason->better, reason->worse) &&
+                   2 * forecast_gap(forecast, reason->better, reason->worse).tricks <
+                       forecast_gain(forecast, reason->better, reason->worse).tricks
+               ? tell_game_at_stake(&outlook->view, forecast, reason->better, reason->worse)
+               : (Findings){0};
+}
+
 Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement) {
     const View *view = &outlook->view;
     Advice advice = judgement->grade.advice;
     Remarks remarks = {0};
     if (judgement->grade.kind == GRADE_MISTAKE) {
-        tell_mistake(&remarks, outlook->reading, judgement);
+        tell_mistake(&remarks, outlook, judgement);
     } else if (judgement->grade.kind == GRADE_GOOD) {
         tell_good_card(&remarks, outlook->reading, judgement);
+        findings_append(&remarks.findings, where_the_score_decides(outlook, &judgement->reason));
     } else if (judgement->misleads.id) {
         findings_add(&remarks.findings, judgement->misleads);
     } else if (judgement->grade.kind == GRADE_CONVENTION) {
@@ -239,7 +256,7 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     Findings hint = ONLY(FINDING(HINT_TRY, .card = choice->card));
     findings_append(&hint, tell_judgement(outlook, choice).findings);
     if (hint.count == 1) {
-        const int above = cards_count(cards_above(view->unseen, choice->card));
+        const int above = out_above(view, choice->card);
         const bool is_worthless =
             advice.reason == THROW_LEAST_NEEDED && above >= length(view, card_suit(choice->card));
         hint.items[0].id = reason->example < 0 ? HINT_LITTLE_TO_CHOOSE : HINT_TRY;

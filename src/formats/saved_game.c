@@ -7,6 +7,7 @@
 #include "games/all_games.h"
 
 static const char group[] = "game";
+static const char with_honours[] = ",honours-to-";
 
 static void set_cards(GKeyFile *file, const char *key, const CardList *list) {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -63,15 +64,26 @@ bool saved_game_parse(const char *text, SavedGame *game) {
 
 char *saved_deal_text(const Play *play, PublicFacts known) {
     g_autofree char *line = position_line_text(play);
-    return g_strdup_printf("%s %d-%d %s",
+    g_autofree char *honours =
+        known.scoring.honours ? g_strdup_printf("%s%d", with_honours, known.scoring.to) : NULL;
+    return g_strdup_printf("%s %d-%d%s %s",
                            known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
-                           known.to_win_game[0], known.to_win_game[1], line);
+                           known.to_win_game[0], known.to_win_game[1], honours ? honours : "", line);
+}
+
+static bool read_score(const char *text, PublicFacts *known) {
+    g_auto(GStrv) parts = g_strsplit(text, with_honours, 2);
+    if (g_strv_length(parts) == 2) {
+        known->scoring = (Scoring){(int)g_ascii_strtoll(parts[1], NULL, 10), true};
+    }
+    return parts[0] && typed_pair(parts[0], PACK_SIZE, known->to_win_game) &&
+           (!known->scoring.honours || score_is_game_length(known->scoring.to));
 }
 
 bool saved_deal_parse(const char *text, Play *play, PublicFacts *known) {
     g_auto(GStrv) parts = g_strsplit(text, " ", 3);
     *known = (PublicFacts){0};
-    return g_strv_length(parts) == 3 && typed_pair(parts[1], PACK_SIZE, known->to_win_game) &&
+    return g_strv_length(parts) == 3 && read_score(parts[1], known) &&
            position_line_parse(parts[2], play, NULL) &&
            (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], &known->turn_up, NULL) &&
                                            play_owner(play, known->turn_up) == play_dealer(play)));

@@ -33,6 +33,7 @@ static bool read_settings(char **words, GString *cards, View *view, GError **err
     if (score && !typed_pair(score, (int)to, points)) {
         return input_fail(error, "the score must be two numbers below %d, like score=3-4", (int)to);
     }
+    view->scoring = (Scoring){(int)to, honours};
     view->to_win_game = score_tricks_for_game((int)to, points[0]);
     view->to_lose_game = score_tricks_for_game((int)to, points[1]);
     return true;

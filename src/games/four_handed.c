@@ -10,7 +10,8 @@ static GameState deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
     const PublicFacts known = {WHOLE_PACK,
                                dealt.turn_up,
                                {score_tricks_for_game(rules.scoring.to, points[0]),
-                                score_tricks_for_game(rules.scoring.to, points[1])}};
+                                score_tricks_for_game(rules.scoring.to, points[1])},
+ rules.scoring};
     return (GameState){.rules = rules, .play = deal_play(&dealt), .known = known};
 }
 

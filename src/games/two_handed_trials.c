@@ -44,7 +44,7 @@ static int tricks_after(GameState trial, Card card) {
 Forecast try_stock_cards(const GameState *state, CardSet cards, const Forecaster *forecaster) {
     const View view = game_view(state);
     const int trials = forecaster->most_layouts ? forecaster->most_layouts : TRIALS;
-    Forecast forecast = {trials, cards, NULL, g_new0(CardValues, trials)};
+    Forecast forecast = {.count = trials, .legal = cards, .values = g_new0(CardValues, trials)};
     Random random = {forecaster->seed ^ view.hand};
     for (int i = 0; i < trials; i++) {
         const GameState trial = dealt_afresh(state, &view, &random);

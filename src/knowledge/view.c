@@ -60,6 +60,7 @@ View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating
         .unseen = known.pack & ~dealt,
         .to_win_game = known.to_win_game[seating->side[seat]],
         .to_lose_game = known.to_win_game[!seating->side[seat]],
+        .scoring = known.scoring,
         .trick.leader = leader,
     };
 }

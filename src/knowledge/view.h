@@ -1,13 +1,14 @@
 /* All that one seat knows. Players and hints take a view, never the deal, so they cannot peek. */
 #pragma once
 
-#include "rules/play.h"
+#include "rules/score.h"
 
 /* What the whole table knows before the first card. */
 typedef struct {
     CardSet pack;           /* the cards that may be in play: fewer than 52 in a set ending */
     Card turn_up;           /* NO_CARD if there is none */
     int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
+    Scoring scoring;        /* needed only where honours count */
 } PublicFacts;
 
 /* After these, a player's choice is too narrow to say much. */
@@ -40,6 +41,7 @@ typedef struct {
     int won[SIDES];    /* this seat's side first */
     int to_win_game;   /* the tricks in this deal that give this side game; 0 if it is not known */
     int to_lose_game;  /* the same for the other side */
+    Scoring scoring;
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;

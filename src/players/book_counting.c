@@ -47,7 +47,7 @@ bool enemy_has_trumps(const View *view) {
                              ? STRONG_TRUMPS - played
                              : 0;
     return enemy_may_hold(view, view->trump) &&
-           cards_count(cards_in(view->unseen, view->trump)) > promised;
+           out_in(view, view->trump) > promised;
 }
 
 int sure_tricks(const View *view) {
@@ -76,7 +76,7 @@ bool holds_tenace(const View *view, Suit suit) {
     const Card top = cards_highest(held(view, suit));
     const Card next = cards_highest(cards_below(view->hand, top));
     return holds_master(view, suit) && next != NO_CARD &&
-           cards_count(cards_above(view->unseen, next)) == 1;
+           out_above(view, next) == 1;
 }
 
 bool keeps_command(const View *view, Suit suit) {

@@ -136,7 +136,7 @@ static Advice second_hand(const View *view) {
     const Card top = cards_highest(following(view));
     const Card cover = cards_lowest(winners(view));
     const int count = cards_count(following(view));
-    const int above = cards_count(cards_above(view->unseen, top));
+    const int above = out_above(view, top);
     const bool plain = led(view) != view->trump;
     if (view_equals(view, top) != card_bit(top) &&
         (above <= 1 ? plain || count <= 3 || above == 0 : above <= 3 && count == 3)) {

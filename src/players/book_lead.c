@@ -43,7 +43,7 @@ static Advice cash_master(const View *view) {
     Suit best = NO_SUIT;
     int most_out = -1;
     FOR_EACH_SUIT (suit) {
-        const int out = cards_count(cards_in(view->unseen, suit));
+        const int out = out_in(view, suit);
         const bool safe =
             !enemy_may_hold(view, view->trump) || (!enemy_may_ruff(view, suit) && out >= 1);
         const bool is_ripe = view->rounds[suit] ||
@@ -127,7 +127,7 @@ static Advice force_strong_hand(const View *view) {
 static bool is_open_to_us(const View *view, Suit suit) {
     return held(view, suit) && !enemy_may_ruff(view, suit) &&
            !view_may_ruff(view, partner_of(view), suit) &&
-           (cards_count(cards_in(view->unseen, suit)) >= 4 || !enemy_may_hold(view, view->trump));
+           (out_in(view, suit) >= 4 || !enemy_may_hold(view, view->trump));
 }
 
 static Advice show_a_strong_suit(const View *view) {

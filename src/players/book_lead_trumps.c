@@ -20,7 +20,7 @@ Advice return_trumps(const View *view) {
     if (!shown_trump_strength(view, partner_of(view)) || !held(view, view->trump) ||
         !view->rounds[view->trump] || !both_enemies_may_hold(view, view->trump) ||
         !enemy_has_trumps(view) || view->trick_count >= TRICKS_FOR_RETURNING ||
-        cards_count(cards_in(view->unseen, view->trump)) < 2) {
+        out_in(view, view->trump) < 2) {
         return SILENT;
     }
     return lead_of(view, view->trump, "return-trumps",
@@ -30,7 +30,7 @@ Advice return_trumps(const View *view) {
 
 Advice draw_trumps(const View *view) {
     const Suit trump = view->trump;
-    const int out = cards_count(cards_in(view->unseen, trump));
+    const int out = out_in(view, trump);
     if (!held(view, trump) || !enemy_has_trumps(view)) {
         return SILENT;
     }

@@ -28,7 +28,7 @@ static Advice lead(const View *view) {
     if (exit_for_tenace(view) != NO_CARD) {
         return advise(exit_for_tenace(view), "gw-endgame", ALONE_EXITS);
     }
-    const int their_trumps = cards_count(cards_in(view->unseen, view->trump));
+    const int their_trumps = out_in(view, view->trump);
     if (their_trumps && holds_master(view, view->trump) &&
         length(view, view->trump) >= their_trumps) {
         return advise(cards_highest(held(view, view->trump)), "gw-endgame", ALONE_DRAWS_TRUMPS);
@@ -36,7 +36,7 @@ static Advice lead(const View *view) {
     Suit best = view->trump;
     int most = INT_MIN;
     FOR_EACH_SUIT (suit) {
-        const int theirs = cards_count(cards_in(view->unseen, suit));
+        const int theirs = out_in(view, suit);
         if (suit != view->trump && holds_master(view, suit) && (theirs || !their_trumps)) {
             return advise(cards_highest(held(view, suit)), "gw-count", ALONE_CASHES);
         }

@@ -3,35 +3,106 @@
 #include <glib.h>
 #include <math.h>
 
+#include "players/book.h"
+#include "players/book_playout.h"
+
 /* A freak layout is left out rather than keep the table waiting. */
 enum { MOST_NODES = 1500000 };
 
-Forecast forecast_cards(const Forecaster *forecaster, const View *view, int layouts) {
+/* The stride is a prime above any count, so it visits every layout and keeps neighbours apart. */
+enum { LAYOUTS_PLAYED_OUT = 320, STRIDE = 1163 };
+
+/* Against the solver's figure. Shares of a third and a half measured about the same. */
+static const double share_of_the_book = 0.35;
+
+/* What a trick counts for beside the game, so that tricks decide once the game is won or lost. */
+static const double chance_for_a_trick = 0.02;
+
+int layouts_to_solve(const View *view) {
+    static const int by_cards_held[HAND_SIZE + 1] = {0,   1,   320, 320, 320, 320, 320,
+                                                     320, 320, 320, 240, 168, 96,  48};
+    return by_cards_held[cards_count(view->hand)];
+}
+
+static void play_out(Forecast *forecast, const View *view) {
+    for (CardSet rest = forecast->legal; rest;) {
+        const Card card = cards_lowest(rest);
+        const CardSet equals = view_equals(view, card);
+        for (int i = 0; i < forecast->by_book.count; i++) {
+            const int tricks = tricks_by_the_book(view, forecast->by_book.layouts[i].hands, card);
+            for (CardSet each = equals; each; each &= each - 1) {
+                forecast->by_book.values[i].tricks[cards_lowest(each)] = (int8_t)tricks;
+            }
+        }
+        rest &= ~equals;
+    }
+}
+
+/* Half of the way from a trick fewer than the book takes to a trick more. */
+static double chance_in_a_trick(const Forecast *forecast, const View *view) {
+    const Card book = book_advice(view).card;
+    double sum = 0;
+    for (int i = 0; i < forecast->by_book.count; i++) {
+        const CardSet *hands = forecast->by_book.layouts[i].hands;
+        const int tricks = (uint8_t)forecast->by_book.values[i].tricks[book];
+        sum += stakes_chance(&forecast->stakes, hands, MIN(tricks + 1, cards_count(view->hand))) -
+               stakes_chance(&forecast->stakes, hands, tricks - 1);
+    }
+    return sum / 2 / forecast->by_book.count;
+}
+
+Forecast forecast_begin(const Forecaster *forecaster, const View *view, int layouts) {
     g_assert(layouts <= POOL_CAPACITY);
-    layouts = !view_has_one_layout(view)
-                  ? MIN(layouts, forecaster->most_layouts ? forecaster->most_layouts : layouts)
-                  : 1;
-    Forecast forecast = {0, view_legal(view), g_new(Hands, layouts), g_new(CardValues, layouts)};
-    infer_layouts(view, forecaster->seed, forecast.layouts, layouts);
+    const int drawn = view_has_one_layout(view)  ? 1
+                      : forecaster->most_layouts ? forecaster->most_layouts
+                                                 : MAX(layouts, LAYOUTS_PLAYED_OUT);
+    Forecast forecast = {.legal = view_legal(view),
+                         .layouts = g_new(Hands, drawn),
+                         .values = g_new(CardValues, drawn),
+                         .by_book = {drawn, g_new(Hands, drawn), g_new0(CardValues, drawn), 0},
+                         .stakes = stakes_of(view)};
+    infer_layouts(view, forecaster->seed, forecast.by_book.layouts, drawn);
+    if (!view_has_one_layout(view)) {
+        play_out(&forecast, view);
+        forecast.chance_in_a_trick = forecast.stakes.matter ? chance_in_a_trick(&forecast, view) : 0;
+    }
+    return forecast;
+}
+
+bool forecast_solve_more(Forecast *forecast, const Forecaster *forecaster, const View *view,
+                         int layouts) {
+    layouts = MIN(layouts, forecast->by_book.count - forecast->by_book.taken);
     for (int i = 0; i < layouts; i++) {
+        Hands *layout =
+            &forecast->by_book.layouts[forecast->by_book.taken++ * STRIDE % forecast->by_book.count];
         pool_put(forecaster->pool,
                  &(PoolJob){.task = SOLVE_EVERY_CARD,
-                            .play = layout_play(view, forecast.layouts[i].hands),
-                            .node_limit = !view_has_one_layout(view) ? MOST_NODES : 0});
+                            .play = layout_play(view, layout->hands),
+                            .left_out = ~forecast->legal,
+                            .node_limit = view_has_one_layout(view) ? 0 : MOST_NODES,
+                            .tag = layout});
     }
     PoolJob job;
     for (int i = 0; i < layouts && pool_take(forecaster->pool, &job); i++) {
         if (!job.stopped) {
-            forecast.layouts[forecast.count] = forecast.layouts[i];
-            forecast.values[forecast.count++] = job.values;
+            forecast->layouts[forecast->count] = *(const Hands *)job.tag;
+            forecast->values[forecast->count++] = job.values;
         }
     }
+    return layouts > 0;
+}
+
+Forecast forecast_cards(const Forecaster *forecaster, const View *view, int layouts) {
+    Forecast forecast = forecast_begin(forecaster, view, layouts);
+    forecast_solve_more(&forecast, forecaster, view, layouts);
     return forecast;
 }
 
 void forecast_clear(Forecast *forecast) {
     g_free(forecast->layouts);
     g_free(forecast->values);
+    g_free(forecast->by_book.layouts);
+    g_free(forecast->by_book.values);
 }
 
 double forecast_mean(const Forecast *forecast, Card card) {
@@ -42,16 +113,68 @@ double forecast_mean(const Forecast *forecast, Card card) {
     return (double)total / MAX(forecast->count, 1);
 }
 
-Gap forecast_gap(const Forecast *forecast, Card better, Card worse) {
-    const double mean = forecast_mean(forecast, better) - forecast_mean(forecast, worse);
-    double squares = 0;
+double forecast_chance(const Forecast *forecast, Card card) {
+    double total = 0;
     for (int i = 0; i < forecast->count; i++) {
-        const double deviation =
-            forecast->values[i].tricks[better] - forecast->values[i].tricks[worse] - mean;
-        squares += deviation * deviation;
+        total += stakes_chance(&forecast->stakes, forecast->layouts[i].hands,
+                               forecast->values[i].tricks[card]);
     }
-    return (Gap){mean,
-                 forecast->count > 1 ? sqrt(squares / (forecast->count - 1) / forecast->count) : 0};
+    return total / MAX(forecast->count, 1);
+}
+
+typedef struct {
+    int count;
+    const Hands *layouts;
+    const CardValues *values;
+    bool for_game;
+} Sample;
+
+static double worth_of(const Forecast *forecast, Sample sample, int layout, Card card) {
+    const int tricks = (uint8_t)sample.values[layout].tricks[card];
+    if (!sample.for_game) {
+        return tricks;
+    }
+    return (stakes_chance(&forecast->stakes, sample.layouts[layout].hands, tricks) +
+            chance_for_a_trick * tricks) /
+           (forecast->chance_in_a_trick + chance_for_a_trick);
+}
+
+static Gap gap_in(const Forecast *forecast, Sample sample, Card better, Card worse) {
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < sample.count; i++) {
+        const double gain =
+            worth_of(forecast, sample, i, better) - worth_of(forecast, sample, i, worse);
+        sum += gain;
+        squares += gain * gain;
+    }
+    const double count = MAX(sample.count, 1);
+    const double spread = fmax(squares - sum * sum / count, 0) / fmax(count - 1, 1);
+    return (Gap){sum / count, sqrt(spread / count)};
+}
+
+Gap forecast_gap(const Forecast *forecast, Card better, Card worse) {
+    return gap_in(forecast, (Sample){forecast->count, NULL, forecast->values, false}, better, worse);
+}
+
+Gap forecast_gain(const Forecast *forecast, Card better, Card worse) {
+    const Sample open = {forecast->count, forecast->layouts, forecast->values,
+                         forecast->stakes.matter};
+    return gap_in(forecast, open, better, worse);
+}
+
+Gap forecast_gain_by_book(const Forecast *forecast, Card better, Card worse) {
+    const Sample by_book = {forecast->by_book.count, forecast->by_book.layouts,
+                            forecast->by_book.values, forecast->stakes.matter};
+    return gap_in(forecast, by_book, better, worse);
+}
+
+Gap forecast_gain_in_play(const Forecast *forecast, Card better, Card worse) {
+    const double share = forecast->by_book.count > 1 ? share_of_the_book : 0;
+    const Gap open = forecast_gain(forecast, better, worse);
+    const Gap by_book = forecast_gain_by_book(forecast, better, worse);
+    return (Gap){(1 - share) * open.tricks + share * by_book.tricks,
+                 hypot((1 - share) * open.error, share * by_book.error)};
 }
 
 Card forecast_best(const Forecast *forecast, Card favourite, Suit trump) {

@@ -2,12 +2,17 @@
 #include "players/likely_layouts.h"
 
 #include <glib.h>
-
-#include "players/book.h"
-#include "rules/deal.h"
 #include <math.h>
 
+#include "players/book.h"
+#include "players/styles.h"
+#include "rules/deal.h"
+
 enum { FIRST_STEPS = 400, STEPS_BETWEEN = 50, FRESH_ONE_IN = 8, LAYOUTS_FROM_ONE_START = 25 };
+enum { STEPS_BETWEEN_FOR_PLAY = 12, LAYOUTS_FOR_PLAY_FROM_ONE_START = 64 };
+
+/* Before he has played a card: for an opponent, and for partner. */
+static const double chances_of_styles[2][STYLES] = {{0.5, 0.5}, {0.9, 0.1}};
 
 /* How likely a card is beside the book's: its equal, another of its suit, or one of another suit.
  * Partner is trusted more than the other side. */
@@ -23,8 +28,9 @@ typedef struct {
     int count;
 } Turns;
 
-typedef struct {
+typedef struct LayoutChain {
     const View *view;
+    double (*likelihood)(struct LayoutChain *chain, Seat seat, CardSet hand);
     Turns turns[SEATS];
     Sampler sampler;
     Random random;
@@ -61,12 +67,23 @@ static double fit_of_turn(LayoutChain *chain, Seat seat, CardSet hand, int turn)
                                                              : chance[1];
 }
 
-static double likelihood(LayoutChain *chain, Seat seat, CardSet hand) {
+static double fit_to_the_book(LayoutChain *chain, Seat seat, CardSet hand) {
     double product = 1;
     for (int turn = 0; turn < chain->turns[seat].count; turn++) {
         product *= fit_of_turn(chain, seat, hand, turn);
     }
     return product;
+}
+
+static double likelihood_in_any_style(LayoutChain *chain, Seat seat, CardSet hand) {
+    Turns *turns = &chain->turns[seat];
+    double by_style[STYLES];
+    memcpy(by_style, chances_of_styles[seat == seat_partner(chain->view->seat)], sizeof by_style);
+    for (int turn = 0; turn < turns->count; turn++) {
+        view_suppose(&turns->views[turn], seat, hand | chain->view->played_by[seat]);
+        weigh_styles(&turns->views[turn], turns->cards[turn], by_style);
+    }
+    return by_style[STYLE_CONVENTIONAL] + by_style[STYLE_FREE];
 }
 
 /* Leaves the layout as it is if the cards drawn cannot change places. */
@@ -98,7 +115,7 @@ static void step(LayoutChain *chain, bool always) {
         const bool changed =
             seat != chain->view->seat && next.hands[seat] != chain->now.hands[seat];
         likelihoods[seat] =
-            changed ? likelihood(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
+            changed ? chain->likelihood(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
         odds *= likelihoods[seat] / chain->likelihoods[seat];
     }
     if (always ||
@@ -111,6 +128,7 @@ static void step(LayoutChain *chain, bool always) {
 static LayoutChain *chain_new(const View *view, uint64_t seed) {
     LayoutChain *chain = g_new0(LayoutChain, 1);
     chain->view = view;
+    chain->likelihood = fit_to_the_book;
     chain->trust = 1;
     chain->random.state = seed;
     FOR_EACH_SEAT (seat) {
@@ -142,8 +160,10 @@ static Hands walk(LayoutChain *chain, int steps, bool afresh) {
 
 void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
     g_autofree LayoutChain *chain = chain_new(view, seed);
+    chain->likelihood = likelihood_in_any_style;
     for (int i = 0; i < count; i++) {
-        layouts[i] = walk(chain, i ? STEPS_BETWEEN : FIRST_STEPS, i == 0);
+        const bool afresh = i % LAYOUTS_FOR_PLAY_FROM_ONE_START == 0;
+        layouts[i] = walk(chain, afresh ? FIRST_STEPS / 2 : STEPS_BETWEEN_FOR_PLAY, afresh);
     }
 }
 

@@ -1,7 +1,5 @@
 /* Layouts that fit a view, weighted by what the other players' cards suggest.
- *
- * A layout is the likelier the more of each player's past cards are those that the book would have
- * played from that hand. Any card keeps some chance, so a false one does no lasting harm. */
+ * Any card keeps some chance, so a false one does no lasting harm. */
 #pragma once
 
 #include "knowledge/layout_sampler.h"
@@ -10,11 +8,12 @@ typedef struct {
     CardSet hands[SEATS];
 } Hands;
 
-/* Some layout must fit the view. The same view and seed give the same layouts. */
+/* For choosing a card: weighted by how likely each player, in any style, was to play as he did.
+ * Some layout must fit the view. The same view and seed give the same layouts, and neighbours in
+ * the list are alike. */
 void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count);
 
-/* The same, for stating chances. It takes the other players more at their word, and starts afresh
- * several times. */
+/* For stating chances: weighted by the book alone, whose conventions can be named as the clue. */
 void infer_layouts_for_chances(const View *view, Hands *layouts, int count);
 
 /* By card, how well each that another seat has played fits one layout: 1 for the book's card. */

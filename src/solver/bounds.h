@@ -10,12 +10,15 @@ typedef struct {
 } Count;
 
 /* Each trump in `held` falls on a trick of its own, which the other side can take only with a
- * higher trump. So those win that are left when each trump `against` has taken the best it can. */
-HOT CardSet unbeaten_trumps(CardSet held, CardSet against) {
-    for (; against; against &= against - 1) {
-        held &= ~card_bit(cards_highest(held & (lowest_bit(against) - 1)));
-    }
-    return held;
+ * higher trump. So a hand is sure of as many as it is ever ahead by, counting from the top. The
+ * table has that for each way in which the trumps can lie: a bit for each, set if it is held, under
+ * one more bit. */
+enum { TRUMP_HOLDINGS = 2 << HAND_SIZE };
+extern uint8_t sure_tricks_in_holding[TRUMP_HOLDINGS];
+
+HOT int unbeaten_trumps(CardSet held, CardSet against) {
+    const CardSet both = held | against;
+    return sure_tricks_in_holding[bits_gather(held, both) | 1U << cards_count(both)];
 }
 
 /* The ranks that show `wanted` sure tricks in `held`, which has them. Length alone needs none. */
@@ -42,8 +45,8 @@ HOT SureTrumps sure_trumps(const Position *position, Place side) {
     const CardSet first = position->hands[side] & position->trumps;
     const CardSet second = position->hands[side + 2] & position->trumps;
     const CardSet against = (position->live & position->trumps) ^ first ^ second;
-    const int in_first = cards_count(unbeaten_trumps(first, against));
-    const int in_second = cards_count(unbeaten_trumps(second, against));
+    const int in_first = unbeaten_trumps(first, against);
+    const int in_second = unbeaten_trumps(second, against);
     return (SureTrumps){in_second > in_first ? second : first, against,
                         larger(in_first, in_second)};
 }
@@ -200,9 +203,9 @@ HOT bool bounds_refute_lead(const Position *position, Stage stage, Proof *proof)
         !(second_wins || best_strength(position, stage, FOURTH) > to_beat)) {
         return false;
     }
-    stage = stage_after(position, stage, SECOND,
+    stage = stage_after(position, stage, SECOND, act_at(position, stage, SECOND),
                         least_card(position, stage, SECOND, second_wins ? to_beat : 0));
-    stage = stage_after(position, stage, FOURTH,
+    stage = stage_after(position, stage, FOURTH, act_at(position, stage, FOURTH),
                         least_card(position, stage, FOURTH, second_wins ? 0 : to_beat));
     stage.cards |= lowest_bit(position_following(position, stage, THIRD));
     const Position next = position_after(position, stage);

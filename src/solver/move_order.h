@@ -60,12 +60,12 @@ HOT void outlook_of(const Position *position, Outlook *outlook) {
 
 /* The moves that are worth scoring; the rest come after them, lowest first. Of cards that cannot
  * win the trick only the lowest of each suit is, and the last to follow suit needs no advice. */
-HOT CardSet likely_moves(const Position *position, Stage stage, Place place, CardSet moves) {
+HOT CardSet likely_moves(const Position *position, Stage stage, Place place, Act act, CardSet moves) {
     if (place == LEADER) {
         return moves;
     }
-    const bool following = position_following(position, stage, place);
-    const CardSet lowest = moves & ~less_one_in_each_suit(moves);
+    const bool following = act == FOLLOWING;
+    const CardSet lowest = following ? lowest_bit(moves) : moves & ~less_one_in_each_suit(moves);
     const CardSet higher = ~UINT64_C(1) << stage.best % RUFF_STRENGTH;
     const bool ruffed = stage.best >= RUFF_STRENGTH;
     if (!following) {
@@ -78,31 +78,44 @@ HOT CardSet likely_moves(const Position *position, Stage stage, Place place, Car
     return lowest | winners;
 }
 
-/* Lists `moves` with their scores, and returns the best. */
+/* Lists `moves`, of which there is at least one, with their scores, and returns the best. */
 HOT Card order_moves(Corrections *corrections, const Position *position, const Outlook *outlook,
                      Situation now, CardSet moves, MoveList *list) {
-    const uint64_t trick = circumstances(position, now.stage, now.place);
+    const uint64_t trick = circumstances(now);
     Units for_turn = now.place == LEADER ? outlook->for_leader : outlook->for_others;
     add_rows(&for_turn, situation_features(position, &outlook->survey, now));
     int count = 0;
     int32_t best = INT32_MIN;
-    for (; moves; moves &= moves - 1) {
-        const Card card = cards_lowest(moves);
-        Units sum = for_turn;
-        add_rows(&sum, suit_features(&outlook->survey, now, card_suit(card)));
+    Units for_suit = for_turn;
+    SuitCorrections learnt = {0};
+    if (now.act == FOLLOWING) {
+        const Suit suit = card_suit(now.stage.led);
+        add_rows(&for_suit, suit_features(&outlook->survey, now, suit));
+        learnt = corrections_for(corrections, position, trick, suit);
+    }
+    do {
+        const Card card = (Card)__builtin_ctzll(moves);
+        Units sum = for_suit;
+        if (now.act != FOLLOWING) {
+            add_rows(&sum, suit_features(&outlook->survey, now, card_suit(card)));
+            learnt = corrections_for(corrections, position, trick, card_suit(card));
+        }
         add_rows(&sum, card_features(position, now, card));
         const int score =
-            weigh(&sum, order_network.outputs[now.role]) +
-            correction_score(corrections_for(corrections, position, trick, card_suit(card)), card);
+            weigh(&sum, order_network.outputs[now.role]) + correction_score(learnt, card);
         list->moves[count] = score * 256 + card;
         best = larger(best, list->moves[count++]);
-    }
+        moves &= moves - 1;
+    } while (moves);
     list->count = count;
     return (Card)best;
 }
 
 /* The best of the listed moves that is still among `untried`, or else the lowest card. */
 HOT Card order_best(const MoveList *list, CardSet untried) {
+    if (!(untried & (untried - 1))) {
+        return cards_lowest(untried);
+    }
     int32_t best = INT32_MIN;
     for (int i = 0; i < list->count; i++) {
         const int32_t move = cards_have(untried, (Card)list->moves[i]) ? list->moves[i] : INT32_MIN;

@@ -2,7 +2,7 @@
  * is moved up and they are moved down, for like tricks and for like holdings of their suits. */
 #pragma once
 
-#include "solver/position.h"
+#include "solver/order_features.h"
 
 enum {
     CORRECTION_BITS = 8,
@@ -24,13 +24,10 @@ typedef struct {
 } SuitCorrections;
 
 /* What matters about the trick so far, as a small number. */
-HOT uint64_t circumstances(const Position *position, Stage stage, Place place) {
-    if (place == LEADER) {
-        return 0;
-    }
-    const unsigned best =
-        position_following(position, stage, place) ? stage.best : stage.best / BITS_PER_SUIT;
-    return best * 8 + (stage.winner == place - 2) * 4U + place;
+HOT uint64_t circumstances(Situation now) {
+    const Stage stage = now.stage;
+    const unsigned best = now.act == FOLLOWING ? stage.best : stage.best / BITS_PER_SUIT;
+    return now.act == LEADING ? 0 : best * 8 + (stage.winner == now.place - 2) * 4U + now.place;
 }
 
 HOT SuitCorrections corrections_for(Corrections *corrections, const Position *position,

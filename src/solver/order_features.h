@@ -2,10 +2,12 @@
  * The search and the fitting tool both read positions through these functions. */
 #pragma once
 
+#include <stddef.h>
+#include <string.h>
+
 #include "solver/position.h"
 
-/* A player leads, follows suit or renounces; a role is that and his place in the trick. */
-typedef enum { LEADING, FOLLOWING, RENOUNCING, ACTS } Act;
+/* A role is an Act and a place in the trick. */
 enum { ROLES = 7 };
 
 /* A plain suit is a different thing while there are trumps to ruff it. */
@@ -42,15 +44,18 @@ enum {
 enum { MOST_FEATURES = 7, SUIT_FEATURES = 4 };
 
 typedef struct {
-    int rows[MOST_FEATURES];
+    size_t rows[MOST_FEATURES];
     int count;
 } Features;
 
+/* A number for each suit. */
+typedef uint16_t SuitRows __attribute__((vector_size(sizeof(CardSet))));
+
 /* What is worked out once for a trick, and serves all four players. */
 typedef struct {
-    int position[MOST_FEATURES];
-    int suits[SUITS][SUIT_FEATURES];
-    int target;
+    uint16_t position[MOST_FEATURES];
+    SuitRows suits[SUIT_FEATURES];
+    unsigned target;
 } Survey;
 
 /* A player's turn. `left` is the strongest card that the next player can produce, or 0. */
@@ -72,42 +77,53 @@ HOT int top_holders(const Position *position, CardSet suit) {
     return (int)(side << 3 | late);
 }
 
-HOT int count_up_to(CardSet cards, int most) {
-    return smaller(cards_count(cards), most);
+HOT SuitRows length_up_to_five(SuitRows shape, Place place) {
+    const SuitRows length = shape >> 4 * place & 15;
+    return length - ((length - 5) & (SuitRows)(length > 5));
 }
 
-HOT int side_lengths(const Position *position, Place place, CardSet suit) {
-    return count_up_to(position->hands[place] & suit, 5) * 6 +
-           count_up_to(position->hands[place + 2] & suit, 5);
+HOT SuitRows side_lengths(SuitRows shape, Place place) {
+    return length_up_to_five(shape, place) * 6 + length_up_to_five(shape, place + 2);
+}
+
+/* The sum of the four, of which all but one are 0. */
+HOT uint16_t only_one(SuitRows rows) {
+    return (uint16_t)((uint64_t)rows * SUIT_BOTTOMS >> 48);
+}
+
+HOT SuitRows is_void(SuitRows shape, Place place) {
+    return (SuitRows)((shape & (uint16_t)(15 << 4 * place)) == 0);
 }
 
 HOT void survey_position(const Position *position, Survey *survey) {
     const CardSet *hands = position->hands;
     const CardSet trumps = position->trumps;
-    const int have_trumps =
-        !!(hands[SECOND] & trumps) * 4 + !!(hands[THIRD] & trumps) * 2 + !!(hands[FOURTH] & trumps);
-    const int overruffs = ((hands[THIRD] & trumps) > (hands[SECOND] & trumps)) * 4 +
-                          ((hands[THIRD] & trumps) > (hands[FOURTH] & trumps)) * 2;
-    const int plain_kind = position->live & trumps ? PLAIN_SUIT : SAFE_SUIT;
+    const uint16_t have_trumps = (uint16_t)(
+        !!(hands[SECOND] & trumps) * 4 + !!(hands[THIRD] & trumps) * 2 + !!(hands[FOURTH] & trumps));
+    const uint16_t overruffs = (uint16_t)(((hands[THIRD] & trumps) > (hands[SECOND] & trumps)) * 4 +
+                          ((hands[THIRD] & trumps) > (hands[FOURTH] & trumps)) * 2);
+    const uint16_t plain_kind = position->live & trumps ? PLAIN_SUIT : SAFE_SUIT;
+    const SuitRows shape = (SuitRows)position->shape;
+    const SuitRows is_trump = (SuitRows)((SuitRows)trumps != 0);
+    const SuitRows kind = (is_trump & TRUMP_SUIT) | (~is_trump & plain_kind);
+    uint64_t holders = 0;
 #pragma GCC unroll 4
-    for (int each = 0; each < SUITS; each++) {
-        const CardSet suit = suit_cards((Suit)each);
-        const bool is_trump = suit & trumps;
-        const int kind = is_trump ? TRUMP_SUIT : plain_kind;
-        const int tops = top_holders(position, suit);
-        const int voids = !(hands[LEADER] & suit) * 8 + !(hands[SECOND] & suit) * 4 +
-                          !(hands[THIRD] & suit) * 2 + !(hands[FOURTH] & suit);
-        const int top_two = (tops >> 4) * 4 + (tops >> 1 & 3);
-        int *rows = survey->suits[each];
-        rows[0] = ROW_TOPS + kind * TOPS + tops;
-        rows[1] = ROW_OUR_LENGTHS + kind * LENGTHS + side_lengths(position, LEADER, suit);
-        rows[2] = ROW_THEIR_LENGTHS + kind * LENGTHS + side_lengths(position, SECOND, suit);
-        rows[3] = ROW_RUFFS + (voids & have_trumps) * 8 + overruffs + is_trump;
-        survey->position[each] =
-            is_trump ? ROW_TOP_TRUMPS + tops : ROW_SCENERY + top_two * 16 + voids;
+    for (Suit suit = SPADES; suit < NO_SUIT; suit++) {
+        holders |= (uint64_t)top_holders(position, suit_cards(suit)) << suit * BITS_PER_SUIT;
     }
-    survey->position[SUITS] = ROW_OUR_TRUMPS + side_lengths(position, LEADER, trumps);
-    survey->position[SUITS + 1] = ROW_THEIR_TRUMPS + side_lengths(position, SECOND, trumps);
+    const SuitRows tops = (SuitRows)holders;
+    const SuitRows voids = (is_void(shape, LEADER) & 8) | (is_void(shape, SECOND) & 4) | (is_void(shape, THIRD) & 2) | (is_void(shape, FOURTH) & 1);
+    const SuitRows top_two = (tops >> 4) * 4 + (tops >> 1 & 3);
+    const SuitRows ours = side_lengths(shape, LEADER);
+    const SuitRows theirs = side_lengths(shape, SECOND);
+    survey->suits[0] = ROW_TOPS + kind * TOPS + tops;
+    survey->suits[1] = ROW_OUR_LENGTHS + kind * LENGTHS + ours;
+    survey->suits[2] = ROW_THEIR_LENGTHS + kind * LENGTHS + theirs;
+    survey->suits[3] = ROW_RUFFS + (voids & have_trumps) * 8 + overruffs + (is_trump & 1);
+    const SuitRows scenery = (is_trump & (ROW_TOP_TRUMPS + tops)) | (~is_trump & (ROW_SCENERY + top_two * 16 + voids));
+    memcpy(survey->position, &scenery, sizeof scenery);
+    survey->position[SUITS] = ROW_OUR_TRUMPS + only_one(ours & is_trump);
+    survey->position[SUITS + 1] = ROW_THEIR_TRUMPS + only_one(theirs & is_trump);
     survey->target =
         smaller(position->need - 1, 5) * 6 + smaller(position->tricks - position->need, 5);
 }
@@ -121,18 +137,17 @@ HOT Features position_features(const Survey *survey, bool for_leader) {
     return features;
 }
 
-HOT Situation situation_at(const Position *position, Stage stage, Place place) {
+HOT Situation situation_at(const Position *position, Stage stage, Place place, Act act) {
     if (place == LEADER) {
         return (Situation){stage, place, LEADING, 0, 0};
     }
-    const bool renouncing = !position_following(position, stage, place);
-    return (Situation){stage, place, (Act)(FOLLOWING + renouncing), (int)place * 2 - 1 + renouncing,
+    return (Situation){stage, place, act, (int)place * 2 - 1 + (act == RENOUNCING),
                        place == FOURTH ? 0 : best_strength(position, stage, place + 1)};
 }
 
 /* What is needed, who is winning the trick, and who among those still to play could take it. */
 HOT Features situation_features(const Position *position, const Survey *survey, Situation now) {
-    const int first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
+    const size_t first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
     if (now.place == LEADER) {
         return (Features){{first + ROW_TARGET + survey->target}, 1};
     }
@@ -140,16 +155,18 @@ HOT Features situation_features(const Position *position, const Survey *survey, 
     const int partner = now.place == SECOND ? best_strength(position, now.stage, FOURTH) : 0;
     const bool ours = now.place == SECOND ? partner > to_beat : now.stage.winner == now.place - 2;
     const bool ruffed = (now.place == SECOND ? partner : now.stage.best) >= RUFF_STRENGTH;
-    const bool can_win = best_strength(position, now.stage, now.place) > to_beat;
+    const CardSet following = position_following(position, now.stage, now.place);
+    const CardSet playable = now.act == FOLLOWING ? following : position->hands[now.place] & position->trumps;
+    const bool can_win = playable && cards_highest(playable) + (now.act == FOLLOWING ? 0 : RUFF_STRENGTH) > to_beat;
     const int state = ours * 16 + ruffed * 8 + (now.left > now.stage.best) * 4 +
                       (now.left >= RUFF_STRENGTH) * 2 + can_win;
     return (Features){{first + ROW_TARGET + survey->target, first + ROW_TRICK + state}, 2};
 }
 
 HOT Features suit_features(const Survey *survey, Situation now, Suit suit) {
-    const int first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
-    const int *rows = survey->suits[suit];
-    return (Features){{first + rows[0], first + rows[1], first + rows[2], first + rows[3]},
+    const size_t first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
+    const SuitRows *rows = survey->suits;
+    return (Features){{first + rows[0][suit], first + rows[1][suit], first + rows[2][suit], first + rows[3][suit]},
                       SUIT_FEATURES};
 }
 
@@ -157,25 +174,27 @@ HOT Features suit_features(const Survey *survey, Situation now, Suit suit) {
 HOT Features card_features(const Position *position, Situation now, Card card) {
     const CardSet *hands = position->hands;
     const CardSet own = hands[now.place];
-    const CardSet suit = whole_suit(card);
+    const CardSet suit = whole_suit(now.act == FOLLOWING ? now.stage.led : card);
     const CardSet above = suit & ~now.stage.cards & ~UINT64_C(1) << card;
     const CardSet below = suit & (card_bit(card) - 1);
-    const int higher = count_up_to(own & above, 3) * 64 +
-                       count_up_to(hands[(now.place + 1) % SEATS] & above, 3) * 16 +
-                       count_up_to(hands[now.place ^ 2] & above, 3) * 4 +
-                       count_up_to(hands[(now.place + 3) % SEATS] & above, 3);
-    int standing =
-        (int)now.place * 64 + !!(lowest_bit(position->live & above) & own) * 2 + !(own & below);
+    static const uint8_t up_to_three[BITS_PER_SUIT] = {0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3};
+    size_t higher = 0;
+#pragma GCC unroll 4
+    for (unsigned after = 0; after < SEATS; after++) {
+        higher = higher * 4 + up_to_three[cards_count(hands[(now.place + after) % SEATS] & above)];
+    }
+    size_t standing =
+        now.place * 64 + !!(lowest_bit(position->live & above) & own) * 2 + !(own & below);
     if (now.place == LEADER) {
         standing += !(hands[SECOND] & below) * 32 + !(hands[THIRD] & below) * 16 +
                     !(hands[FOURTH] & below) * 8;
     } else {
-        const int power = strength(position, now.stage, card);
+        const int power = strength(position, now.act, card);
         const int next_power = own & below ? power - card + cards_highest(own & below) : 0;
         standing += (power > now.stage.best) * 32 + (power > now.left) * 16 +
                     (next_power > now.stage.best) * 8 + (next_power > now.left) * 4;
     }
-    const int first = FIRST_ACT_ROW + (int)now.act * ACT_ROWS;
+    const size_t first = FIRST_ACT_ROW + (int)now.act * ACT_ROWS;
     return (Features){{first + ROW_HIGHER + cards_have(position->trumps, card) * 256 + higher,
                        first + ROW_STANDING + standing},
                       2};

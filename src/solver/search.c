@@ -24,9 +24,9 @@ HOT Proof finish_trick(const Node *node, Stage stage) {
     return (Proof){proof.made != stage.winner % 2, proof.ranks | rank_that_won(stage)};
 }
 
-/* `place` is a constant in each caller, so each turn of the trick compiles to its own code. */
-HOT Proof try_card(const Node *node, Stage stage, Place place, Card card) {
-    const Stage next = stage_after(&node->position, stage, place, card);
+/* `place` and `act` are constants in each caller, so each kind of turn compiles to its own code. */
+HOT Proof try_card(const Node *node, Stage stage, Place place, Act act, Card card) {
+    const Stage next = stage_after(&node->position, stage, place, act, card);
     switch (place) {
     case LEADER:
         return play_second(node, next);
@@ -63,30 +63,30 @@ HOT CardSet ranks_for_failure(CardSet run, Card card, CardSet ranks) {
     return ranks | (lowest ? next_lower : 0);
 }
 
-HOT Proof try_moves(const Node *node, Stage stage, Place place) {
+HOT Proof try_moves(const Node *node, Stage stage, Place place, Act act) {
     const Position *position = &node->position;
     Search *search = node->search;
     const bool wanted = place % 2 == 0;
     const uint64_t nodes_before = search->budget.nodes;
-    CardSet untried = position_moves(position, stage, place);
-    const CardSet likely = likely_moves(position, stage, place, untried);
+    CardSet untried = position_moves(position, stage, place, act);
+    const CardSet likely = likely_moves(position, stage, place, act, untried);
     Card card = cards_lowest(likely);
     MoveList list;
     list.count = 0;
     if (likely & (likely - 1)) {
         card = order_moves(&search->corrections, position, &node->outlook,
-                           situation_at(position, stage, place), likely, &list);
+                           situation_at(position, stage, place, act), likely, &list);
     }
     CardSet failed = 0;
     CardSet ranks = 0;
     for (;; card = order_best(&list, untried)) {
         const uint64_t wasted = search->budget.nodes - nodes_before;
-        const Proof proof = try_card(node, stage, place, card);
+        const Proof proof = try_card(node, stage, place, act, card);
         const CardSet run = run_above(position->hands[place], position->live, card);
         if (proof.made == wanted) {
             if (failed && list.count) {
                 corrections_learn(&search->corrections, position,
-                                  circumstances(position, stage, place), card, failed, wasted);
+                                  circumstances(situation_at(position, stage, place, act)), card, failed, wasted);
             }
             return (Proof){wanted, ranks_for_success(run, card, proof.ranks)};
         }
@@ -102,24 +102,29 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place) {
     }
 }
 
+HOT Proof follow_or_renounce(const Node *node, Stage stage, Place place) {
+    return act_at(&node->position, stage, place) == FOLLOWING ? try_moves(node, stage, place, FOLLOWING) : try_moves(node, stage, place, RENOUNCING);
+}
+
 static Proof play_second(const Node *node, Stage stage) {
     Proof proof;
     return bounds_refute_lead(&node->position, stage, &proof) ? proof
-                                                              : try_moves(node, stage, SECOND);
+                                                              : follow_or_renounce(node, stage, SECOND);
 }
 
 static Proof play_third(const Node *node, Stage stage) {
-    return try_moves(node, stage, THIRD);
+    return follow_or_renounce(node, stage, THIRD);
 }
 
 static Proof play_fourth(const Node *node, Stage stage) {
-    return try_moves(node, stage, FOURTH);
+    return follow_or_renounce(node, stage, FOURTH);
 }
 
 static Proof start_trick(Node *node) {
     const Position *position = &node->position;
     Search *search = node->search;
     Proof proof = {position->need <= 0, 0};
+    table_prefetch(&search->table, position->shape);
     if (position->need <= 0 || position->need > position->tricks ||
         !budget_spend(&search->budget) || bounds_decide(position, &proof)) {
         return proof;
@@ -130,24 +135,28 @@ static Proof start_trick(Node *node) {
         return proof;
     }
     outlook_of(position, &node->outlook);
-    proof = try_moves(node, (Stage){0}, LEADER);
+    proof = try_moves(node, (Stage){0}, LEADER, LEADING);
     if (tabled && !search->budget.stopped) {
         table_store(&search->table, key, position, proof);
     }
     return proof;
 }
 
-bool SEARCH_ENTRY(Search *search, const SearchRoot *root) {
+static Proof turned(Proof proof) {
+    return (Proof){!proof.made, proof.ranks};
+}
+
+Proof SEARCH_ENTRY(Search *search, const SearchRoot *root) {
     Node node = {.position = root->position, .search = search};
     outlook_of(&node.position, &node.outlook);
     switch (root->place) {
     case LEADER:
-        return start_trick(&node).made;
+        return start_trick(&node);
     case SECOND:
-        return !play_second(&node, root->stage).made;
+        return turned(play_second(&node, root->stage));
     case THIRD:
-        return play_third(&node, root->stage).made;
+        return play_third(&node, root->stage);
     default:
-        return !play_fourth(&node, root->stage).made;
+        return turned(play_fourth(&node, root->stage));
     }
 }

@@ -20,8 +20,8 @@ typedef struct {
     Place place; /* to play */
 } SearchRoot;
 
-/* Whether the side to play gets what it needs. Meaningless if the budget is stopped afterwards. */
-typedef bool SearchFunction(Search *search, const SearchRoot *root);
+/* `made` is for the side to play. Meaningless if the budget is stopped afterwards. */
+typedef Proof SearchFunction(Search *search, const SearchRoot *root);
 
 SearchFunction search_portable;
 SearchFunction search_avx2;

@@ -1,5 +1,18 @@
 #include "solver/search.h"
+
 #include <assert.h>
+
+#include "solver/bounds.h"
+
+uint8_t sure_tricks_in_holding[TRUMP_HOLDINGS];
+
+/* A holding is a shorter one with a lower card added. */
+__attribute__((constructor)) static void count_sure_tricks(void) {
+    for (unsigned holding = 2; holding < TRUMP_HOLDINGS; holding++) {
+        const int ahead = 2 * (cards_count(holding) - 1) - cards_highest(holding);
+        sure_tricks_in_holding[holding] = (uint8_t)larger(sure_tricks_in_holding[holding / 2], ahead);
+    }
+}
 
 SearchFunction *search_for_this_processor(void) {
 #ifdef __x86_64__
@@ -27,7 +40,10 @@ SearchRoot search_root(const Play *play, int need) {
     }
     for (int place = 0; place < trick->count; place++) {
         root.position.hands[place] |= card_bit(trick->cards[place]);
-        root.stage = stage_after(&root.position, root.stage, (Place)place, trick->cards[place]);
+        root.stage = stage_after(&root.position, root.stage, (Place)place, act_at(&root.position, root.stage, (Place)place), trick->cards[place]);
+    }
+    for (int place = 0; place < SEATS; place++) {
+        root.position.shape |= suit_lengths(root.position.hands[place]) << 4 * place;
     }
     return root;
 }

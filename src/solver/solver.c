@@ -55,12 +55,13 @@ static void attend_to(Solver *solver, const Play *play) {
     }
 }
 
-static bool reaches(Solver *solver, const Play *play, int need) {
+static Proof prove(Solver *solver, const Play *play, int need) {
     if (need <= 0 || need > play_tricks_left(play)) {
-        return need <= 0;
+        return (Proof){need <= 0, WHOLE_PACK};
     }
     if (play->seating == &one_against_one) {
-        return two_hand_search(solver->two_hand_table, &solver->search.budget, play, need);
+        return (Proof){two_hand_search(solver->two_hand_table, &solver->search.budget, play, need),
+                       WHOLE_PACK};
     }
     assert(play->seating == &two_partnerships);
     attend_to(solver, play);
@@ -68,34 +69,50 @@ static bool reaches(Solver *solver, const Play *play, int need) {
     return solver->search_function(&solver->search, &root);
 }
 
-bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) {
+typedef struct {
+    bool made;
+    CardSet cards; /* all that the one proof answers for */
+} CardProof;
+
+static CardProof prove_card(Solver *solver, const Play *play, Card card, int need) {
     const Play next = play_after(play, card);
     const int side = play_side(play, play_turn(play));
     const int still_needed = need - (next.won[side] - play->won[side]);
-    if (play_side(&next, play_turn(&next)) == side) {
-        return reaches(solver, &next, still_needed);
-    }
-    return !reaches(solver, &next, play_tricks_left(&next) - still_needed + 1);
+    const bool ours = play_side(&next, play_turn(&next)) == side;
+    const Proof proof =
+        prove(solver, &next, ours ? still_needed : play_tricks_left(&next) - still_needed + 1);
+    /* A proof that starts after the trick does not say which rank won it. */
+    const CardSet small = next.trick.count ? whole_suit(card) & ~ranks_and_above(proof.ranks) : 0;
+    return (CardProof){proof.made == ours,
+                       play_equals(play, card) | (cards_have(small, card) ? small : 0)};
 }
 
-CardSet solver_cards_reaching(Solver *solver, const Play *play, int need) {
+bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need) {
+    return prove_card(solver, play, card, need).made;
+}
+
+/* Those of `cards` that reach `need`, or only the first that are found to. */
+static CardSet reaching_among(Solver *solver, const Play *play, CardSet cards, int need, bool all) {
     CardSet reaching = 0;
-    for (CardSet rest = play_legal(play); rest;) {
-        const Card card = cards_lowest(rest);
-        const CardSet equals = play_equals(play, card);
-        reaching |= solver_card_reaches(solver, play, card, need) ? equals : 0;
-        rest &= ~equals;
+    while (cards && (all || !reaching)) {
+        const CardProof proof = prove_card(solver, play, cards_lowest(cards), need);
+        reaching |= proof.made ? proof.cards & cards : 0;
+        cards &= ~proof.cards;
     }
     return reaching;
 }
 
-int solver_value(Solver *solver, const Play *play) {
+CardSet solver_cards_reaching(Solver *solver, const Play *play, int need) {
+    return reaching_among(solver, play, play_legal(play), need, true);
+}
+
+static int value_among(Solver *solver, const Play *play, CardSet cards) {
     int least = 0;
     int most = play_tricks_left(play);
     int need = guess_tricks(play);
     while (least < most) {
         need = smaller(larger(need, least + 1), most);
-        if (reaches(solver, play, need)) {
+        if (cards == play_legal(play) ? prove(solver, play, need).made : reaching_among(solver, play, cards, need, false) != 0) {
             least = need;
         } else {
             most = need - 1;
@@ -104,19 +121,23 @@ int solver_value(Solver *solver, const Play *play) {
     return least;
 }
 
+int solver_value(Solver *solver, const Play *play) {
+    return value_among(solver, play, play_legal(play));
+}
+
 CardValues solver_card_values(Solver *solver, const Play *play) {
-    CardValues values = {.best = solver_value(solver, play), .legal = play_legal(play)};
-    for (CardSet rest = values.legal; rest;) {
-        const Card card = cards_lowest(rest);
-        int tricks = values.best;
-        while (tricks > 0 && !solver_card_reaches(solver, play, card, tricks)) {
-            tricks--;
+    return solver_values_among(solver, play, WHOLE_PACK);
+}
+
+CardValues solver_values_among(Solver *solver, const Play *play, CardSet cards) {
+    cards &= play_legal(play);
+    CardValues values = {.best = value_among(solver, play, cards), .legal = cards};
+    for (int tricks = values.best; cards && tricks > 0; tricks--) {
+        const CardSet reaching = reaching_among(solver, play, cards, tricks, true);
+        FOR_EACH_CARD (card, reaching) {
+            values.tricks[card] = (int8_t)tricks;
         }
-        const CardSet equals = play_equals(play, card);
-        FOR_EACH_CARD (equal, equals) {
-            values.tricks[equal] = (int8_t)tricks;
-        }
-        rest &= ~equals;
+        cards &= ~reaching;
     }
     return values;
 }

@@ -36,6 +36,9 @@ void solver_forget(Solver *solver);
 int solver_value(Solver *solver, const Play *play);
 CardValues solver_card_values(Solver *solver, const Play *play);
 
+/* The same as if only `cards` could be played, of which at least one is legal. */
+CardValues solver_values_among(Solver *solver, const Play *play, CardSet cards);
+
 /* Whether playing `card` takes at least `need` tricks, and the legal cards that do. These cost less
  * than exact values. */
 bool solver_card_reaches(Solver *solver, const Play *play, Card card, int need);

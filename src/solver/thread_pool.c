@@ -39,7 +39,7 @@ static void solve(Solver *solver, PoolJob *job) {
     if (job->task == SOLVE_VALUE) {
         job->values.best = solver_value(solver, &job->play);
     } else if (job->task == SOLVE_EVERY_CARD) {
-        job->values = solver_card_values(solver, &job->play);
+        job->values = solver_values_among(solver, &job->play, ~job->left_out);
     }
     job->stopped = solver_stopped(solver);
 }

@@ -11,6 +11,7 @@ typedef enum { SOLVE_NOTHING, SOLVE_VALUE, SOLVE_EVERY_CARD } PoolTask;
 typedef struct {
     PoolTask task; /* SOLVE_NOTHING keeps a place in the order */
     Play play;
+    CardSet left_out;    /* of SOLVE_EVERY_CARD */
     uint64_t node_limit; /* 0 for none */
     void *tag;           /* the caller's own */
     CardValues values;   /* only `best` for SOLVE_VALUE */

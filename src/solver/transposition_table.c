@@ -41,7 +41,7 @@ static void use_empty_slots(Transpositions *table, uint32_t count) {
 
 void table_clear(Transpositions *table) {
     use_empty_slots(table, FIRST_SLOT_COUNT);
-    table->slots_used = 0;
+    table->slots_used = table->exchanges = 0;
     table->blocks_used = 1; /* block 0 stands for "none" */
     memset(table->spare, 0, sizeof table->spare);
 }
@@ -91,7 +91,8 @@ static bool lengthen(Transpositions *table, Slot *slot) {
 }
 
 Slot *table_make_room(Transpositions *table, uint64_t shape) {
-    if (table->slots_used * 2 >= table->slot_count) {
+    /* While there is room, the slots are kept sparse so that the first one tried is the right one. */
+    if (table->slots_used * (table->slot_count < table->most_slots ? 4 : 2) >= table->slot_count) {
         if (table->slot_count < table->most_slots) {
             double_slots(table);
         } else {
@@ -106,4 +107,16 @@ Slot *table_make_room(Transpositions *table, uint64_t shape) {
     table->slots_used += slot->shape == 0;
     slot->shape = shape;
     return slot;
+}
+
+void table_bring_forward(Transpositions *table, Block *block, int lane, const Block *end) {
+    Block *ahead = block + (end - block) * 3 / 4;
+    const int other = (int)(table->exchanges++ % LANES);
+    const Block was = *block;
+    block->side[lane] = ahead->side[other];
+    block->late[lane] = ahead->late[other];
+    block->mask[lane] = ahead->mask[other];
+    ahead->side[other] = was.side[lane];
+    ahead->late[other] = was.late[lane];
+    ahead->mask[other] = was.mask[lane];
 }

@@ -38,6 +38,7 @@ typedef struct {
     uint32_t blocks_used;
     uint32_t most_blocks;
     uint32_t spare[SIZE_CLASSES]; /* outgrown lists, chained by size */
+    uint32_t exchanges; /* so that each lane takes its turn */
     void *memory;
     size_t bytes;
 } Transpositions;
@@ -52,30 +53,41 @@ bool table_init(Transpositions *table, size_t bytes);
 void table_release(Transpositions *table);
 void table_clear(Transpositions *table);
 
+/* A pattern that is found further back than this is brought forward. */
+enum { FAR_BLOCKS = 8 };
+
+/* Exchanges a pattern with one most of the way to the `end` of its list. */
+void table_bring_forward(Transpositions *table, Block *block, int lane, const Block *end);
+
 /* The list for `shape`, with room for one more pattern. A full table is emptied first. */
 Slot *table_make_room(Transpositions *table, uint64_t shape);
-
-/* The length of each suit, in the low four bits of its sixteen. */
-HOT uint64_t suit_lengths(CardSet hand) {
-    uint64_t sums = hand - (hand >> 1 & UINT64_C(0x5555555555555555));
-    sums = (sums & UINT64_C(0x3333333333333333)) + (sums >> 2 & UINT64_C(0x3333333333333333));
-    sums = (sums + (sums >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    return (sums + (sums >> 8)) & UINT64_C(0x000f000f000f000f);
-}
 
 HOT Key table_key(const Position *position) {
     const CardSet *hands = position->hands;
     return (Key){
-        suit_lengths(hands[LEADER]) | suit_lengths(hands[SECOND]) << 4 |
-            suit_lengths(hands[THIRD]) << 8 | suit_lengths(hands[FOURTH]) << 12,
+        position->shape,
         bits_gather(hands[SECOND] | hands[FOURTH], position->live),
         bits_gather(hands[THIRD] | hands[FOURTH], position->live),
     };
 }
 
+HOT uint32_t shape_hash(uint64_t shape) {
+    return (uint32_t)(shape * UINT64_C(0x9e3779b97f4a7c15) >> 40);
+}
+
+/* Starts to fetch the newest patterns of the list that `shape` most likely has. */
+HOT void table_prefetch(const Transpositions *table, uint64_t shape) {
+    enum { CACHE_LINE = 64 };
+    const Slot *slot = &table->slots[shape_hash(shape) & (table->slot_count - 1)];
+    const char *newest = (const char *)&table->blocks[slot->first + (slot->count - (slot->count > 0)) / LANES];
+    __builtin_prefetch(newest - CACHE_LINE);
+    __builtin_prefetch(newest);
+    __builtin_prefetch(newest + CACHE_LINE);
+}
+
 /* The slot that holds `shape`, or the empty one where it belongs. */
 HOT Slot *table_slot(const Transpositions *table, uint64_t shape) {
-    uint32_t index = (uint32_t)(shape * UINT64_C(0x9e3779b97f4a7c15) >> 40);
+    uint32_t index = shape_hash(shape);
     for (;; index++) {
         Slot *slot = &table->slots[index & (table->slot_count - 1)];
         if (slot->shape == shape || slot->shape == 0) {
@@ -99,16 +111,20 @@ HOT unsigned block_matches(const Block *block, uint64_t side, uint64_t late) {
 }
 
 /* Looks at the newest patterns first: they come from the nearest positions. */
-HOT bool table_find(const Transpositions *table, Key key, const Position *position, Proof *proof) {
+HOT bool table_find(Transpositions *table, Key key, const Position *position, Proof *proof) {
     const Slot *slot = table_slot(table, key.shape);
     const uint64_t side = key.side | UINT64_C(1) << (NEED_SHIFT + position->need);
-    const Block *first = &table->blocks[slot->first];
-    for (const Block *block = first + (slot->count + LANES - 1) / LANES; block-- > first;) {
+    Block *first = &table->blocks[slot->first];
+    Block *const end = first + (slot->count + LANES - 1) / LANES;
+    for (Block *block = end; block-- > first;) {
         const unsigned matches = block_matches(block, side, key.late);
         if (matches) {
             const int lane = 31 - __builtin_clz(matches);
             const uint64_t cards = block->mask[lane] & ((UINT64_C(1) << NEED_SHIFT) - 1);
             *proof = (Proof){block->side[lane] >> MADE_SHIFT, bits_scatter(cards, position->live)};
+            if (end - block > FAR_BLOCKS) {
+                table_bring_forward(table, block, lane, end);
+            }
             return true;
         }
     }

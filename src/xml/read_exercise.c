@@ -365,6 +365,7 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
                !add_earlier_tricks(exercise, won, &error)) {
         passes(reader, node, &error);
     } else {
+        exercise->opening.known.scoring = exercise->dealt.rules.scoring;
         for (int side = 0; side < SIDES && step->score.shown; side++) {
             exercise->opening.known.to_win_game[side] = score_tricks_for_game(
                 step->score.to, step->score.points[side != exercise->goal.side]);

@@ -63,7 +63,7 @@ TEST(endings_agree_with_libdds) {
 
 /* The count changes with the search or its weights, and with nothing else. */
 TEST(both_builds_of_the_search_take_the_pinned_node_count) {
-    enum { PINNED_NODES = 760616 };
+    enum { PINNED_NODES = 700885 };
     assert_int_equal(compare_with_libdds((SolverOptions){0}, 39, HAND_SIZE), PINNED_NODES);
     assert_int_equal(compare_with_libdds((SolverOptions){.portable = true}, 39, HAND_SIZE),
                      PINNED_NODES);

@@ -1,4 +1,4 @@
-/* collect SEED DEALS CARDS > SAMPLES
+/* collect SEED DEALS CARDS [two-suited] > SAMPLES
  *
  * Walks down the proofs of random deals, most often where they are largest. Wherever the mover can
  * succeed and has a choice, it measures what each card costs to search from an empty table. */
@@ -37,12 +37,13 @@ static Sample measure(const Play *play, int need, float nodes) {
     const SearchRoot root = search_root(play, need);
     const Position *position = &root.position;
     Sample sample = {.root = root};
-    CardSet untried = position_moves(position, root.stage, root.place);
+    const Act act = act_at(position, root.stage, root.place);
+    CardSet untried = position_moves(position, root.stage, root.place, act);
     Outlook outlook;
     MoveList list;
     outlook_of(position, &outlook);
-    order_moves(&none, position, &outlook, situation_at(position, root.stage, root.place),
-                likely_moves(position, root.stage, root.place, untried), &list);
+    order_moves(&none, position, &outlook, situation_at(position, root.stage, root.place, act),
+                likely_moves(position, root.stage, root.place, act, untried), &list);
     for (; untried; sample.count++) {
         const Card card = order_best(&list, untried);
         untried ^= card_bit(card);
@@ -78,16 +79,33 @@ static void walk(const Play *play, int need, int paths, float nodes) {
     }
 }
 
+/* Each hand has two suits, which it shares with its neighbours or with partner. Shuffling hardly
+ * ever gives this, so the order of discards in it would otherwise be left untaught. */
+static Play two_suited_play(int cards) {
+    const Seat third = random_below(&generator, 2) ? SOUTH : WEST;
+    const Seat ring[SEATS] = {NORTH, EAST, third, third == SOUTH ? WEST : SOUTH};
+    const int first_share = cards / 2 + random_below(&generator, 2);
+    CardSet hands[SEATS] = {0};
+    FOR_EACH_SUIT (suit) {
+        Card pack[PACK_SIZE];
+        deal_shuffle(&generator, suit_cards(suit), pack);
+        for (int i = 0; i < cards; i++) {
+            hands[ring[(suit + (i >= first_share)) % SEATS]] |= card_bit(pack[i]);
+        }
+    }
+    return play_start(hands, (Suit)random_below(&generator, SUITS), (Seat)random_below(&generator, SEATS));
+}
+
 int main(int argc, char **argv) {
-    if (argc != 4) {
-        g_printerr("usage: collect SEED DEALS CARDS > SAMPLES\n");
+    if (argc != 4 && argc != 5) {
+        g_printerr("usage: collect SEED DEALS CARDS [two-suited] > SAMPLES\n");
         return 2;
     }
     generator.state = g_ascii_strtoull(argv[1], NULL, 10);
     const int cards = CLAMP((int)g_ascii_strtoll(argv[3], NULL, 10), 2, HAND_SIZE);
     solver = solver_new((SolverOptions){0});
     for (gint64 deals = g_ascii_strtoll(argv[2], NULL, 10); deals > 0; deals--) {
-        Play play = deal_random_play(&generator, cards);
+        Play play = argc == 5 ? two_suited_play(cards) : deal_random_play(&generator, cards);
         /* Whist always has trumps, but endings and bridge deals may not. */
         play.trump = random_below(&generator, 12) ? play.trump : NO_SUIT;
         const uint64_t before = solver_nodes(solver);

@@ -7,3 +7,10 @@ foreach name : ['collect', 'train']
     build_by_default: false,
   )
 endforeach
+executable(
+  'styles',
+  'styles.c',
+  dependencies: up_to['formats'],
+  c_args: strict,
+  build_by_default: false,
+)

@@ -30,7 +30,7 @@ typedef struct {
 } Row;
 
 typedef struct {
-    int rows[MOST_ROWS];
+    size_t rows[MOST_ROWS];
     int row_count;
     float units[HIDDEN_UNITS];
     float score;
@@ -40,6 +40,11 @@ typedef struct {
 static Row rows[ROWS];
 static Row outputs[ROLES];
 static Random generator = {1};
+
+static Situation situation_of(const SearchRoot *root) {
+    return situation_at(&root->position, root->stage, root->place,
+                        act_at(&root->position, root->stage, root->place));
+}
 
 static void add_features(Move *move, Features features) {
     for (int i = 0; i < features.count; i++) {
@@ -128,7 +133,7 @@ static void run_epoch(const GArray *samples) {
         const int index = random_below(&generator, (int)samples->len);
         const Sample *sample = &g_array_index(samples, Sample, index);
         const SearchRoot *root = &sample->root;
-        const Situation now = situation_at(&root->position, root->stage, root->place);
+        const Situation now = situation_of(root);
         Move moves[HAND_SIZE] = {0};
         score_moves(sample, now, moves);
         if (index / RUN_OF_SAMPLES % HELD_OUT) {
@@ -171,8 +176,9 @@ static void print_row(const Row *row) {
 /* Keeps the cards that the network would be asked about. False if they teach nothing. */
 static bool keep_likely_moves(Sample *sample) {
     const SearchRoot *root = &sample->root;
-    const CardSet likely = likely_moves(&root->position, root->stage, root->place,
-                                        position_moves(&root->position, root->stage, root->place));
+    const Act act = situation_of(root).act;
+    const CardSet likely = likely_moves(&root->position, root->stage, root->place, act,
+                                        position_moves(&root->position, root->stage, root->place, act));
     int kept = 0;
     bool made = false;
     for (int i = 0; i < sample->count; i++) {
