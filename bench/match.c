@@ -19,7 +19,8 @@ static Card samplers_card(const View *view) {
     Random random = {view->dealt ^ view_played(view) << 1};
     CardValues values[SAMPLERS_LAYOUTS];
     Forecast forecast = {.legal = view_legal(view), .values = values};
-    const int layouts = sampler_start(&sampler, view) && !has_no_choice(view) ? SAMPLERS_LAYOUTS : 0;
+    const int layouts =
+        sampler_start(&sampler, view) && !has_no_choice(view) ? SAMPLERS_LAYOUTS : 0;
     for (int i = 0; i < layouts; i++) {
         CardSet hands[SEATS];
         sampler_draw(&sampler, &random, hands);
@@ -37,7 +38,8 @@ static Card timed_card(int player, const View *view) {
     const Card card = player == SAMPLER ? samplers_card(view)
                                         : player_advice((Level)player, &forecaster, view).card;
     const double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
-    g_array_append_vals(seconds, &taken, player == LEVEL_EXPERT && cards_count(view_legal(view)) > 1);
+    g_array_append_vals(seconds, &taken,
+                        player == LEVEL_EXPERT && cards_count(view_legal(view)) > 1);
     return card;
 }
 
@@ -73,7 +75,9 @@ static int play_pack(const int players[SIDES], int side, const Card pack[PACK_SI
 
 static int player_named(const char *name, bool two) {
     const Level level = level_named(name);
-    return level != LEVELS ? (int)level : !two && g_str_equal(name, "sampler") ? SAMPLER : NO_PLAYER;
+    return level != LEVELS                        ? (int)level
+           : !two && g_str_equal(name, "sampler") ? SAMPLER
+                                                  : NO_PLAYER;
 }
 
 int main(int argc, char **argv) {
@@ -81,7 +85,8 @@ int main(int argc, char **argv) {
     gint64 seed = 1864;
     const GOptionEntry options[] = {
         {"two", 0, 0, G_OPTION_ARG_NONE, &two, "Two-handed Whist", NULL},
-        {"show", 0, 0, G_OPTION_ARG_NONE, &show, "Print each deal, after the first player's side", NULL},
+        {"show", 0, 0, G_OPTION_ARG_NONE, &show, "Print each deal, after the first player's side",
+         NULL},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Seed of the deals", "N"},
         {0},
     };

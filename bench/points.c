@@ -60,8 +60,9 @@ int main(int argc, char **argv) {
         mean_add(&won, wins * 50.0);
         swings[wins]++;
     }
-    printf("playing for points won %.2f%% +- %.2f of %d games: both of a pair %d times, neither %d\n",
-           mean_of(won), mean_error(won), 2 * deals, swings[2], swings[0]);
+    printf(
+        "playing for points won %.2f%% +- %.2f of %d games: both of a pair %d times, neither %d\n",
+        mean_of(won), mean_error(won), 2 * deals, swings[2], swings[0]);
     pool_free(forecaster.pool);
     return 0;
 }

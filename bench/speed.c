@@ -91,7 +91,8 @@ static Run *run_apart(Contender contender, Event event) {
 static void run_again(Contender contender, Event event, Run *best) {
     Run *run = run_apart(contender, event);
     for (int i = 0; i < event.deals; i++) {
-        best->solved[i].milliseconds = MIN(best->solved[i].milliseconds, run->solved[i].milliseconds);
+        best->solved[i].milliseconds =
+            MIN(best->solved[i].milliseconds, run->solved[i].milliseconds);
     }
     munmap(run, run_bytes(event));
 }

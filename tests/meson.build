@@ -47,7 +47,7 @@ foreach folder, names : {
   'solver': ['pool', 'solver'],
   'text': ['notation', 'typed_cards'],
   'knowledge': ['sampling'],
-  'players': ['book', 'players'],
+  'players': ['book', 'expert', 'players'],
   'games': ['games'],
   'causes': ['causes', 'evidence'],
   'themes': ['themes'],

@@ -20,11 +20,12 @@ static Advice experts_advice(const Adviser *adviser, const View *view, Findings 
         outlook = {*view, expert_forecast(&adviser->forecaster, view), NULL, adviser->solver};
     const Advice advice = expert_choice(view, &outlook.forecast);
     *reason = (Findings){0};
-    if (advice.reason == EXPERT_SAMPLED) {
+    const Card book = player_advice(LEVEL_BOOK, NULL, view).card;
+    if (advice.card != book) {
         outlook.reading = reading_new(view, LAYOUTS_FOR_CHANCES);
         const Judgement choice = {advice.card,
                                   {.kind = GRADE_GOOD, .advice = advice},
-                                  find_reason(&outlook, advice.other, advice.card),
+                                  find_reason(&outlook, book, advice.card),
                                   {0},
                                   {0}};
         *reason = tell_judgement(&outlook, &choice).findings;

@@ -30,11 +30,17 @@ static int typical_layout(const Comparison *comparison) {
 
 Reason find_reason(const Outlook *outlook, Card worse, Card better) {
     const View *view = &outlook->view;
-    Comparison comparison = {outlook,          view,
-                             outlook->reading, worse,
-                             better,           card_suit(worse),
-                             left_of(view),    partner_of(view),
-                             right_of(view),   is_for_the_game(&outlook->forecast, better, worse), .reason = {.worse = worse, .better = better}};
+    Comparison comparison = {outlook,
+                             view,
+                             outlook->reading,
+                             worse,
+                             better,
+                             card_suit(worse),
+                             left_of(view),
+                             partner_of(view),
+                             right_of(view),
+                             is_for_the_game(&outlook->forecast, better, worse),
+                             .reason = {.worse = worse, .better = better}};
     if (view_has_partner(view) && view->trick.count == 0) {
         propose_for_leading(&comparison);
     } else if (view_has_partner(view) && !propose_if_trick_is_settled(&comparison)) {

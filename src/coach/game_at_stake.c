@@ -5,9 +5,20 @@
 /* Chances are told to the nearest twentieth, so two that differ by this much are told apart. */
 static const double worth_mentioning = 0.05;
 
+static double chance_gained(const Forecast *forecast, Card better, Card worse) {
+    return forecast->stakes.matter
+               ? forecast_chance(forecast, better) - forecast_chance(forecast, worse)
+               : 0;
+}
+
 bool is_for_the_game(const Forecast *forecast, Card better, Card worse) {
-    return forecast->stakes.matter &&
-           forecast_chance(forecast, better) - forecast_chance(forecast, worse) > worth_mentioning;
+    return chance_gained(forecast, better, worse) > worth_mentioning;
+}
+
+bool score_decides(const Forecast *forecast, Card better, Card worse) {
+    return chance_gained(forecast, better, worse) > worth_mentioning / 5 &&
+           2 * forecast_gap(forecast, better, worse).tricks <
+               forecast_gain(forecast, better, worse).tricks;
 }
 
 static double gain_in_chance(const Forecast *forecast, int layout, Card better, Card worse) {
@@ -57,9 +68,12 @@ static int per_cent(const Forecast *forecast, Card card) {
 }
 
 Findings tell_game_at_stake(const View *view, const Forecast *forecast, Card better, Card worse) {
-    const bool costs_tricks = forecast_gap(forecast, better, worse).tricks < -worth_mentioning;
+    const FindingId id = !is_for_the_game(forecast, better, worse) ? GAME_A_LITTLE_LIKELIER
+                         : forecast_gap(forecast, better, worse).tricks < -worth_mentioning
+                             ? GAME_BEFORE_TRICKS
+                             : CHANCES_OF_GAME;
     return findings_of(what_is_needed(view, forecast, better, worse),
-                       FINDING(costs_tricks ? GAME_BEFORE_TRICKS : CHANCES_OF_GAME, .other = better,
-                               .card = worse, .number = per_cent(forecast, better),
+                       FINDING(id, .other = better, .card = worse,
+                               .number = per_cent(forecast, better),
                                .total = per_cent(forecast, worse)));
 }

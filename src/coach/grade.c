@@ -47,7 +47,7 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     } else if (card == advice.card) {
         grade.kind = GRADE_GOOD;
     } else if (!by_the_book && loss.tricks < negligible) {
-        /* The expert stops when it has seen enough, and may have chosen this card. */
+        /* The expert weighs only the likeliest cards, and may have chosen this one. */
         const Advice own = expert_case_for(view, forecast, card);
         grade = own.card == card ? (Grade){GRADE_GOOD, own, {0, 0}} : grade;
     }

@@ -21,7 +21,8 @@ typedef struct {
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view);
 
-/* In tricks, unless the chance of the game parts the cards: then in what a trick is worth for it. */
+/* In tricks, unless the chance of the game parts the cards: then in what a trick is worth for it.
+ */
 Gap loss_against(const Forecast *forecast, Card better, Card worse);
 
 Grade grade_card(const View *view, const Forecast *forecast, Card card);

@@ -124,8 +124,7 @@ static void second_hand_too_low(Comparison *comparison) {
     if (beats(comparison, comparison->card)) {
         return;
     }
-    if (card_rank(view->trick.best) >= TEN ||
-        out_above(view, view->trick.best) <= 1) {
+    if (card_rank(view->trick.best) >= TEN || out_above(view, view->trick.best) <= 1) {
         propose(comparison,
                 PROPOSAL(!partners && !view_may_ruff(view, comparison->partner, comparison->suit)
                              ? HONOUR_LEFT_TO_WIN

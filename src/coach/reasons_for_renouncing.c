@@ -110,8 +110,7 @@ static void card_spared(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
     const int above = out_above(view, comparison->better);
-    if (length(view, suit) == 1 && held(view, view->trump) &&
-        out_in(view, suit) >= 2) {
+    if (length(view, suit) == 1 && held(view, view->trump) && out_in(view, suit) >= 2) {
         propose(comparison, PROPOSAL(VOID_BY_DISCARD, 5, 7), (Finding){0});
     }
     if (guarded_by(view, comparison->better) != NO_CARD) {
@@ -132,8 +131,7 @@ static void card_spared(Comparison *comparison) {
         propose(comparison, PROPOSAL(SPARE_CARD, 0, 5), (Finding){.gain = top});
     } else if (above >= length(view, suit)) {
         propose(comparison, PROPOSAL(WORTHLESS_CARD, 0, 5), (Finding){.total = above});
-    } else if (above > out_above(view, comparison->card) &&
-               suit != comparison->suit &&
+    } else if (above > out_above(view, comparison->card) && suit != comparison->suit &&
                comparison->card == cards_lowest(held(view, comparison->suit))) {
         propose(comparison, PROPOSAL(LESSER_CARD, 0, 3), (Finding){0});
     }
@@ -147,8 +145,7 @@ static void suit_that_will_be_led(Comparison *comparison) {
                                                          view_is_master(view, view->trick.best));
     if (keeps_it && cards_count(view->hand) <= LAST_CARDS &&
         card_suit(comparison->better) != comparison->suit &&
-        may_hold(view, leader, comparison->suit) &&
-        out_above(view, comparison->card) <= 1) {
+        may_hold(view, leader, comparison->suit) && out_above(view, comparison->card) <= 1) {
         propose(comparison,
                 PROPOSAL(WINNER_THAT_CAN_BE_REACHED, 10, 10,
                          {void_in(leader, card_suit(comparison->better))}),

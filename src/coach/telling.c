@@ -138,8 +138,8 @@ static void tell_mistake(Remarks *remarks, const Outlook *outlook, const Judgeme
     }
     findings_add(&remarks->findings, judgement->misleads);
     if (is_for_the_game(&outlook->forecast, reason->better, judgement->card)) {
-        findings_append(&remarks->findings,
-                        tell_game_at_stake(view, &outlook->forecast, reason->better, judgement->card));
+        findings_append(&remarks->findings, tell_game_at_stake(view, &outlook->forecast,
+                                                               reason->better, judgement->card));
         return;
     }
     const bool exact = view_has_one_layout(view);
@@ -196,16 +196,6 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
     }
 }
 
-/* A card that is better for tricks too needs no word on the score. */
-static Findings where_the_score_decides(const Outlook *outlook, const Reason *reason) {
-    const Forecast *forecast = &outlook->forecast;
-    return reason->worse != NO_CARD && is_for_the_game(forecast, reason->better, reason->worse) &&
-                   2 * forecast_gap(forecast, reason->better, reason->worse).tricks <
-                       forecast_gain(forecast, reason->better, reason->worse).tricks
-               ? tell_game_at_stake(&outlook->view, forecast, reason->better, reason->worse)
-               : (Findings){0};
-}
-
 Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement) {
     const View *view = &outlook->view;
     Advice advice = judgement->grade.advice;
@@ -214,7 +204,12 @@ Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement) {
         tell_mistake(&remarks, outlook, judgement);
     } else if (judgement->grade.kind == GRADE_GOOD) {
         tell_good_card(&remarks, outlook->reading, judgement);
-        findings_append(&remarks.findings, where_the_score_decides(outlook, &judgement->reason));
+        const Reason *reason = &judgement->reason;
+        if (reason->worse != NO_CARD &&
+            score_decides(&outlook->forecast, reason->better, reason->worse)) {
+            findings_append(&remarks.findings, tell_game_at_stake(view, &outlook->forecast,
+                                                                  reason->better, reason->worse));
+        }
     } else if (judgement->misleads.id) {
         findings_add(&remarks.findings, judgement->misleads);
     } else if (judgement->grade.kind == GRADE_CONVENTION) {

@@ -66,9 +66,9 @@ char *saved_deal_text(const Play *play, PublicFacts known) {
     g_autofree char *line = position_line_text(play);
     g_autofree char *honours =
         known.scoring.honours ? g_strdup_printf("%s%d", with_honours, known.scoring.to) : NULL;
-    return g_strdup_printf("%s %d-%d%s %s",
-                           known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
-                           known.to_win_game[0], known.to_win_game[1], honours ? honours : "", line);
+    return g_strdup_printf(
+        "%s %d-%d%s %s", known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
+        known.to_win_game[0], known.to_win_game[1], honours ? honours : "", line);
 }
 
 static bool read_score(const char *text, PublicFacts *known) {

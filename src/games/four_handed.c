@@ -11,7 +11,7 @@ static GameState deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
                                dealt.turn_up,
                                {score_tricks_for_game(rules.scoring.to, points[0]),
                                 score_tricks_for_game(rules.scoring.to, points[1])},
- rules.scoring};
+                               rules.scoring};
     return (GameState){.rules = rules, .play = deal_play(&dealt), .known = known};
 }
 

@@ -16,8 +16,7 @@ static Advice later_card(const View *view, Suit suit) {
     if (cards_count(cards) == 1) {
         return advise(top, NULL, LEAD_LAST_OF_SUIT);
     }
-    if (out_above(view, top) == 1 &&
-        view_equals(view, top) != card_bit(top)) {
+    if (out_above(view, top) == 1 && view_equals(view, top) != card_bit(top)) {
         return advise(top, NULL, LEAD_TO_DRIVE_OUT);
     }
     if (suit == view->trump && out_in(view, suit) <= 3 && cards_count(cards) > 2) {

@@ -46,8 +46,7 @@ bool enemy_has_trumps(const View *view) {
     const int promised = view->signals[partner].called && may_hold(view, partner, view->trump)
                              ? STRONG_TRUMPS - played
                              : 0;
-    return enemy_may_hold(view, view->trump) &&
-           out_in(view, view->trump) > promised;
+    return enemy_may_hold(view, view->trump) && out_in(view, view->trump) > promised;
 }
 
 int sure_tricks(const View *view) {
@@ -75,8 +74,7 @@ int tricks_for_the_score(const View *view, bool *saves) {
 bool holds_tenace(const View *view, Suit suit) {
     const Card top = cards_highest(held(view, suit));
     const Card next = cards_highest(cards_below(view->hand, top));
-    return holds_master(view, suit) && next != NO_CARD &&
-           out_above(view, next) == 1;
+    return holds_master(view, suit) && next != NO_CARD && out_above(view, next) == 1;
 }
 
 bool keeps_command(const View *view, Suit suit) {

@@ -1,4 +1,5 @@
-/* What a card looks like to the player who holds it, in the terms by which styles of play differ. */
+/* What a card looks like to the player who holds it, in the terms by which styles of play differ.
+ */
 #pragma once
 
 #include "knowledge/view.h"

@@ -64,7 +64,8 @@ Forecast forecast_begin(const Forecaster *forecaster, const View *view, int layo
     infer_layouts(view, forecaster->seed, forecast.by_book.layouts, drawn);
     if (!view_has_one_layout(view)) {
         play_out(&forecast, view);
-        forecast.chance_in_a_trick = forecast.stakes.matter ? chance_in_a_trick(&forecast, view) : 0;
+        forecast.chance_in_a_trick =
+            forecast.stakes.matter ? chance_in_a_trick(&forecast, view) : 0;
     }
     return forecast;
 }
@@ -73,8 +74,8 @@ bool forecast_solve_more(Forecast *forecast, const Forecaster *forecaster, const
                          int layouts) {
     layouts = MIN(layouts, forecast->by_book.count - forecast->by_book.taken);
     for (int i = 0; i < layouts; i++) {
-        Hands *layout =
-            &forecast->by_book.layouts[forecast->by_book.taken++ * STRIDE % forecast->by_book.count];
+        Hands *layout = &forecast->by_book
+                             .layouts[forecast->by_book.taken++ * STRIDE % forecast->by_book.count];
         pool_put(forecaster->pool,
                  &(PoolJob){.task = SOLVE_EVERY_CARD,
                             .play = layout_play(view, layout->hands),
@@ -154,7 +155,8 @@ static Gap gap_in(const Forecast *forecast, Sample sample, Card better, Card wor
 }
 
 Gap forecast_gap(const Forecast *forecast, Card better, Card worse) {
-    return gap_in(forecast, (Sample){forecast->count, NULL, forecast->values, false}, better, worse);
+    return gap_in(forecast, (Sample){forecast->count, NULL, forecast->values, false}, better,
+                  worse);
 }
 
 Gap forecast_gain(const Forecast *forecast, Card better, Card worse) {

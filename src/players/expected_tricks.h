@@ -16,7 +16,7 @@ typedef struct {
 } Forecaster;
 
 typedef struct {
-    int count; /* 0 if the search was cancelled */
+    int count;     /* 0 if the search was cancelled */
     CardSet legal; /* the cards that have a value in every layout */
     Hands *layouts;
     CardValues *values;

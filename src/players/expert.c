@@ -103,7 +103,8 @@ static bool may_beat(const Forecast *forecast, Card card, Card other, double by)
     return gain.tricks + hope * gain.error + 1.0 / MAX(forecast->count, 1) > by;
 }
 
-/* False once more layouts could not change the choice. */
+/* False once only the book's card is left. Any other is tried in every layout, so that the coach,
+ * who draws the same ones, finds the same gain. */
 static bool drop_beaten_cards(const View *view, Forecast *forecast, Card book) {
     const Card best = best_card(view, forecast, book);
     const CardSet kept = view_equals(view, book) | view_equals(view, best);
@@ -112,8 +113,7 @@ static bool drop_beaten_cards(const View *view, Forecast *forecast, Card book) {
             forecast->legal &= ~card_bit(card);
         }
     }
-    return forecast->legal & ~kept ||
-           (best != book && may_beat(forecast, book, best, -margin(view)));
+    return forecast->legal != view_equals(view, book);
 }
 
 Forecast expert_forecast(const Forecaster *forecaster, const View *view) {

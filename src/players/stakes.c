@@ -79,7 +79,8 @@ Stakes stakes_of(const View *view) {
         return (Stakes){0};
     }
     const Seat partner = seat_partner(view->seat);
-    Stakes stakes = {.matter = true, .ours = view->dealt | view->played_by[partner], .partner = partner};
+    Stakes stakes = {
+        .matter = true, .ours = view->dealt | view->played_by[partner], .partner = partner};
     if (scoring.honours && cards_count(view->dealt) == HAND_SIZE) {
         stakes.honours = cards_above(WHOLE_PACK, card_of(view->trump, TEN));
     }

@@ -60,7 +60,8 @@ HOT void outlook_of(const Position *position, Outlook *outlook) {
 
 /* The moves that are worth scoring; the rest come after them, lowest first. Of cards that cannot
  * win the trick only the lowest of each suit is, and the last to follow suit needs no advice. */
-HOT CardSet likely_moves(const Position *position, Stage stage, Place place, Act act, CardSet moves) {
+HOT CardSet likely_moves(const Position *position, Stage stage, Place place, Act act,
+                         CardSet moves) {
     if (place == LEADER) {
         return moves;
     }

@@ -98,10 +98,11 @@ HOT SuitRows is_void(SuitRows shape, Place place) {
 HOT void survey_position(const Position *position, Survey *survey) {
     const CardSet *hands = position->hands;
     const CardSet trumps = position->trumps;
-    const uint16_t have_trumps = (uint16_t)(
-        !!(hands[SECOND] & trumps) * 4 + !!(hands[THIRD] & trumps) * 2 + !!(hands[FOURTH] & trumps));
+    const uint16_t have_trumps =
+        (uint16_t)(!!(hands[SECOND] & trumps) * 4 + !!(hands[THIRD] & trumps) * 2 +
+                   !!(hands[FOURTH] & trumps));
     const uint16_t overruffs = (uint16_t)(((hands[THIRD] & trumps) > (hands[SECOND] & trumps)) * 4 +
-                          ((hands[THIRD] & trumps) > (hands[FOURTH] & trumps)) * 2);
+                                          ((hands[THIRD] & trumps) > (hands[FOURTH] & trumps)) * 2);
     const uint16_t plain_kind = position->live & trumps ? PLAIN_SUIT : SAFE_SUIT;
     const SuitRows shape = (SuitRows)position->shape;
     const SuitRows is_trump = (SuitRows)((SuitRows)trumps != 0);
@@ -112,7 +113,8 @@ HOT void survey_position(const Position *position, Survey *survey) {
         holders |= (uint64_t)top_holders(position, suit_cards(suit)) << suit * BITS_PER_SUIT;
     }
     const SuitRows tops = (SuitRows)holders;
-    const SuitRows voids = (is_void(shape, LEADER) & 8) | (is_void(shape, SECOND) & 4) | (is_void(shape, THIRD) & 2) | (is_void(shape, FOURTH) & 1);
+    const SuitRows voids = (is_void(shape, LEADER) & 8) | (is_void(shape, SECOND) & 4) |
+                           (is_void(shape, THIRD) & 2) | (is_void(shape, FOURTH) & 1);
     const SuitRows top_two = (tops >> 4) * 4 + (tops >> 1 & 3);
     const SuitRows ours = side_lengths(shape, LEADER);
     const SuitRows theirs = side_lengths(shape, SECOND);
@@ -120,7 +122,8 @@ HOT void survey_position(const Position *position, Survey *survey) {
     survey->suits[1] = ROW_OUR_LENGTHS + kind * LENGTHS + ours;
     survey->suits[2] = ROW_THEIR_LENGTHS + kind * LENGTHS + theirs;
     survey->suits[3] = ROW_RUFFS + (voids & have_trumps) * 8 + overruffs + (is_trump & 1);
-    const SuitRows scenery = (is_trump & (ROW_TOP_TRUMPS + tops)) | (~is_trump & (ROW_SCENERY + top_two * 16 + voids));
+    const SuitRows scenery =
+        (is_trump & (ROW_TOP_TRUMPS + tops)) | (~is_trump & (ROW_SCENERY + top_two * 16 + voids));
     memcpy(survey->position, &scenery, sizeof scenery);
     survey->position[SUITS] = ROW_OUR_TRUMPS + only_one(ours & is_trump);
     survey->position[SUITS + 1] = ROW_THEIR_TRUMPS + only_one(theirs & is_trump);
@@ -156,8 +159,10 @@ HOT Features situation_features(const Position *position, const Survey *survey, 
     const bool ours = now.place == SECOND ? partner > to_beat : now.stage.winner == now.place - 2;
     const bool ruffed = (now.place == SECOND ? partner : now.stage.best) >= RUFF_STRENGTH;
     const CardSet following = position_following(position, now.stage, now.place);
-    const CardSet playable = now.act == FOLLOWING ? following : position->hands[now.place] & position->trumps;
-    const bool can_win = playable && cards_highest(playable) + (now.act == FOLLOWING ? 0 : RUFF_STRENGTH) > to_beat;
+    const CardSet playable =
+        now.act == FOLLOWING ? following : position->hands[now.place] & position->trumps;
+    const bool can_win =
+        playable && cards_highest(playable) + (now.act == FOLLOWING ? 0 : RUFF_STRENGTH) > to_beat;
     const int state = ours * 16 + ruffed * 8 + (now.left > now.stage.best) * 4 +
                       (now.left >= RUFF_STRENGTH) * 2 + can_win;
     return (Features){{first + ROW_TARGET + survey->target, first + ROW_TRICK + state}, 2};
@@ -166,7 +171,8 @@ HOT Features situation_features(const Position *position, const Survey *survey, 
 HOT Features suit_features(const Survey *survey, Situation now, Suit suit) {
     const size_t first = FIRST_ROLE_ROW + now.role * ROLE_ROWS;
     const SuitRows *rows = survey->suits;
-    return (Features){{first + rows[0][suit], first + rows[1][suit], first + rows[2][suit], first + rows[3][suit]},
+    return (Features){{first + rows[0][suit], first + rows[1][suit], first + rows[2][suit],
+                       first + rows[3][suit]},
                       SUIT_FEATURES};
 }
 

@@ -74,16 +74,21 @@ HOT CardSet position_following(const Position *position, Stage stage, Place plac
 }
 
 HOT Act act_at(const Position *position, Stage stage, Place place) {
-    return place == LEADER ? LEADING : position_following(position, stage, place) ? FOLLOWING : RENOUNCING;
+    return place == LEADER                              ? LEADING
+           : position_following(position, stage, place) ? FOLLOWING
+                                                        : RENOUNCING;
 }
 
 HOT CardSet position_moves(const Position *position, Stage stage, Place place, Act act) {
-    return run_bottoms(act == FOLLOWING ? position_following(position, stage, place) : position->hands[place], position->live);
+    return run_bottoms(act == FOLLOWING ? position_following(position, stage, place)
+                                        : position->hands[place],
+                       position->live);
 }
 
 /* A number that is greater for the card that takes the trick; 0 for a discard. */
 HOT int strength(const Position *position, Act act, Card card) {
-    return act == RENOUNCING ? (card + RUFF_STRENGTH) & -(int)cards_have(position->trumps, card) : card;
+    return act == RENOUNCING ? (card + RUFF_STRENGTH) & -(int)cards_have(position->trumps, card)
+                             : card;
 }
 
 /* The strength of the best card that the hand at `place` can put on this trick. */

@@ -86,7 +86,8 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place, Act act) {
         if (proof.made == wanted) {
             if (failed && list.count) {
                 corrections_learn(&search->corrections, position,
-                                  circumstances(situation_at(position, stage, place, act)), card, failed, wasted);
+                                  circumstances(situation_at(position, stage, place, act)), card,
+                                  failed, wasted);
             }
             return (Proof){wanted, ranks_for_success(run, card, proof.ranks)};
         }
@@ -103,13 +104,16 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place, Act act) {
 }
 
 HOT Proof follow_or_renounce(const Node *node, Stage stage, Place place) {
-    return act_at(&node->position, stage, place) == FOLLOWING ? try_moves(node, stage, place, FOLLOWING) : try_moves(node, stage, place, RENOUNCING);
+    return act_at(&node->position, stage, place) == FOLLOWING
+               ? try_moves(node, stage, place, FOLLOWING)
+               : try_moves(node, stage, place, RENOUNCING);
 }
 
 static Proof play_second(const Node *node, Stage stage) {
     Proof proof;
-    return bounds_refute_lead(&node->position, stage, &proof) ? proof
-                                                              : follow_or_renounce(node, stage, SECOND);
+    return bounds_refute_lead(&node->position, stage, &proof)
+               ? proof
+               : follow_or_renounce(node, stage, SECOND);
 }
 
 static Proof play_third(const Node *node, Stage stage) {

@@ -10,7 +10,8 @@ uint8_t sure_tricks_in_holding[TRUMP_HOLDINGS];
 __attribute__((constructor)) static void count_sure_tricks(void) {
     for (unsigned holding = 2; holding < TRUMP_HOLDINGS; holding++) {
         const int ahead = 2 * (cards_count(holding) - 1) - cards_highest(holding);
-        sure_tricks_in_holding[holding] = (uint8_t)larger(sure_tricks_in_holding[holding / 2], ahead);
+        sure_tricks_in_holding[holding] =
+            (uint8_t)larger(sure_tricks_in_holding[holding / 2], ahead);
     }
 }
 
@@ -40,7 +41,9 @@ SearchRoot search_root(const Play *play, int need) {
     }
     for (int place = 0; place < trick->count; place++) {
         root.position.hands[place] |= card_bit(trick->cards[place]);
-        root.stage = stage_after(&root.position, root.stage, (Place)place, act_at(&root.position, root.stage, (Place)place), trick->cards[place]);
+        root.stage =
+            stage_after(&root.position, root.stage, (Place)place,
+                        act_at(&root.position, root.stage, (Place)place), trick->cards[place]);
     }
     for (int place = 0; place < SEATS; place++) {
         root.position.shape |= suit_lengths(root.position.hands[place]) << 4 * place;

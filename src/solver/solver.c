@@ -112,7 +112,8 @@ static int value_among(Solver *solver, const Play *play, CardSet cards) {
     int need = guess_tricks(play);
     while (least < most) {
         need = smaller(larger(need, least + 1), most);
-        if (cards == play_legal(play) ? prove(solver, play, need).made : reaching_among(solver, play, cards, need, false) != 0) {
+        if (cards == play_legal(play) ? prove(solver, play, need).made
+                                      : reaching_among(solver, play, cards, need, false) != 0) {
             least = need;
         } else {
             most = need - 1;

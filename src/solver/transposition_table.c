@@ -91,7 +91,8 @@ static bool lengthen(Transpositions *table, Slot *slot) {
 }
 
 Slot *table_make_room(Transpositions *table, uint64_t shape) {
-    /* While there is room, the slots are kept sparse so that the first one tried is the right one. */
+    /* While there is room, the slots are kept sparse so that the first one tried is the right one.
+     */
     if (table->slots_used * (table->slot_count < table->most_slots ? 4 : 2) >= table->slot_count) {
         if (table->slot_count < table->most_slots) {
             double_slots(table);

@@ -38,7 +38,7 @@ typedef struct {
     uint32_t blocks_used;
     uint32_t most_blocks;
     uint32_t spare[SIZE_CLASSES]; /* outgrown lists, chained by size */
-    uint32_t exchanges; /* so that each lane takes its turn */
+    uint32_t exchanges;           /* so that each lane takes its turn */
     void *memory;
     size_t bytes;
 } Transpositions;
@@ -79,7 +79,8 @@ HOT uint32_t shape_hash(uint64_t shape) {
 HOT void table_prefetch(const Transpositions *table, uint64_t shape) {
     enum { CACHE_LINE = 64 };
     const Slot *slot = &table->slots[shape_hash(shape) & (table->slot_count - 1)];
-    const char *newest = (const char *)&table->blocks[slot->first + (slot->count - (slot->count > 0)) / LANES];
+    const char *newest =
+        (const char *)&table->blocks[slot->first + (slot->count - (slot->count > 0)) / LANES];
     __builtin_prefetch(newest - CACHE_LINE);
     __builtin_prefetch(newest);
     __builtin_prefetch(newest + CACHE_LINE);

@@ -57,8 +57,12 @@ const char *const coach_sentences[FINDING_IDS] = {
     [HINT_ALL_EQUAL] =
         "The cards that you may play are equals here, so any of them will do. Try {card}.",
     [NEEDED_FOR_GAME] = "Your side needs {count:more trick} for game.",
-    [NEEDED_TO_SAVE_GAME] = "Your side needs {count:more trick} to stop them making game by tricks.",
+    [NEEDED_TO_SAVE_GAME] =
+        "Your side needs {count:more trick} to stop them making game by tricks.",
     [NEEDED_FOR_ODD_TRICK] = "Your side needs {count:more trick} for the odd trick.",
-    [CHANCES_OF_GAME] = "The chance of winning the game is about {number} in 100 after {other}, and {total} after {card}.",
-    [GAME_BEFORE_TRICKS] = "{card} takes more tricks on average, but the chance of winning the game is about {number} in 100 after {other}, and {total} after {card}.",
+    [CHANCES_OF_GAME] = "The chance of winning the game is about {number} in 100 after {other}, "
+                        "and {total} after {card}.",
+    [GAME_A_LITTLE_LIKELIER] = "{other} wins the game a little more often than {card}.",
+    [GAME_BEFORE_TRICKS] = "{card} takes more tricks on average, but the chance of winning the "
+                           "game is about {number} in 100 after {other}, and {total} after {card}.",
 };

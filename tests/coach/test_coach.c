@@ -176,6 +176,20 @@ TEST(the_usual_opening_lead_is_not_called_a_mistake) {
     assert_int_not_equal(judged.grade.kind, GRADE_MISTAKE);
 }
 
+#define TWO_SHORT_OF_THE_ODD_TRICK                                                                 \
+    "N KQ4.JT86.T764.Q4 E H5 SA S7 S4 S5 D9 DQ D4 D3 DK D6 D8 H9 S3 H3 SQ S6 C3 C4 CT CJ HA H7 "   \
+    "H8 H2 S2 D2 SK S8"
+
+TEST(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks) {
+    assert_lacks(verdict(TWO_SHORT_OF_THE_ODD_TRICK, "D7"), "game");
+    assert_int_not_equal(judged.grade.kind, GRADE_MISTAKE);
+    const char *said = verdict(TWO_SHORT_OF_THE_ODD_TRICK " score=4-4", "D7");
+    assert_int_equal(judged.grade.kind, GRADE_MISTAKE);
+    assert_has(said, "needs 2 more tricks for game");
+    assert_has(said, "takes more tricks on average, but the chance of winning the game");
+    assert_lacks(said, "costs about");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finesse_fails_against_a_marked_card),
@@ -188,6 +202,7 @@ int main(void) {
         cmocka_unit_test(exchanging_unseen_cards_changes_no_word),
         cmocka_unit_test(a_reason_parts_unequal_cards_in_its_example_and_nothing_known_is_false),
         cmocka_unit_test(the_usual_opening_lead_is_not_called_a_mistake),
+        cmocka_unit_test(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include "formats/memory_answer.h"
+#include "formats/saved_game.h"
 #include "formats/view_line.h"
 #include "support/check.h"
 
@@ -83,12 +84,28 @@ TEST(answers_are_read_as_people_type_them) {
     assert_int_equal(read_as(ANSWER_SHAPE, 0, "4351"), 0x4351);
 }
 
+TEST(a_saved_deal_keeps_whether_honours_count) {
+    static const char *const saved[] = {"- 8-7 N:A... K... Q... J... S N",
+                                        "- 8-7,honours-to-10 N:A... K... Q... J... S N"};
+    Play play;
+    PublicFacts known;
+    for (int honours = 0; honours < 2; honours++) {
+        assert_true(saved_deal_parse(saved[honours], &play, &known));
+        assert_int_equal(known.scoring.honours, honours);
+        assert_int_equal(known.to_win_game[0], 8);
+        g_autofree char *text = saved_deal_text(&play, known);
+        assert_string_equal(text, saved[honours]);
+    }
+    assert_false(saved_deal_parse("- 8-7,honours-to-99 N:A... K... Q... J... S N", &play, &known));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_bad_view_line_gets_its_cause),
         cmocka_unit_test(a_position_line_may_be_untidy),
         cmocka_unit_test(a_bad_position_line_gets_its_cause),
         cmocka_unit_test(answers_are_read_as_people_type_them),
+        cmocka_unit_test(a_saved_deal_keeps_whether_honours_count),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

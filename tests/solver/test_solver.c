@@ -111,6 +111,26 @@ TEST(another_thread_can_cancel_a_search) {
     solver_free(solver);
 }
 
+TEST(some_cards_have_the_values_that_they_have_among_all) {
+    Solver *solver = solver_new((SolverOptions){0});
+    Random random = {17};
+    for (int i = 0; i < 600; i++) {
+        const Play play = random_position(&random, 1 + i % 7);
+        const CardSet legal = play_legal(&play);
+        const CardSet some = (legal & random_next(&random)) | card_bit(deal_draw(&random, legal));
+        const CardValues among = solver_values_among(solver, &play, some);
+        const CardValues all = oracle_card_values(&play);
+        int best = 0;
+        FOR_EACH_CARD (each, some) {
+            assert_int_equal(among.tricks[each], all.tricks[each]);
+            best = MAX(best, all.tricks[each]);
+        }
+        assert_int_equal(among.legal, some);
+        assert_int_equal(among.best, best);
+    }
+    solver_free(solver);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_hands_agree_with_minimax),
@@ -120,6 +140,7 @@ int main(void) {
         cmocka_unit_test(a_full_table_costs_only_time),
         cmocka_unit_test(a_search_stops_at_its_budget_and_leaves_nothing_false_behind),
         cmocka_unit_test(another_thread_can_cancel_a_search),
+        cmocka_unit_test(some_cards_have_the_values_that_they_have_among_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,7 +93,8 @@ static Play two_suited_play(int cards) {
             hands[ring[(suit + (i >= first_share)) % SEATS]] |= card_bit(pack[i]);
         }
     }
-    return play_start(hands, (Suit)random_below(&generator, SUITS), (Seat)random_below(&generator, SEATS));
+    return play_start(hands, (Suit)random_below(&generator, SUITS),
+                      (Seat)random_below(&generator, SEATS));
 }
 
 int main(int argc, char **argv) {

@@ -177,8 +177,9 @@ static void print_row(const Row *row) {
 static bool keep_likely_moves(Sample *sample) {
     const SearchRoot *root = &sample->root;
     const Act act = situation_of(root).act;
-    const CardSet likely = likely_moves(&root->position, root->stage, root->place, act,
-                                        position_moves(&root->position, root->stage, root->place, act));
+    const CardSet likely =
+        likely_moves(&root->position, root->stage, root->place, act,
+                     position_moves(&root->position, root->stage, root->place, act));
     int kept = 0;
     bool made = false;
     for (int i = 0; i < sample->count; i++) {
