@@ -1,44 +1,28 @@
 /* points DEALS SEED
  *
- * An expert who knows the score against one who plays for tricks, in games of Short Whist from
- * scores near the end. Each is played both ways. To save time the book plays the first tricks, and
- * any further deals, for both. */
+ * An expert who knows the score against one who plays for tricks, at four all in Short Whist, where
+ * the odd trick is game. Each deal is played both ways. To save time the book plays the first
+ * tricks for both. */
 #include "figures.h"
 #include "games/all_games.h"
 #include "rules/deal.h"
 
-enum { TRICKS_BY_THE_BOOK = 5 };
+enum { TRICKS_BY_THE_BOOK = 6 };
 
-static const int scores[][SIDES] = {{4, 4}, {4, 3}, {3, 3}, {4, 2}, {4, 4}, {4, 0}};
-static const Scoring scoring = {SHORT_GAME, false};
 static Forecaster forecaster;
 
-static DealScore play_deal(Random *random, Seat dealer, const int points[SIDES], int knowing_side) {
-    Card pack[PACK_SIZE];
-    deal_shuffle(random, WHOLE_PACK, pack);
-    GameState state = four_handed_whist.deal(
-        (GameRules){.game = &four_handed_whist, .scoring = scoring}, pack, dealer, points);
+static bool knowledge_wins(GameState state, int side) {
     const Play *play = &state.play;
-    const int *for_game = state.known.to_win_game;
-    while (!play_over(play) && play->won[0] < for_game[0] && play->won[1] < for_game[1]) {
+    while (MAX(play->won[0], play->won[1]) <= BOOK) {
         View view = game_view(&state);
-        const bool thinks = knowing_side != NO_SIDE && view.trick_count >= TRICKS_BY_THE_BOOK;
-        if (!thinks || play_side(play, view.seat) != knowing_side) {
+        const bool thinks = view.trick_count >= TRICKS_BY_THE_BOOK;
+        if (!thinks || play_side(play, view.seat) != side) {
             view.to_win_game = view.to_lose_game = 0;
         }
         game_play_card(&state,
                        player_advice(thinks ? LEVEL_EXPERT : LEVEL_BOOK, &forecaster, &view).card);
     }
-    return score_deal(scoring, points, score_tally(play));
-}
-
-static bool knowledge_wins(Random random, Seat dealer, const int points[SIDES], int side) {
-    DealScore score = play_deal(&random, dealer, points, side);
-    while (score.winner == NO_SIDE) {
-        dealer = seat_after(dealer, 1);
-        score = play_deal(&random, dealer, score.points, NO_SIDE);
-    }
-    return score.winner == side;
+    return play->won[side] > BOOK;
 }
 
 int main(int argc, char **argv) {
@@ -52,11 +36,12 @@ int main(int argc, char **argv) {
     Mean won = {0};
     int swings[3] = {0};
     for (int i = 0; i < deals; i++) {
-        const Random packs = {random_next(&random)};
-        const Seat dealer = (Seat)random_below(&random, SEATS);
-        const int *points = scores[i % (int)G_N_ELEMENTS(scores)];
-        const int wins =
-            knowledge_wins(packs, dealer, points, 0) + knowledge_wins(packs, dealer, points, 1);
+        Card pack[PACK_SIZE];
+        deal_shuffle(&random, WHOLE_PACK, pack);
+        const GameState state = four_handed_whist.deal(
+            (GameRules){.game = &four_handed_whist, .scoring = {SHORT_GAME, false}}, pack,
+            seat_after(NORTH, i), (int[SIDES]){SHORT_GAME - 1, SHORT_GAME - 1});
+        const int wins = knowledge_wins(state, 0) + knowledge_wins(state, 1);
         mean_add(&won, wins * 50.0);
         swings[wins]++;
     }

@@ -28,10 +28,18 @@ typedef struct {
     int count;
 } Turns;
 
+/* Late in a deal the walk meets the same hands again and again. */
+enum { REMEMBERED_BITS = 12 };
+typedef struct {
+    CardSet hand;
+    double likelihood; /* 0 if the entry is empty */
+} Remembered;
+
 typedef struct LayoutChain {
     const View *view;
     double (*likelihood)(struct LayoutChain *chain, Seat seat, CardSet hand);
     Turns turns[SEATS];
+    Remembered remembered[SEATS][1 << REMEMBERED_BITS];
     Sampler sampler;
     Random random;
     Hands now;
@@ -86,6 +94,15 @@ static double likelihood_in_any_style(LayoutChain *chain, Seat seat, CardSet han
     return by_style[STYLE_CONVENTIONAL] + by_style[STYLE_FREE];
 }
 
+static double likelihood_of(LayoutChain *chain, Seat seat, CardSet hand) {
+    Remembered *entry =
+        &chain->remembered[seat][hand * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS)];
+    if (entry->likelihood == 0 || entry->hand != hand) {
+        *entry = (Remembered){hand, chain->likelihood(chain, seat, hand)};
+    }
+    return entry->likelihood;
+}
+
 /* Leaves the layout as it is if the cards drawn cannot change places. */
 static void exchange_two_cards(LayoutChain *chain, Hands *layout) {
     const int first = random_below(&chain->random, 3);
@@ -115,7 +132,7 @@ static void step(LayoutChain *chain, bool always) {
         const bool changed =
             seat != chain->view->seat && next.hands[seat] != chain->now.hands[seat];
         likelihoods[seat] =
-            changed ? chain->likelihood(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
+            changed ? likelihood_of(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
         odds *= likelihoods[seat] / chain->likelihoods[seat];
     }
     if (always ||
