@@ -45,8 +45,11 @@
 
     With <em>three or fewer</em>, ruff. With <em>four or more</em>, discard from your weakest suit.
 
-    Partner learns from it too. A ruff says that your trumps are weak, and a discard says that they
-    are strong.
+    Partner learns from it too. A ruff says that your trumps are weak, and a discard that they are
+    probably strong.
+
+    Even with few trumps, leave the trick to partner if your lowest trump will win later anyway, or
+    if the suit is so nearly gone that partner may ruff it too.
   </say>
 
   <play id="three-small" lead="W" turn-up="H3" played="S4 S3 SA S6 S9">

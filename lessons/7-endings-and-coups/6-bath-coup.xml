@@ -100,7 +100,7 @@
         <mistake card="H4 HJ">East ruffs the next heart and leads the diamond. Your ace never wins a trick.</mistake>
       </expect>
     </line>
-    <why>Do not try the Bath coup when the next round may be ruffed. A coup needs a reason, and here the count said to follow the rule.</why>
+    <why>Do not try the Bath coup when the next round may be ruffed. A coup needs a reason: played as a habit, this one does no better than taking the king.</why>
   </play>
 
   <quiz id="which-holding">

@@ -10,7 +10,7 @@
 enum { MOST_NODES = 1500000 };
 
 /* The stride is a prime above any count, so it visits every layout and keeps neighbours apart. */
-enum { LAYOUTS_PLAYED_OUT = 320, STRIDE = 1163 };
+enum { LAYOUTS_PLAYED_OUT = 320, STRIDE = 7883 };
 
 /* Against the solver's figure. Shares of a third and a half measured about the same. */
 static const double share_of_the_book = 0.35;
@@ -52,7 +52,7 @@ static double chance_in_a_trick(const Forecast *forecast, const View *view) {
 }
 
 Forecast forecast_begin(const Forecaster *forecaster, const View *view, int layouts) {
-    g_assert(layouts <= POOL_CAPACITY);
+    g_assert(layouts < STRIDE);
     const int drawn = view_has_one_layout(view)  ? 1
                       : forecaster->most_layouts ? forecaster->most_layouts
                                                  : MAX(layouts, LAYOUTS_PLAYED_OUT);
@@ -72,7 +72,7 @@ Forecast forecast_begin(const Forecaster *forecaster, const View *view, int layo
 
 bool forecast_solve_more(Forecast *forecast, const Forecaster *forecaster, const View *view,
                          int layouts) {
-    layouts = MIN(layouts, forecast->by_book.count - forecast->by_book.taken);
+    layouts = MIN(MIN(layouts, POOL_CAPACITY), forecast->by_book.count - forecast->by_book.taken);
     for (int i = 0; i < layouts; i++) {
         Hands *layout = &forecast->by_book
                              .layouts[forecast->by_book.taken++ * STRIDE % forecast->by_book.count];
@@ -95,7 +95,8 @@ bool forecast_solve_more(Forecast *forecast, const Forecaster *forecaster, const
 
 Forecast forecast_cards(const Forecaster *forecaster, const View *view, int layouts) {
     Forecast forecast = forecast_begin(forecaster, view, layouts);
-    forecast_solve_more(&forecast, forecaster, view, layouts);
+    while (forecast_solve_more(&forecast, forecaster, view, layouts - forecast.by_book.taken)) {
+    }
     return forecast;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
 /* As many as can be solved without keeping the table waiting. */
 int layouts_to_solve(const View *view);
 
-/* At most POOL_CAPACITY layouts. Two hands have only one. */
+/* Two hands have only one layout. */
 Forecast forecast_cards(const Forecaster *forecaster, const View *view, int layouts);
 void forecast_clear(Forecast *forecast);
 

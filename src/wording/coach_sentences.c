@@ -56,7 +56,7 @@ const char *const coach_sentences[FINDING_IDS] = {
     [POINT_AS_CONTRAST] = "{other} does better: {cause:point}.",
     [HINT_ALL_EQUAL] =
         "The cards that you may play are equals here, so any of them will do. Try {card}.",
-    [NEEDED_FOR_GAME] = "Your side needs {count:more trick} for game.",
+    [NEEDED_FOR_GAME] = "Your side needs {count:more trick} to make game by tricks.",
     [NEEDED_TO_SAVE_GAME] =
         "Your side needs {count:more trick} to stop them making game by tricks.",
     [NEEDED_FOR_ODD_TRICK] = "Your side needs {count:more trick} for the odd trick.",

@@ -185,7 +185,7 @@ TEST(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks) {
     assert_int_not_equal(judged.grade.kind, GRADE_MISTAKE);
     const char *said = verdict(TWO_SHORT_OF_THE_ODD_TRICK " score=4-4", "D7");
     assert_int_equal(judged.grade.kind, GRADE_MISTAKE);
-    assert_has(said, "needs 2 more tricks for game");
+    assert_has(said, "needs 2 more tricks to make game");
     assert_has(said, "takes more tricks on average, but the chance of winning the game");
     assert_lacks(said, "costs about");
 }
