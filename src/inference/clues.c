@@ -8,7 +8,7 @@ static FindingId clue_in_lead(Holding holding, Seat player) {
     if (holding.seat == player) {
         return holding.least || !holding_is_length(holding) ? CLUE_LED : CLUE_LED_FROM_SHORTNESS;
     }
-    return !holding_is_length(holding) ? CLUE_LEAD_DENIES_IT
+    return !holding_is_length(holding) ? (holding.least ? CLUE_LEAD_DENIES_IT : CLUE_LED)
            : holding.least             ? CLUE_LED_FROM_SHORTNESS
                                        : CLUE_LED_FROM_LENGTH;
 }

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-/* A card that fits the book is stronger evidence than the walk over layouts allows, so chances
- * above a half are stretched. bench/reasons measures the result. */
+/* The walk allows for players who leave the book, and so understates what is true of those who keep
+ * to it. Chances above a half are stretched to lie between. bench/reasons measures the result. */
 static const double stretch = 1.25;
 static const double short_of_certain = 0.97;
 

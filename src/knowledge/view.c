@@ -18,6 +18,9 @@ static void note_signals(View *view, Seat seat, Card card) {
         view->voids[seat] |= suit_cards(trick_suit(trick));
         signals->ruffed |= trump;
         signals->first_discard = signals->first_discard || trump ? signals->first_discard : card;
+        /* A call may be finished by a discard. */
+        signals->called |= !trump && cards_above(signals->needless, card);
+        signals->needless &= ~suit_cards(card_suit(card));
     } else {
         const bool tries = trick->count > 1 && card_beats(card, trick->best, view->trump);
         const Signals *partner = &view->signals[seat_partner(seat)];

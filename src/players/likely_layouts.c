@@ -2,24 +2,20 @@
 #include "players/likely_layouts.h"
 
 #include <glib.h>
-#include <math.h>
 
 #include "players/book.h"
 #include "players/styles.h"
 #include "rules/deal.h"
 
-enum { FIRST_STEPS = 400, STEPS_BETWEEN = 50, FRESH_ONE_IN = 8, LAYOUTS_FROM_ONE_START = 25 };
-enum { STEPS_BETWEEN_FOR_PLAY = 12, LAYOUTS_FOR_PLAY_FROM_ONE_START = 64 };
+enum { FIRST_STEPS = 200, FRESH_ONE_IN = 8 };
+
+typedef struct {
+    int steps_between;
+    int layouts_from_one_start;
+} Pace;
 
 /* Before he has played a card: for an opponent, and for partner. */
 static const double chances_of_styles[2][STYLES] = {{0.5, 0.5}, {0.9, 0.1}};
-
-/* How likely a card is beside the book's: its equal, another of its suit, or one of another suit.
- * Partner is trusted more than the other side. */
-static const double chances[2][3] = {{0.7, 0.2, 0.35}, {0.4, 0.08, 0.2}};
-
-/* With the chances above, what is stated falls well short of how often it is true. */
-static const double trust_for_chances = 3;
 
 /* The turns of one seat, each with what the whole table knew at the time. */
 typedef struct {
@@ -35,16 +31,14 @@ typedef struct {
     double likelihood; /* 0 if the entry is empty */
 } Remembered;
 
-typedef struct LayoutChain {
+typedef struct {
     const View *view;
-    double (*likelihood)(struct LayoutChain *chain, Seat seat, CardSet hand);
     Turns turns[SEATS];
     Remembered remembered[SEATS][1 << REMEMBERED_BITS];
     Sampler sampler;
     Random random;
     Hands now;
     double likelihoods[SEATS];
-    double trust; /* the power to which they are raised */
 } LayoutChain;
 
 static void recall_turns(LayoutChain *chain) {
@@ -56,31 +50,6 @@ static void recall_turns(LayoutChain *chain) {
         turns->cards[turns->count++] = history.cards[i];
         view_add(&then, history.cards[i]);
     }
-}
-
-static double fit_of_turn(LayoutChain *chain, Seat seat, CardSet hand, int turn) {
-    const double *chance = chances[seat == seat_partner(chain->view->seat)];
-    View *then = &chain->turns[seat].views[turn];
-    view_suppose(then, seat, hand | chain->view->played_by[seat]);
-    const Card played = chain->turns[seat].cards[turn];
-    const Card expected = book_advice(then).card;
-    /* The table of leads is for a suit's first round, early in the deal. */
-    const bool any_equal_will_do = then->trick.count == 0 && (then->rounds[card_suit(played)] ||
-                                                              then->trick_count >= EARLY_TRICKS);
-    return played == expected ||
-                   (any_equal_will_do && cards_have(view_equals(then, played), expected))
-               ? 1
-           : card_suit(played) != card_suit(expected)        ? chance[2]
-           : cards_have(view_equals(then, played), expected) ? chance[0]
-                                                             : chance[1];
-}
-
-static double fit_to_the_book(LayoutChain *chain, Seat seat, CardSet hand) {
-    double product = 1;
-    for (int turn = 0; turn < chain->turns[seat].count; turn++) {
-        product *= fit_of_turn(chain, seat, hand, turn);
-    }
-    return product;
 }
 
 static double likelihood_in_any_style(LayoutChain *chain, Seat seat, CardSet hand) {
@@ -98,7 +67,7 @@ static double likelihood_of(LayoutChain *chain, Seat seat, CardSet hand) {
     Remembered *entry =
         &chain->remembered[seat][hand * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS)];
     if (entry->likelihood == 0 || entry->hand != hand) {
-        *entry = (Remembered){hand, chain->likelihood(chain, seat, hand)};
+        *entry = (Remembered){hand, likelihood_in_any_style(chain, seat, hand)};
     }
     return entry->likelihood;
 }
@@ -135,8 +104,7 @@ static void step(LayoutChain *chain, bool always) {
             changed ? likelihood_of(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
         odds *= likelihoods[seat] / chain->likelihoods[seat];
     }
-    if (always ||
-        random_fraction(&chain->random) < (chain->trust == 1 ? odds : pow(odds, chain->trust))) {
+    if (always || random_fraction(&chain->random) < odds) {
         chain->now = next;
         memcpy(chain->likelihoods, likelihoods, sizeof likelihoods);
     }
@@ -145,8 +113,6 @@ static void step(LayoutChain *chain, bool always) {
 static LayoutChain *chain_new(const View *view, uint64_t seed) {
     LayoutChain *chain = g_new0(LayoutChain, 1);
     chain->view = view;
-    chain->likelihood = fit_to_the_book;
-    chain->trust = 1;
     chain->random.state = seed;
     FOR_EACH_SEAT (seat) {
         chain->random.state = random_next(&chain->random) ^ view->played_by[seat];
@@ -175,26 +141,40 @@ static Hands walk(LayoutChain *chain, int steps, bool afresh) {
     return chain->now;
 }
 
-void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
+static void walk_at(Pace pace, const View *view, uint64_t seed, Hands *layouts, int count) {
     g_autofree LayoutChain *chain = chain_new(view, seed);
-    chain->likelihood = likelihood_in_any_style;
     for (int i = 0; i < count; i++) {
-        const bool afresh = i % LAYOUTS_FOR_PLAY_FROM_ONE_START == 0;
-        layouts[i] = walk(chain, afresh ? FIRST_STEPS / 2 : STEPS_BETWEEN_FOR_PLAY, afresh);
+        const bool afresh = i % pace.layouts_from_one_start == 0;
+        layouts[i] = walk(chain, afresh ? FIRST_STEPS : pace.steps_between, afresh);
     }
 }
 
+void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count) {
+    walk_at((Pace){12, 64}, view, seed, layouts, count);
+}
+
 void infer_layouts_for_chances(const View *view, Hands *layouts, int count) {
-    g_autofree LayoutChain *chain = chain_new(view, 0);
-    for (int i = 0; i < count; i++) {
-        if (i % LAYOUTS_FROM_ONE_START == 0) {
-            chain->trust = 1;
-            walk(chain, FIRST_STEPS, true);
-            chain->trust = trust_for_chances;
-            walk(chain, FIRST_STEPS, false);
-        }
-        layouts[i] = walk(chain, STEPS_BETWEEN, false);
-    }
+    walk_at((Pace){36, 25}, view, 0, layouts, count);
+}
+
+static double fit_of_turn(LayoutChain *chain, Seat seat, CardSet hand, int turn) {
+    /* Beside the book's card: its equal, another of its suit, or one of another suit. Partner is
+     * trusted more than the other side. */
+    static const double chances[2][3] = {{0.7, 0.2, 0.35}, {0.4, 0.08, 0.2}};
+    const double *chance = chances[seat == seat_partner(chain->view->seat)];
+    View *then = &chain->turns[seat].views[turn];
+    view_suppose(then, seat, hand | chain->view->played_by[seat]);
+    const Card played = chain->turns[seat].cards[turn];
+    const Card expected = book_advice(then).card;
+    /* The table of leads is for a suit's first round, early in the deal. */
+    const bool any_equal_will_do = then->trick.count == 0 && (then->rounds[card_suit(played)] ||
+                                                              then->trick_count >= EARLY_TRICKS);
+    return played == expected ||
+                   (any_equal_will_do && cards_have(view_equals(then, played), expected))
+               ? 1
+           : card_suit(played) != card_suit(expected)        ? chance[2]
+           : cards_have(view_equals(then, played), expected) ? chance[0]
+                                                             : chance[1];
 }
 
 void draw_layouts_with_fits(const View *view, Hands *layouts, CardFits *fits, int count) {

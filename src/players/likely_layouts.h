@@ -8,12 +8,12 @@ typedef struct {
     CardSet hands[SEATS];
 } Hands;
 
-/* For choosing a card: weighted by how likely each player, in any style, was to play as he did.
+/* Weighted by how likely each player, in any style, was to play as he did.
  * Some layout must fit the view. The same view and seed give the same layouts, and neighbours in
  * the list are alike. */
 void infer_layouts(const View *view, uint64_t seed, Hands *layouts, int count);
 
-/* For stating chances: weighted by the book alone, whose conventions can be named as the clue. */
+/* The same but slower, with layouts that are less alike, for stating chances. */
 void infer_layouts_for_chances(const View *view, Hands *layouts, int count);
 
 /* By card, how well each that another seat has played fits one layout: 1 for the book's card. */

@@ -190,6 +190,13 @@ TEST(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks) {
     assert_lacks(said, "costs about");
 }
 
+TEST(a_lead_is_not_said_to_deny_what_it_places_with_the_leader) {
+    const View view = view_line("N AQJ53.KJ2.AJ2.A7 E D3 D7 DT");
+    g_autoptr(Reading) reading = reading_new(&view, LAYOUTS_FOR_CHANCES);
+    const Finding clue = clue_in_card(reading, card("D7"), holding_none(EAST, cards("DK DQ")));
+    assert_int_equal(clue.id, CLUE_LED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finesse_fails_against_a_marked_card),
@@ -203,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_reason_parts_unequal_cards_in_its_example_and_nothing_known_is_false),
         cmocka_unit_test(the_usual_opening_lead_is_not_called_a_mistake),
         cmocka_unit_test(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks),
+        cmocka_unit_test(a_lead_is_not_said_to_deny_what_it_places_with_the_leader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -177,6 +177,11 @@ TEST(a_sure_trick_that_saves_the_game_is_taken_without_a_finesse) {
     assert_int_equal(book_advice(&seen).reason, FOLLOW_TO_SAVE_GAME);
 }
 
+TEST(a_call_that_is_finished_by_a_discard_is_answered) {
+    const View seen = view_line("N J654.AK752.5.T86 S SA HJ HK H3 H4 D5 DK D6 D7 HQ D2 H6 HA");
+    assert_int_equal(card_suit(book_advice(&seen).card), SPADES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_suits_are_opened_by_the_table_of_leads),
@@ -199,6 +204,7 @@ int main(void) {
         cmocka_unit_test(the_dealer_keeps_the_turn_up_among_equals),
         cmocka_unit_test(the_rule_of_eleven_saves_a_high_card),
         cmocka_unit_test(a_sure_trick_that_saves_the_game_is_taken_without_a_finesse),
+        cmocka_unit_test(a_call_that_is_finished_by_a_discard_is_answered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
