@@ -67,5 +67,8 @@ void propose_for_leading(Comparison *comparison);
  */
 bool propose_if_trick_is_settled(Comparison *comparison);
 
+/* The cause for which a discard is cheap, or NO_CAUSE. */
+Finding why_it_can_be_thrown(const View *view, Card card, bool may_name_top);
+
 /* Explains by contrast in supposed layouts, and keeps the result if it is weightier. */
 void suppose_a_layout(Comparison *comparison);

@@ -106,6 +106,18 @@ static void card_thrown(Comparison *comparison) {
     }
 }
 
+Finding why_it_can_be_thrown(const View *view, Card card, bool may_name_top) {
+    const Suit suit = card_suit(card);
+    const Card top = cards_highest(held(view, suit));
+    const int above = out_above(view, card);
+    const int above_top = out_above(view, top);
+    if (may_name_top && above_top < MIN(above, MOST_GUARDS) && above_top + 1 < length(view, suit)) {
+        return (Finding){.cause = SPARE_CARD, .gain = top};
+    }
+    return above >= MAX(length(view, suit), 2) ? (Finding){.cause = WORTHLESS_CARD, .total = above}
+                                               : (Finding){0};
+}
+
 static void card_spared(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
@@ -124,13 +136,9 @@ static void card_spared(Comparison *comparison) {
                          above && kept >= 4 && kept > length(view, suit) ? 6 : 1),
                 (Finding){.count = kept});
     }
-    const Card top = cards_highest(held(view, suit));
-    const int above_top = out_above(view, top);
-    if (above && above_top < MIN(above, MOST_GUARDS) && above_top + 1 < length(view, suit) &&
-        suit != comparison->suit) {
-        propose(comparison, PROPOSAL(SPARE_CARD, 0, 5), (Finding){.gain = top});
-    } else if (above >= length(view, suit)) {
-        propose(comparison, PROPOSAL(WORTHLESS_CARD, 0, 5), (Finding){.total = above});
+    const Finding idle = why_it_can_be_thrown(view, comparison->better, suit != comparison->suit);
+    if (idle.cause) {
+        propose(comparison, PROPOSAL(idle.cause, 0, 5), idle);
     } else if (above > out_above(view, comparison->card) && suit != comparison->suit &&
                comparison->card == cards_lowest(held(view, comparison->suit))) {
         propose(comparison, PROPOSAL(LESSER_CARD, 0, 3), (Finding){0});

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "causes/telling.h"
-#include "players/book_helpers.h"
+#include "coach/comparison.h"
 
 /* From this chance on, what follows is told with "so" and not with "if so". */
 static const double taken_as_read = 0.9;
@@ -251,16 +251,10 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     Findings hint = ONLY(FINDING(HINT_TRY, .card = choice->card));
     findings_append(&hint, tell_judgement(outlook, choice).findings);
     if (hint.count == 1) {
-        const int above = out_above(view, choice->card);
-        const bool is_worthless =
-            advice.reason == THROW_LEAST_NEEDED && above >= length(view, card_suit(choice->card));
+        Finding idle = why_it_can_be_thrown(view, choice->card, true);
+        idle.id = idle.cause && advice.reason == THROW_LEAST_NEEDED ? POINT_OF_CARD : NO_FINDING;
         hint.items[0].id = reason->example < 0 ? HINT_LITTLE_TO_CHOOSE : HINT_TRY;
-        const Card top = cards_highest(held(view, card_suit(choice->card)));
-        const bool is_spare = advice.reason == THROW_LEAST_NEEDED &&
-                              out_above(view, top) < MIN(above, 3) &&
-                              length(view, card_suit(top)) > out_above(view, top) + 1;
-        ADD_FINDING(&hint, is_worthless || is_spare ? POINT_OF_CARD : NO_FINDING,
-                    .cause = is_spare ? SPARE_CARD : WORTHLESS_CARD, .total = above, .gain = top);
+        findings_add(&hint, idle);
     }
     return hint;
 }

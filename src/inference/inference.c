@@ -4,6 +4,7 @@
 
 static const double marked = 0.9;
 static const double probable = 0.65;
+static const double beyond_one_of_two = 0.75;
 
 /* A card is cited only if the play has moved the chance by this much. */
 static const double least_shift = 0.08;
@@ -36,6 +37,15 @@ static void add_weightiest_clue(const Reading *reading, Seat player, Inference *
     add_clue(inference, best);
 }
 
+/* A card is placed with one hand by that player's own cards, or by clearing both the others. */
+static bool clues_fall_short(const Inference *inference) {
+    const Holding holding = inference->holding;
+    const Finding *clues = inference->clues;
+    return !inference->certain && inference->chance >= beyond_one_of_two && holding.least &&
+           !holding_is_length(holding) && clues[0].id && !clues[1].id &&
+           clues[0].seat != holding.seat;
+}
+
 Inference infer(const Reading *reading, Holding holding) {
     const View *view = &reading->view;
     const Suit suit = holding_suit(holding);
@@ -65,6 +75,7 @@ Inference infer(const Reading *reading, Holding holding) {
         inference.clues[0] = inference.clues[1];
         inference.clues[1] = later;
     }
+    inference.is_partly_shown = clues_fall_short(&inference);
     return inference;
 }
 
@@ -96,6 +107,7 @@ static FindingId sentence_for(const View *view, const Inference *inference) {
                                                     : KNOWN_AS_SHOWN_OUT;
     }
     return !has_clue                       ? LIKELY_BY_ODDS
+           : inference->is_partly_shown    ? LIKELY_PARTLY_BY_CLUES
            : inference->chance >= marked   ? (is_one_card ? LIKELY_AS_MARKED : ALMOST_SURE_BY_CLUES)
            : inference->chance >= probable ? LIKELY_BY_CLUES
                                            : POSSIBLE_BY_CLUES;

@@ -10,6 +10,7 @@ typedef struct {
     Holding holding;
     double chance;
     bool certain;
+    bool is_partly_shown;      /* its clue accounts for only some of its chance */
     Finding clues[MOST_CLUES]; /* each has the card that showed it and its trick; the rest are
                                   NO_FINDING */
 } Inference;

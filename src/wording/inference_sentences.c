@@ -13,6 +13,8 @@ const char *const inference_sentences[FINDING_IDS] = {
     [KNOWN_BY_CLUES] = "{seat} must have {also}: {parts:and}.",
     [KNOWN_BY_COUNT] = "Count the hands, and {seat} must have {also}.",
     [LIKELY_AS_MARKED] = "{seat} is marked with {also}: {parts:and}.",
+    [LIKELY_PARTLY_BY_CLUES] =
+        "{seat} probably has {also} ({total} in 10), partly because {parts:and}.",
     [LIKELY_BY_CLUES] = "{seat} probably has {also} ({total} in 10): {parts:and}.",
     [POSSIBLE_BY_CLUES] = "{seat} may have {also} ({total} in 10): {parts:and}.",
     [LIKELY_BY_ODDS] = "The chance that {seat} has {also} is about {total} in 10.",

@@ -194,8 +194,8 @@ const CauseWords view_cause_words[CAUSES] = {
         {"winner-thrown", NULL,
          "it keeps your {count:one}, where a small card is more likely to be needed", NULL, NULL},
     [SPARE_CARD] = {"winner-thrown", NULL,
-                    "it is a small card that {gain} does not need as a guard, so it can be spared",
-                    NULL, NULL},
+                    "it can be spared, for {gain} has as good a chance of a trick without it", NULL,
+                    NULL},
     [LESSER_CARD] = {"winner-thrown", NULL,
                      "more higher cards are out against it than against {card}, so it is the less "
                      "likely to take a trick",

@@ -197,6 +197,15 @@ TEST(a_lead_is_not_said_to_deny_what_it_places_with_the_leader) {
     assert_int_equal(clue.id, CLUE_LED);
 }
 
+TEST(clearing_one_hand_of_two_does_not_mark_a_card) {
+    const View view = view_line("S A643.J32.AT5.A84 E D2 S3 S5 SQ SK D6 D5 DQ C3 C5 CK CQ C4 ST S2 "
+                                "SA S7 S6 S9 S8 H5 SJ H4 HQ S4 C2 C9 D3");
+    g_autoptr(Reading) reading = reading_new(&view, LAYOUTS_FOR_CHANCES);
+    const Inference jack = infer(reading, holding_card(NORTH, card("CJ")));
+    assert_has(told(tell_inference(&view, &jack)), "partly because East showed out");
+    assert_lacks(told(tell_card_meaning(reading, card("C9"))), "CJ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finesse_fails_against_a_marked_card),
@@ -211,6 +220,7 @@ int main(void) {
         cmocka_unit_test(the_usual_opening_lead_is_not_called_a_mistake),
         cmocka_unit_test(near_the_end_of_a_game_the_chance_of_winning_it_comes_before_tricks),
         cmocka_unit_test(a_lead_is_not_said_to_deny_what_it_places_with_the_leader),
+        cmocka_unit_test(clearing_one_hand_of_two_does_not_mark_a_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
