@@ -201,7 +201,8 @@ HOT Features card_features(const Position *position, Situation now, Card card) {
                     (next_power > now.stage.best) * 8 + (next_power > now.left) * 4;
     }
     const size_t first = FIRST_ACT_ROW + (int)now.act * ACT_ROWS;
-    return (Features){{first + ROW_HIGHER + cards_have(position->trumps, card) * 256 + higher,
-                       first + ROW_STANDING + standing},
-                      2};
+    return (Features){
+        {first + ROW_HIGHER + (size_t)cards_have(position->trumps, card) * 256 + higher,
+         first + ROW_STANDING + standing},
+        2};
 }
