@@ -27,7 +27,8 @@ typedef struct {
     int parts;      /* so many of the findings after this one are clauses within it */
 } Finding;
 
-enum { MOST_FINDINGS = 16 };
+/* Enough for a verdict with four inferences, their clues, a false message and the score. */
+enum { MOST_FINDINGS = 24 };
 
 /* In the order in which they are told. */
 typedef struct {

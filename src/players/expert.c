@@ -85,7 +85,7 @@ static CardSet likeliest_rivals(const View *view, const Forecast *forecast, Card
     CardSet rest = forecast->legal & ~view_equals(view, book);
     for (int i = 0; i < MOST_RIVALS && rest; i++) {
         Card best = NO_CARD;
-        double most = -HAND_SIZE;
+        double most = -G_MAXDOUBLE;
         FOR_EACH_CARD (card, rest) {
             const double gain = forecast_gain_by_book(forecast, card, book).tricks +
                                 (card == usual_rank(view, card) ? worth_of_an_early_lead : 0);

@@ -81,7 +81,7 @@ Stakes stakes_of(const View *view) {
     const Seat partner = seat_partner(view->seat);
     Stakes stakes = {
         .matter = true, .ours = view->dealt | view->played_by[partner], .partner = partner};
-    if (scoring.honours && cards_count(view->dealt) == HAND_SIZE) {
+    if (scoring.honours && view->trump != NO_SUIT && cards_count(view->dealt) == HAND_SIZE) {
         stakes.honours = cards_above(WHOLE_PACK, card_of(view->trump, TEN));
     }
     const Chances chances = chances_from(scoring, points);
