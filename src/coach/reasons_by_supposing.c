@@ -55,8 +55,7 @@ static int gather_accounts(const Comparison *comparison, Holding fact,
     const int wanted = cards_count(comparison->view->hand) > MIDDLE_GAME ? 2 : MOST_LAYOUTS;
     g_autofree Explanation *explanation = g_new(Explanation, 1);
     int count = 0;
-    for (int i = 0, tried = 0;
-         i < forecast->count && tried < (count ? wanted : 2 * MOST_LAYOUTS) && count < wanted;
+    for (int i = 0, tried = 0; i < forecast->count && tried < (count ? wanted : 2 * MOST_LAYOUTS);
          i++) {
         if (gain_in_layout(comparison, i) > 0 &&
             (!fact.among || holding_is_true(fact, &forecast->layouts[i]))) {

@@ -4,6 +4,7 @@
 
 #include "games/two_handed_player.h"
 #include "players/book.h"
+#include "players/book_playout.h"
 #include "rules/deal.h"
 
 enum { TRIALS = 400 };
@@ -30,15 +31,11 @@ static int tricks_after(GameState trial, Card card) {
         const StockView stock = stock_view(&trial, play_turn(&trial.play));
         game_play_card(&trial, stock_advice(LEVEL_EXPERT, &stock).card);
     }
-    Play ending = play_start(trial.play.hands, trial.play.trump, trial.play.trick.leader);
-    View view = view_of(&ending, (PublicFacts){.pack = play_dealt_cards(&ending)});
-    while (!play_over(&ending)) {
-        view_suppose(&view, play_turn(&ending), ending.dealt[play_turn(&ending)]);
-        const Card next = book_advice_alone(&view).card;
-        view_add(&view, next);
-        play_card(&ending, next);
-    }
-    return game_tricks(&trial, side) + ending.won[side];
+    const Play ending = play_start(trial.play.hands, trial.play.trump, trial.play.trick.leader);
+    const View view = view_of(&ending, (PublicFacts){.pack = play_dealt_cards(&ending)});
+    const int leaders = tricks_by_the_book(&view, ending.hands, book_advice_alone(&view).card);
+    return game_tricks(&trial, side) +
+           (play_side(&ending, view.seat) == side ? leaders : play_tricks_left(&ending) - leaders);
 }
 
 Forecast try_stock_cards(const GameState *state, CardSet cards, const Forecaster *forecaster) {

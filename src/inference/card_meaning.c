@@ -299,7 +299,7 @@ static void add_placed_honour(const Reading *reading, Suit suit, Findings *meani
         const Holding holding = holding_card(likeliest_holder(reading, honour), honour);
         if (is_worth_placing(view, holding) && reading_chance(reading, holding) >= worth_adding) {
             const Inference inference = infer(reading, holding);
-            if (inference.clues[0].id != NO_FINDING && !inference.is_partly_shown) {
+            if (inference.clues[0].id != NO_FINDING && !is_partly_shown(&inference)) {
                 findings_append(meaning, tell_inference(view, &inference));
                 return;
             }

@@ -38,7 +38,7 @@ static void add_weightiest_clue(const Reading *reading, Seat player, Inference *
 }
 
 /* A card is placed with one hand by that player's own cards, or by clearing both the others. */
-static bool clues_fall_short(const Inference *inference) {
+bool is_partly_shown(const Inference *inference) {
     const Holding holding = inference->holding;
     const Finding *clues = inference->clues;
     return !inference->certain && inference->chance >= beyond_one_of_two && holding.least &&
@@ -75,7 +75,6 @@ Inference infer(const Reading *reading, Holding holding) {
         inference.clues[0] = inference.clues[1];
         inference.clues[1] = later;
     }
-    inference.is_partly_shown = clues_fall_short(&inference);
     return inference;
 }
 
@@ -107,7 +106,7 @@ static FindingId sentence_for(const View *view, const Inference *inference) {
                                                     : KNOWN_AS_SHOWN_OUT;
     }
     return !has_clue                       ? LIKELY_BY_ODDS
-           : inference->is_partly_shown    ? LIKELY_PARTLY_BY_CLUES
+           : is_partly_shown(inference)    ? LIKELY_PARTLY_BY_CLUES
            : inference->chance >= marked   ? (is_one_card ? LIKELY_AS_MARKED : ALMOST_SURE_BY_CLUES)
            : inference->chance >= probable ? LIKELY_BY_CLUES
                                            : POSSIBLE_BY_CLUES;

@@ -10,12 +10,14 @@ typedef struct {
     Holding holding;
     double chance;
     bool certain;
-    bool is_partly_shown;      /* its clue accounts for only some of its chance */
     Finding clues[MOST_CLUES]; /* each has the card that showed it and its trick; the rest are
                                   NO_FINDING */
 } Inference;
 
 Inference infer(const Reading *reading, Holding holding);
+
+/* Its clue accounts for only some of its chance. */
+bool is_partly_shown(const Inference *inference);
 
 /* How the played `card` speaks for the holding, or NO_FINDING if it does not. */
 Finding clue_in_card(const Reading *reading, Card card, Holding holding);

@@ -10,7 +10,8 @@ int tricks_by_the_book(const View *view, const CardSet hands[SEATS], Card card) 
         const Seat seat = view_turn(&table);
         view_suppose(&table, seat, hands[seat] | view->played_by[seat]);
         const CardSet legal = view_legal(&table);
-        view_add(&table, cards_count(legal) > 1 ? book_advice(&table).card : cards_lowest(legal));
+        view_add(&table, cards_count(legal) > 1 ? book_advice_for_any_game(&table).card
+                                                : cards_lowest(legal));
     }
     int tricks = 0;
     for (int i = view->trick_count; i < last; i++) {

@@ -27,14 +27,11 @@ static void add_traits_in_suit(CardSet having[TRAITS], const View *view, Suit su
     having[IS_AS_GOOD_AS_HIGHEST] |= run;
     having[IS_IN_HIGH_SEQUENCE] |= cards_count(run) > 1 && above <= 2 ? run : 0;
     having[IS_SECOND_BEST] |= above == 1 ? run : 0;
-    having[GUARDS_AN_HONOUR] |=
-        above && above <= 2 && cards_count(own) > above && cards_count(own) <= above + 1 ? own : 0;
+    having[GUARDS_AN_HONOUR] |= above && above <= 2 && cards_count(own) == above + 1 ? own : 0;
     having[IN_DOUBLETON] |= cards_count(own) == 2 ? own : 0;
     having[IN_UNOPENED_SUIT] |= view->rounds[suit] ? 0 : own;
-    having[IN_PARTNERS_SUIT] |= suit == card_suit(view->signals[partner_of(view)].first_lead) &&
-                                        view->signals[partner_of(view)].first_lead
-                                    ? own
-                                    : 0;
+    const Card partners = view->signals[partner_of(view)].first_lead;
+    having[IN_PARTNERS_SUIT] |= partners != NO_CARD && suit == card_suit(partners) ? own : 0;
     having[IS_TRUMP_FROM_LENGTH] |=
         suit == view->trump && 2 * cards_count(own) > out_in(view, suit) ? own : 0;
     if (view->trick.count == 0) {
