@@ -1,12 +1,12 @@
 /* Position lines, view lines, and the lines in which games and settings are saved. */
 #include <string.h>
 
+#include "book/book.h"
 #include "causes/telling.h"
 #include "formats/position_line.h"
 #include "formats/saved_game.h"
 #include "formats/view_line.h"
 #include "fuzz.h"
-#include "players/book.h"
 #include "wording/sentence.h"
 
 static void try_explaining(const Play *play) {

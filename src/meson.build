@@ -11,20 +11,26 @@ layers = {
   'scene': ['command', 'scene'],
   'knowledge': ['hand_fact', 'layout_sampler', 'view'],
   'findings': ['finding'],
-  'players': [
+  'book': [
     'advice', 'book', 'book_card_to_lead', 'book_counting', 'book_follow', 'book_lead',
-    'book_lead_safest', 'book_lead_trumps', 'book_playout', 'book_ruff_or_discard',
-    'book_table_of_leads', 'book_timing', 'book_without_partner', 'card_traits', 'expected_tricks',
-    'expert', 'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
+    'book_lead_safest', 'book_lead_trumps', 'book_ruff_or_discard', 'book_table_of_leads',
+    'book_timing',
+  ],
+  'players': [
+    'book_playout', 'book_without_partner', 'card_traits', 'expected_tricks', 'expert', 'levels',
+    'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
   ],
   'games': [
     'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
   ],
+  'playouts': [
+    'certainty', 'idle_card', 'oddness', 'playout', 'suit_run',
+  ],
   'causes': [
     'causes_in_cards_kept', 'causes_in_cards_spent', 'causes_in_first_trick',
-    'causes_in_missed_chances', 'causes_in_the_lead', 'causes_in_their_cards', 'certainty',
-    'contrast', 'explanation', 'footing', 'forced_gifts', 'gains_in_a_trick', 'idle_card',
-    'oddness', 'playout', 'suit_run', 'swing', 'telling', 'tests_of_causes',
+    'causes_in_missed_chances', 'causes_in_the_lead', 'causes_in_their_cards', 'contrast',
+    'explanation', 'footing', 'forced_gifts', 'gains_in_a_trick', 'swing', 'telling',
+    'tests_of_causes',
   ],
   'themes': [
     'endplay_themes', 'honest_theme', 'puzzle_difficulty', 'refusal_themes', 'solution',

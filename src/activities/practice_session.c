@@ -1,6 +1,6 @@
 #include "activities/practice_session.h"
 
-#include "players/book.h"
+#include "book/book.h"
 #include "progress/rating.h"
 #include "steps/start_step.h"
 #include "steps/step_sequence.h"

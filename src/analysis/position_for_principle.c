@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
+#include "book/book.h"
 #include "coach/grade.h"
-#include "players/book.h"
 #include "rules/deal.h"
 
 /* Early positions are tried first, so that there are few cards to watch. */

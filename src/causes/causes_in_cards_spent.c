@@ -1,6 +1,6 @@
 /* Causes in a card of the side's own that falls after the wrong card, and is later missed. */
 #include "causes/contrast.h"
-#include "causes/suit_run.h"
+#include "playouts/suit_run.h"
 
 typedef struct {
     Seat seat;

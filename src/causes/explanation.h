@@ -1,9 +1,9 @@
 /* Why a card is right or wrong with open hands. */
 #pragma once
 
-#include "causes/playout.h"
 #include "findings/finding.h"
 #include "players/perfect_play.h"
+#include "playouts/playout.h"
 
 typedef enum { CARD_RIGHT, CARD_WRONG, CARD_FORCED } CardStanding;
 

@@ -1,7 +1,7 @@
 /* Tricks that the other side has to give away: by leading, or by discarding. */
-#include "causes/suit_run.h"
 #include "causes/swing.h"
 #include "players/perfect_play.h"
+#include "playouts/suit_run.h"
 
 /* The side would take fewer tricks if it had this lead itself. */
 static bool lead_is_a_burden(const Swing *swing, int number) {

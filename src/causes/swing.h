@@ -1,9 +1,9 @@
 /* The tricks that a side takes in one playout and not in another, and how it gets them. */
 #pragma once
 
-#include "causes/certainty.h"
-#include "causes/playout.h"
 #include "findings/finding.h"
+#include "playouts/certainty.h"
+#include "playouts/playout.h"
 
 /* How far a gain holds beyond the line in which it was found. */
 typedef enum {

@@ -1,7 +1,7 @@
 /* Tests of a cause: change one thing in the position after the first trick, and solve again. */
 #include "causes/contrast.h"
-#include "causes/idle_card.h"
 #include "players/perfect_play.h"
+#include "playouts/idle_card.h"
 
 enum { DOUBT = 4 };
 

@@ -2,9 +2,9 @@
  * that rests on the hidden cards is kept only if the better card gains more where they lie so. */
 #pragma once
 
+#include "book/book_helpers.h"
 #include "coach/game_at_stake.h"
 #include "coach/reason.h"
-#include "players/book_helpers.h"
 
 typedef struct {
     const Outlook *outlook;

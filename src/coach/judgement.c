@@ -1,8 +1,8 @@
 #include "coach/judgement.h"
 
+#include "book/book_helpers.h"
 #include "coach/find_reason.h"
 #include "coach/misleading.h"
-#include "players/book_helpers.h"
 
 /* In tricks. A card that loses less than the first is not held up as a warning. */
 static const double worth_a_warning = 0.15;

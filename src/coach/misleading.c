@@ -1,6 +1,6 @@
 #include "coach/misleading.h"
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 
 /* After these, partner does not take a first lead for the longest suit. */
 enum { OPENING_TRICKS = 4 };

@@ -1,6 +1,6 @@
 #include "games/two_handed_player.h"
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 #include "players/novice.h"
 
 StockView stock_view(const GameState *state, Seat seat) {

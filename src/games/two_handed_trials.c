@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "games/two_handed_player.h"
-#include "players/book.h"
 #include "players/book_playout.h"
+#include "players/book_without_partner.h"
 #include "rules/deal.h"
 
 enum { TRIALS = 400 };

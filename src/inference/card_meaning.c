@@ -1,7 +1,7 @@
 #include "inference/card_meaning.h"
 
+#include "book/book_helpers.h"
 #include "inference/hand_summary.h"
-#include "players/book_helpers.h"
 
 static const double believable = 0.6;
 static const double unlikely_enough = 0.7;

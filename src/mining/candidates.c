@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "book/book.h"
 #include "cards/names.h"
-#include "players/book.h"
 #include "players/perfect_play.h"
 #include "rules/deal.h"
 

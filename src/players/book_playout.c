@@ -1,6 +1,6 @@
 #include "players/book_playout.h"
 
-#include "players/book.h"
+#include "players/book_without_partner.h"
 
 int tricks_by_the_book(const View *view, const CardSet hands[SEATS], Card card) {
     const int last = view->trick_count + cards_count(view->hand);

@@ -1,8 +1,8 @@
 /* The book for a seat that plays alone, against one hand that it can count. */
 #include <limits.h>
 
-#include "players/book.h"
-#include "players/book_counting.h"
+#include "book/book_counting.h"
+#include "players/book_without_partner.h"
 #include "players/novice.h"
 
 /* A loser that leaves the opponent nothing to lead but the suit of a tenace, or NO_CARD. */

@@ -1,7 +1,7 @@
 #include "players/card_traits.h"
 
-#include "players/book.h"
-#include "players/book_helpers.h"
+#include "book/book.h"
+#include "book/book_helpers.h"
 
 enum { CARDS_AT_AN_EARLY_LEAD = 10 };
 

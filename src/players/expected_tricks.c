@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <math.h>
 
-#include "players/book.h"
+#include "book/book.h"
 #include "players/book_playout.h"
 
 /* A freak layout is left out rather than keep the table waiting. */

@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-#include "players/book.h"
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
+#include "players/book_without_partner.h"
 
 enum { ROUNDS_OF_LAYOUTS = 6, LEAST_IN_A_ROUND = 12, MOST_RIVALS = 4, DEAR_CARDS = 10 };
 

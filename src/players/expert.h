@@ -1,7 +1,7 @@
 /* The expert: the book's card, unless layouts show another to be clearly better. */
 #pragma once
 
-#include "players/advice.h"
+#include "book/advice.h"
 #include "players/expected_tricks.h"
 
 /* What the expert goes by. It solves more layouts while cards are close, and keeps only the book's

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "players/book.h"
+#include "players/book_without_partner.h"
 #include "players/novice.h"
 
 Level level_named(const char *name) {

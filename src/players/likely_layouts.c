@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "players/book.h"
+#include "book/book.h"
 #include "players/styles.h"
 #include "rules/deal.h"
 

@@ -1,6 +1,6 @@
 #include "players/novice.h"
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 
 static Advice lead(const View *view) {
     Suit suit = view->trump;

@@ -1,6 +1,6 @@
 /* A player who knows the first maxims: long suit, second hand low, third hand high. */
 #pragma once
 
-#include "players/advice.h"
+#include "book/advice.h"
 
 Advice novice_advice(const View *view);

@@ -1,5 +1,5 @@
 /* Endings in which an opponent's own card gives the trick away. */
-#include "causes/suit_run.h"
+#include "playouts/suit_run.h"
 #include "themes/solution_turn.h"
 
 /* An opponent is given the lead with a loser, and then every card gives up the goal, which could

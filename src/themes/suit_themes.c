@@ -1,7 +1,7 @@
 /* Making the most of one suit. */
 #include <string.h>
 
-#include "causes/idle_card.h"
+#include "playouts/idle_card.h"
 #include "themes/solution_turn.h"
 
 /* A suit is led through a guarded honour to a higher one, a card below the honour wins, and the

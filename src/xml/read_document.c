@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "book/book.h"
 #include "formats/file_kind.h"
-#include "players/book.h"
 #include "wording/topic_titles.h"
 #include "xml/read_exercise.h"
 #include "xml/syntax.h"

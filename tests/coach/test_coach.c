@@ -1,7 +1,7 @@
+#include "book/book.h"
 #include "coach/telling.h"
 #include "inference/card_meaning.h"
 #include "inference/hand_summary.h"
-#include "players/book.h"
 #include "rules/deal.h"
 #include "support/tutor.h"
 

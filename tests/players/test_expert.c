@@ -1,4 +1,4 @@
-#include "players/book.h"
+#include "book/book.h"
 #include "players/book_playout.h"
 #include "players/styles.h"
 #include "rules/deal.h"

@@ -2,15 +2,10 @@
  * game and reads them, and sees only its view. */
 #pragma once
 
-#include "players/advice.h"
+#include "book/advice.h"
 
-/* For a seat that has a partner, and for one that has none. */
+/* For a seat that has a partner. */
 Advice book_advice(const View *view);
-Advice book_advice_alone(const View *view);
-
-static inline Advice book_advice_for_any_game(const View *view) {
-    return view_has_partner(view) ? book_advice(view) : book_advice_alone(view);
-}
 
 /* What any rule says for `card` or its equals, even a rule that another overrides. Its card is
  * NO_CARD if none does. */

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "players/advice.h"
+#include "book/advice.h"
 
 typedef Advice Rule(const View *view);
 

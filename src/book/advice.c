@@ -1,4 +1,4 @@
-#include "players/advice.h"
+#include "book/advice.h"
 
 #include <glib.h>
 

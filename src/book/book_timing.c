@@ -1,5 +1,5 @@
 /* When the book wins a trick sooner or later than it might, for the sake of the lead. */
-#include "players/book_following.h"
+#include "book/book_following.h"
 
 Advice unblock(const View *view) {
     const Trick *trick = &view->trick;

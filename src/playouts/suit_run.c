@@ -1,4 +1,4 @@
-#include "causes/suit_run.h"
+#include "playouts/suit_run.h"
 
 #include <glib.h>
 

@@ -1,5 +1,5 @@
 /* Which card to lead, once the suit is chosen. */
-#include "players/book_leading.h"
+#include "book/book_leading.h"
 
 /* In a suit that has been led before: the master, the top of second and third best, or low. */
 static Advice later_card(const View *view, Suit suit) {

@@ -1,5 +1,5 @@
 /* A beam search, a card at a time, over the cards that keep the value. */
-#include "causes/playout.h"
+#include "playouts/playout.h"
 
 #include <glib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "players/book.h"
+#include "book/book.h"
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 
 const char *const book_principles[] = {
     "lead-long-suit",

@@ -1,7 +1,7 @@
 /* What the book works out from the cards played, beyond what is certain. */
 #pragma once
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 
 /* The seat that first led `suit`, or NO_SEAT. */
 Seat opener_of(const View *view, Suit suit);

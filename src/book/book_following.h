@@ -1,7 +1,7 @@
 /* What the book's files on following suit share. book_follow.c has the order of precedence. */
 #pragma once
 
-#include "players/book_counting.h"
+#include "book/book_counting.h"
 
 static inline Suit led(const View *view) {
     return trick_suit(&view->trick);

@@ -1,4 +1,4 @@
-#include "players/book.h"
+#include "book/book.h"
 #include "rules/deal.h"
 #include "support/check.h"
 #include "support/positions.h"

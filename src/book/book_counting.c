@@ -1,4 +1,4 @@
-#include "players/book_counting.h"
+#include "book/book_counting.h"
 
 /* A lead is read as fourth best only in the first tricks. */
 enum { OPENING_TRICKS = 3 };

@@ -1,7 +1,7 @@
 /* A line of best play from one card to the last trick, chosen to look natural. */
 #pragma once
 
-#include "causes/oddness.h"
+#include "playouts/oddness.h"
 #include "solver/solver.h"
 
 /* Tricks are numbered from 0, the one to which the card is played. */

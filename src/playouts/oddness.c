@@ -1,4 +1,4 @@
-#include "causes/oddness.h"
+#include "playouts/oddness.h"
 
 CardSet side_cards(const Play *play, int side) {
     CardSet cards = 0;

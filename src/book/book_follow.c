@@ -1,5 +1,5 @@
 /* The book's rules for following suit. */
-#include "players/book_following.h"
+#include "book/book_following.h"
 
 /* The cards with which the next player might beat `card`, following suit. */
 static CardSet threats(const View *view, Card card) {

@@ -1,7 +1,7 @@
 /* The book's rules for a player who cannot follow suit. */
 #include <limits.h>
 
-#include "players/book_counting.h"
+#include "book/book_counting.h"
 
 static CardSet ruffs(const View *view) {
     return cards_beating(held(view, view->trump), view->trick.best, view->trump);

@@ -1,5 +1,5 @@
 /* When the book leads trumps. */
-#include "players/book_leading.h"
+#include "book/book_leading.h"
 
 /* After so many tricks, a trump is worth more for ruffing than for returning. */
 enum { TRICKS_FOR_RETURNING = 8, FEW_OUT = 4 };

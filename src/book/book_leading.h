@@ -1,7 +1,7 @@
 /* What the book's files on leading share. book_lead.c has the order of precedence. */
 #pragma once
 
-#include "players/book_counting.h"
+#include "book/book_counting.h"
 
 /* With so few cards in hand, length no longer counts and the table of leads does not apply. */
 enum { ENDING = 5 };

@@ -3,7 +3,7 @@
  * then rounded towards what the course teaches. */
 #include <limits.h>
 
-#include "players/book_leading.h"
+#include "book/book_leading.h"
 
 bool may_force_partner(const View *view) {
     const Signals *partner = &view->signals[partner_of(view)];

@@ -1,10 +1,10 @@
-#include "causes/certainty.h"
+#include "playouts/certainty.h"
 
 #include <glib.h>
 #include <string.h>
 
-#include "causes/oddness.h"
 #include "players/perfect_play.h"
+#include "playouts/oddness.h"
 
 enum { MOST_TRICKS = 7, MOST_NODES = 1500, ABSURD = 8 };
 

@@ -1,6 +1,6 @@
-#include "causes/idle_card.h"
+#include "playouts/idle_card.h"
 
-#include "causes/oddness.h"
+#include "playouts/oddness.h"
 
 /* Moves a suit's cards up to the top ranks, in their order, which frees its two. */
 static void close_ranks(CardSet hands[SEATS], Suit suit) {

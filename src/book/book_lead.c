@@ -1,5 +1,5 @@
 /* Which suit the book leads. */
-#include "players/book_leading.h"
+#include "book/book_leading.h"
 
 static Advice last_card(const View *view) {
     return cards_count(view->hand) == 1 ? advise(cards_lowest(view->hand), NULL, LEAD_LAST_CARD)

@@ -1,7 +1,7 @@
 /* Cavendish's table of leads. */
 #include <limits.h>
 
-#include "players/book_helpers.h"
+#include "book/book_helpers.h"
 
 enum { A = 1 << ACE, K = 1 << KING, Q = 1 << QUEEN, J = 1 << JACK, T = 1 << TEN, NINE = 1 << 9 };
 
