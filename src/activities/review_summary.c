@@ -9,7 +9,7 @@ const LessonEntry *lesson_for(const Library *library, CauseTopic topic) {
         return library_lesson(library, topic.lesson);
     }
     FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-        const GArray *taught = entry->heading->principles;
+        const GArray *taught = entry->heading->taught[SUBJECT_PRINCIPLE];
         for (guint i = 0; taught && i < taught->len; i++) {
             if (g_strcmp0(g_array_index(taught, const char *, i), topic.principle) == 0) {
                 return entry;

@@ -114,8 +114,12 @@ static void check_quiz(const StepCheck *check) {
 void check_words(const StepCheck *check) {
     const Step *step = check->step;
     if (step == &g_array_index(check->document->steps, Step, 0)) {
-        FOR_EACH_ELEMENT (const char *const, principle, check->document->principles) {
+        FOR_EACH_ELEMENT (const char *const, principle,
+                          check->document->taught[SUBJECT_PRINCIPLE]) {
             check_topic(check, check->document->line, principles, *principle);
+        }
+        FOR_EACH_ELEMENT (const char *const, theme, check->document->taught[SUBJECT_THEME]) {
+            check_topic(check, check->document->line, themes, *theme);
         }
     }
     FOR_EACH_ELEMENT (const char *const, name, step->allowed) {

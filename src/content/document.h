@@ -89,9 +89,10 @@ typedef struct {
     const char *title;
     const char *text; /* what is said or asked */
     int text_line;
-    bool broken;     /* it has faults, so only its text can be relied on */
-    GArray *allowed; /* of const char *: the warnings that are waived */
-    GArray *skips;   /* of const char *: the lessons that an unaided answer stands in for */
+    bool broken;         /* it has faults, so only its text can be relied on */
+    GArray *allowed;     /* of const char *: the warnings that are waived */
+    GArray *skips;       /* of const char *: the lessons that an unaided answer stands in for */
+    const char *revisit; /* the lesson to go back to if it is missed in a test */
     GameScore score;
     union {
         Quiz quiz;
@@ -107,15 +108,21 @@ typedef enum {
     DOCUMENT_PRACTICE /* made on the spot */
 } DocumentKind;
 
+/* The kinds of thing that a lesson teaches. Its drills and terms are those that it uses. */
+typedef enum { SUBJECT_PRINCIPLE, SUBJECT_THEME, SUBJECT_DRILL, SUBJECT_TERM, SUBJECTS } Subject;
+
 typedef struct {
     DocumentKind kind;
     const char *path;
     int line;
     const char *id;
     const char *title;
-    bool optional;      /* it is never offered unasked */
-    GArray *principles; /* of const char * */
-    GArray *steps;      /* of Step */
+    bool optional; /* it is never offered unasked */
+    bool adaptive; /* a placement test that ends when it gets too hard */
+    int pass_mark; /* of a test, in percent; 0 for any other lesson */
+    const char *recap;
+    GArray *taught[SUBJECTS]; /* each of const char * */
+    GArray *steps;            /* of Step */
     GStringChunk *strings;
     GPtrArray *arrays;
 } Document;

@@ -9,10 +9,19 @@
 #include "xml/syntax.h"
 
 /* Part of the cache's name. Change it whenever the loader or this layout changes. */
-#define CATALOGUE_VERSION "2"
+#define CATALOGUE_VERSION "3"
 
 /* A catalogue is NUL-ended strings: these for the file, then the rest for each puzzle. */
-typedef enum { HEAD_PATH, HEAD_TITLE, HEAD_LESSON_ID, HEAD_OPTIONAL, HEAD_LINE, HEADS } Head;
+typedef enum {
+    HEAD_PATH,
+    HEAD_TITLE,
+    HEAD_LESSON_ID,
+    HEAD_OPTIONAL,
+    HEAD_LINE,
+    HEAD_PASS_MARK,
+    HEAD_TAUGHT, /* one for each Subject, with a line for each item */
+    HEADS = HEAD_TAUGHT + SUBJECTS
+} Head;
 
 typedef enum {
     FIELD_ID,
@@ -66,6 +75,13 @@ static GBytes *catalogue_make(const char *path) {
     add_field(out, heading->title);
     add_field(out, heading->kind == DOCUMENT_LESSON && heading->id ? heading->id : "");
     g_string_append_printf(out, "%s%c%d%c", heading->optional ? "yes" : "", 0, heading->line, 0);
+    g_string_append_printf(out, "%d%c", heading->pass_mark, 0);
+    for (Subject subject = 0; subject < SUBJECTS; subject++) {
+        FOR_EACH_ELEMENT (const char *const, item, heading->taught[subject]) {
+            g_string_append_printf(out, "%s\n", *item);
+        }
+        g_string_append_c(out, 0);
+    }
     for (xmlNode *node = root->children; node; node = node->next) {
         if (xml_is(node, "puzzle")) {
             add_puzzle(out, &reader, node);
@@ -137,6 +153,15 @@ Document *catalogue_lesson(GBytes *catalogue) {
     lesson->id = document_keep(lesson, head[HEAD_LESSON_ID]);
     lesson->optional = *head[HEAD_OPTIONAL];
     lesson->line = (int)strtol(head[HEAD_LINE], NULL, 10);
+    lesson->pass_mark = (int)strtol(head[HEAD_PASS_MARK], NULL, 10);
+    for (Subject subject = 0; subject < SUBJECTS; subject++) {
+        g_auto(GStrv) items = g_strsplit(head[HEAD_TAUGHT + subject], "\n", -1);
+        lesson->taught[subject] = document_array(lesson, sizeof(const char *));
+        for (char **item = items; *item && item[1]; item++) {
+            const char *kept = document_keep(lesson, *item);
+            g_array_append_val(lesson->taught[subject], kept);
+        }
+    }
     return lesson;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 GPtrArray *catalogues_in(const char *folder, const char *cache_folder, const Schema *schema,
                          GPtrArray *faults);
 
-/* A lesson's id, title and `optional`, without its steps. NULL if the file is no lesson. */
+/* A lesson's name and what it teaches, without its steps. NULL if the file is no lesson. */
 Document *catalogue_lesson(GBytes *catalogue);
 
 /* Appends to an array of PuzzleEntry. */

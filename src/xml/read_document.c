@@ -9,7 +9,7 @@
 #include "xml/read_exercise.h"
 #include "xml/syntax.h"
 
-enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100 };
+enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100, FULL_MARKS = 100 };
 
 static GameScore read_score(Reader *reader, const xmlNode *node) {
     const char *points = xml_string(reader, node, "score");
@@ -121,6 +121,7 @@ static Step read_step(Reader *reader, const xmlNode *node) {
     step.text_line = step.line;
     step.title = step.id ? step.id : "";
     step.skips = xml_words(reader, node, "skips");
+    step.revisit = xml_string(reader, node, "revisit");
     step.allowed = xml_words(reader, node, "allow");
     const guint earlier_faults = reader->faults->len;
     step.score = read_score(reader, node);
@@ -170,6 +171,32 @@ static void name_pages(Document *document) {
     }
 }
 
+/* In the order of the file. */
+static const xmlNode *node_after(const xmlNode *node, const xmlNode *root) {
+    if (node->type == XML_ELEMENT_NODE && node->children) {
+        return node->children;
+    }
+    while (node != root && !node->next) {
+        node = node->parent;
+    }
+    return node == root ? NULL : node->next;
+}
+
+static void note_what_is_used(Reader *reader, const xmlNode *node) {
+    const bool is_term = xml_is(node, "term");
+    xmlChar *written = is_term ? xmlNodeGetContent(node)
+                       : xml_is(node, "drill") || xml_is(node, "recall")
+                           ? xmlGetProp(node, BAD_CAST "kind")
+                           : NULL;
+    if (written) {
+        g_auto(GStrv) words = typed_words((const char *)written);
+        g_autofree char *joined = g_strjoinv(" ", words);
+        const char *kept = document_keep(reader->document, joined);
+        g_array_append_val(reader->document->taught[is_term ? SUBJECT_TERM : SUBJECT_DRILL], kept);
+        xmlFree(written);
+    }
+}
+
 void read_heading(Reader *reader, const xmlNode *root) {
     Document *document = reader->document;
     document->kind = xml_is(root, "lesson") ? DOCUMENT_LESSON : DOCUMENT_PUZZLES;
@@ -179,7 +206,17 @@ void read_heading(Reader *reader, const xmlNode *root) {
     const char *title = xml_string(reader, root, "title");
     document->title = title ? title : document->id ? document->id : "Puzzles";
     document->optional = xml_flag(reader, root, "optional");
-    document->principles = xml_words(reader, root, "principles");
+    document->adaptive = xml_flag(reader, root, "adaptive");
+    document->pass_mark = xml_number(reader, root, "pass", FULL_MARKS, 0);
+    document->recap = xml_string(reader, root, "recap");
+    const bool lesson = document->kind == DOCUMENT_LESSON;
+    document->taught[SUBJECT_PRINCIPLE] = xml_words(reader, root, "principles");
+    document->taught[SUBJECT_THEME] = xml_words(reader, root, "themes");
+    document->taught[SUBJECT_DRILL] = document_array(document, sizeof(const char *));
+    document->taught[SUBJECT_TERM] = document_array(document, sizeof(const char *));
+    for (const xmlNode *node = root; lesson && node; node = node_after(node, root)) {
+        note_what_is_used(reader, node);
+    }
 }
 
 static void read_document(Reader *reader, const xmlNode *root) {

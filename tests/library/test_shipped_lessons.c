@@ -70,7 +70,7 @@ TEST(every_principle_is_taught_and_every_lesson_starts_by_doing) {
     for (guint i = 0; i < course()->len; i++) {
         const Document *lesson = course()->pdata[i];
         const Step *steps = &g_array_index(lesson->steps, Step, 0);
-        FOR_EACH_ELEMENT (const char *const, id, lesson->principles) {
+        FOR_EACH_ELEMENT (const char *const, id, lesson->taught[SUBJECT_PRINCIPLE]) {
             g_hash_table_add(taught, (gpointer)*id);
         }
         if (steps[0].kind != STEP_PLAY && steps[1].kind != STEP_PLAY) {
