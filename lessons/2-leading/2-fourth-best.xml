@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="fourth-best" title="Fourth best" principles="fourth-best lead-long-suit">
+<lesson format="1" id="fourth-best" title="Fourth best" principles="fourth-best lead-long-suit"
+        recap="Open your long suit with the fourth card from the top, unless strong cards head it. On the second round, lead the master if you hold it.">
   <say>
     You know which suit to open. Now for the card.
 

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="sequences" title="Leading from a sequence" principles="lead-top-of-sequence fourth-best">
+<lesson format="1" id="sequences" title="Leading from a sequence" principles="lead-top-of-sequence fourth-best"
+        recap="When king and queen, or three in a row from the queen or jack, head your long suit, lead the top one. Queen and jack alone are not enough: lead fourth best.">
   <say>
     Cards next to each other in rank, such as queen, jack and ten, are a <term>sequence</term>. In one
     hand they are <term>equals</term>: whatever one can beat, so can the others.

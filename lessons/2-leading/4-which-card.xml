@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="which-card" title="The table of leads" principles="lead-conventional-card fourth-best">
+<lesson format="1" id="which-card" title="The table of leads" principles="lead-conventional-card fourth-best"
+        recap="In plain suits, lead the king from ace and king. Lead any other ace from five or more, or with queen and jack. From five headed by king, queen and jack, lead the jack.">
   <say>
     <term>Fourth best</term> and the top of a <term>sequence</term> settle most leads. A few strong
     holdings have a card of their own, and Whist players learn them as a <em>table of leads</em>.

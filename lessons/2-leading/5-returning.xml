@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="returning" title="Returning partner's suit" principles="return-partners-suit keep-to-your-suit">
+<lesson format="1" id="returning" title="Returning partner's suit" principles="return-partners-suit keep-to-your-suit"
+        recap="Return partner's suit with the master if you hold it, or else the higher of two and the lowest of three or more. Show a very strong suit of your own first.">
   <say>
     Partner's first lead names a <term>long suit</term>, and one round will seldom
     <term>establish</term> it. When you win a trick, you can help: <term>return</term> the suit by

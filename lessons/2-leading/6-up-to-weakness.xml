@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="up-to-weakness" title="Leading up to weakness" principles="lead-up-to-weakness">
+<lesson format="1" id="up-to-weakness" title="Leading up to weakness" principles="lead-up-to-weakness"
+        recap="With no good suit to lead or return, choose one in which the player on your right is weak. A player who can ruff a suit is not weak in it.">
   <say>
     Sometimes you have no good suit of your own to lead, and none of partner's to <term>return</term>.
     Then think about who plays last.

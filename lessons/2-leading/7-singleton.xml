@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="singleton" title="The singleton and its price" principles="singleton-for-ruff avoid-singleton-lead">
+<lesson format="1" id="singleton" title="The singleton and its price" principles="singleton-for-ruff avoid-singleton-lead"
+        recap="Do not open a deal with a singleton, because partner will take it for length. Lead it later, if you have small trumps to ruff with and no suit worth establishing.">
   <say>
     A <term>singleton</term> is the only card that you hold in a suit. Lead it and you are void, ready
     to ruff the next round.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="keeping-the-command" title="Keeping the command" principles="keep-the-command">
+<lesson format="1" id="keeping-the-command" title="Keeping the command" principles="keep-the-command"
+        recap="Keep the master of an opponent's suit, and get rid of the master of partner's. After five tricks, or when few of the suit are left, take your master before it is ruffed.">
   <play id="stop-their-suit" trump="H" lead="S" open="yes" learner="S" goal="2">
     <deal north="5..432." east="76..65." south="A4..KQ." west="KQJ..A."/>
     <say>The trumps are gone, and every hand is face up. West opened spades earlier, and you hold the <term>master</term>. Need you hurry to lead it? Take two tricks.</say>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-leading" title="Test: leading" principles="lead-long-suit fourth-best lead-top-of-sequence lead-conventional-card return-partners-suit keep-to-your-suit lead-up-to-weakness avoid-singleton-lead singleton-for-ruff">
+<lesson format="1" id="test-leading" title="Test: leading" principles="lead-long-suit fourth-best lead-top-of-sequence lead-conventional-card return-partners-suit keep-to-your-suit lead-up-to-weakness avoid-singleton-lead singleton-for-ruff" pass="70">
   <say>
     Eight problems from the whole unit, in no special order. Nothing tells you which idea each one
     needs.
@@ -8,7 +8,7 @@
     every lead.
   </say>
 
-  <play id="problem-1" lead="S" turn-up="C5">
+  <play id="problem-1" lead="S" turn-up="C5" revisit="singleton">
     <deal south="AK5.J9742.8.Q863"/>
     <say>Clubs are trumps. Make the first lead of the deal.</say>
     <line>
@@ -24,7 +24,7 @@
     <why>Length comes before high cards, and before the hope of a ruff.</why>
   </play>
 
-  <play id="problem-2" lead="N" turn-up="H4" played="D2 D3 DQ DK C6 C4 CJ CA">
+  <play id="problem-2" lead="N" turn-up="H4" played="D2 D3 DQ DK C6 C4 CJ CA" revisit="returning">
     <deal north="K853.J73.AT62.84" east="AT4.KT62.J83.QJ5" south="J762.Q85.Q94.A73" west="Q9.A94.K75.KT962"/>
     <say>Hearts are trumps. Watch two tricks, and then lead.</say>
     <line>
@@ -40,7 +40,7 @@
     <why>Remember partner's first lead, even when other tricks come between.</why>
   </play>
 
-  <play id="problem-3" trump="H" lead="S" open="yes" learner="S" goal="5">
+  <play id="problem-3" trump="H" lead="S" open="yes" learner="S" goal="5" revisit="long-suit">
     <deal north="6543..65." east="T987.9.T." south=".A4.KQJ2." west="KQJ..A98."/>
     <say>Hearts are trumps, and every hand is face up. Take five of the last six tricks.</say>
     <line>
@@ -63,7 +63,7 @@
     <why>To <term>bring in</term> a long suit, get their trumps out, drive out their high card, and keep a way to win the lead back.</why>
   </play>
 
-  <play id="problem-4" lead="S" turn-up="D6">
+  <play id="problem-4" lead="S" turn-up="D6" revisit="which-card">
     <deal south="94.KQ3.J72.A8653"/>
     <say>Diamonds are trumps. Make the first lead of the deal.</say>
     <line>
@@ -78,7 +78,7 @@
     <why>With the ace and only three small cards, you would lead fourth best. The fifth card changes the lead.</why>
   </play>
 
-  <play id="problem-5" trump="C" lead="S">
+  <play id="problem-5" trump="C" lead="S" revisit="up-to-weakness">
     <deal north="KJ..76." east="3..AQJ." south="94..K5." west="QT..98."/>
     <say>Four tricks are left, and the trumps are gone. East's first lead was a small diamond. When West opened with a small spade, East played the five and you won with the eight. Your lead.</say>
     <line>
@@ -91,7 +91,7 @@
     <why>With nothing of your own to establish, lead up to the weakness on your right.</why>
   </play>
 
-  <play id="problem-6" lead="N" turn-up="S6" played="H5 H3 HK H2">
+  <play id="problem-6" lead="N" turn-up="S6" played="H5 H3 HK H2" revisit="returning">
     <deal north="K73.Q965.A85.J72" east="Q92.J83.KJ73.AT8" south="J84.AK74.962.Q53" west="AT65.T2.QT4.K964"/>
     <say>Spades are trumps. You win the first trick. What next?</say>
     <line>
@@ -106,7 +106,7 @@
     <why>The master comes before the rule about the lowest of three.</why>
   </play>
 
-  <play id="problem-7" trump="H" lead="S" open="yes" learner="S" goal="3">
+  <play id="problem-7" trump="H" lead="S" open="yes" learner="S" goal="3" revisit="singleton">
     <deal north="76..A6." east="QJ..KQ." south="A.3.54." west="KT.A.J."/>
     <say>Hearts are trumps, and every hand is face up. Take three of the last four tricks.</say>
     <line>
@@ -133,7 +133,7 @@
     <why>Make the void first, and then give partner the lead.</why>
   </play>
 
-  <play id="problem-8" lead="S" turn-up="H8">
+  <play id="problem-8" lead="S" turn-up="H8" revisit="sequences">
     <deal south="A863.K4.QJT52.97"/>
     <say>Hearts are trumps. Make the first lead of the deal.</say>
     <line>
@@ -153,8 +153,7 @@
     That is the end of the unit. You can choose a suit, pick the card that describes it, and help
     partner with theirs.
 
-    For more, choose Puzzles on the home screen, or run <em>whist puzzle --theme long-suit</em>. Here
-    are two of those puzzles to finish with.
+    Here are two puzzles on establishing a long suit to finish with.
   </say>
 
   <practice id="puzzles" theme="long-suit" count="2"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="second-hand" title="Second hand plays low" principles="second-hand-low">
+<lesson format="1" id="second-hand" title="Second hand plays low" principles="second-hand-low"
+        recap="Second hand plays low, because partner plays last. But cover an honour with the ace or a fourchette, and play the master on the second round of a plain suit.">
   <say>
     You know what to lead. But most of the time somebody else leads, and then the right card
     depends on whether you play second, third or fourth.

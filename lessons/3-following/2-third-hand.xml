@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="third-hand" title="Third hand plays high" principles="third-hand-high">
+<lesson format="1" id="third-hand" title="Third hand plays high" principles="third-hand-high"
+        recap="When partner leads low, play your best card. Play your lowest if you cannot beat second hand, or if partner's high card can do the work itself.">
   <say>
     When partner leads, you are <term>third hand</term>: the last of your side to play. If you hold
     back, nobody can put it right.

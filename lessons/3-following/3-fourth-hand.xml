@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="fourth-hand" title="Fourth hand wins cheaply" principles="fourth-hand-cheaply">
+<lesson format="1" id="fourth-hand" title="Fourth hand wins cheaply" principles="fourth-hand-cheaply"
+        recap="Playing last, win with the lowest card that will do. If the trick is partner's, play your lowest, unless you need the lead.">
   <say>
     When West, on your left, leads, you are <term>fourth hand</term>. It is the best seat at the
     table: you see three cards before you choose, so there is nothing to guess.

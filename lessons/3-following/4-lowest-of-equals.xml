@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="lowest-of-equals" title="The lowest of equals" principles="lowest-of-sequence">
+<lesson format="1" id="lowest-of-equals" title="The lowest of equals" principles="lowest-of-sequence"
+        recap="Lead from the top of a sequence, but follow with the lowest of equals. Your card then tells partner that you lack the one just below it.">
   <say>
     The queen and jack in one hand are <term>equals</term>: whatever one can beat, so can the other.
     The choice makes no difference to the trick, so you can use it to tell partner something.

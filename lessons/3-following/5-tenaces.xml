@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="tenaces" title="Tenaces" principles="fourth-hand-cheaply lead-long-suit">
+<lesson format="1" id="tenaces" title="Tenaces" principles="fourth-hand-cheaply lead-long-suit"
+        recap="A tenace is the best and third-best cards left in a suit, and makes two tricks if you play last. Wait with a short tenace, but open a long suit even if it has one.">
   <say>
     Ace and king are worth two tricks whoever leads. Ace and queen are different, because an
     opponent's king may fit in the gap.

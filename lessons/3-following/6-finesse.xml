@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="finesse" title="The finesse" principles="finesse">
+<lesson format="1" id="finesse" title="The finesse" principles="finesse" themes="finesse"
+        recap="To finesse, have the suit led towards your tenace and play the lower card. It wins when the card between is on your right. When partner opens low, finesse only with ace and queen.">
   <say>
     A <term>tenace</term> such as ace and queen makes two tricks when you play last. But often you
     play third, with an opponent still to come. Can the queen win then?

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="no-finesse" title="When not to finesse" principles="no-finesse-in-partners-suit finesse">
+<lesson format="1" id="no-finesse" title="When not to finesse" principles="no-finesse-in-partners-suit finesse"
+        recap="Do not finesse on partner's low lead, except with ace and queen. Nor when the missing card cannot be on your right, or when one sure trick wins or saves the game.">
   <say>
     A <term>finesse</term> risks one trick in the hope of two. Once you know how, it is tempting to
     try it everywhere. Ask three questions first.

@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="discarding" title="What to throw away" principles="discard-from-weakness">
+<lesson format="1" id="discarding" title="What to throw away" principles="discard-from-weakness" themes="discard"
+        recap="Throw the lowest card of your weakest suit, and keep the guards to your honours. When the opponents lead trumps, throw from your best-protected suit instead.">
   <say>
     When you cannot follow suit and do not ruff, you must <term>discard</term>. The card cannot win
     this trick, but the wrong one can lose you a later trick.
 
-    Throw a small card from your weakest suit, the one that you do not want. Small cards in your
+    Throw the lowest card of your weakest suit, the one that you do not want. Small cards in your
     other suits often have work to do.
   </say>
 
@@ -40,12 +41,13 @@
     <deal north="AK94.KT76.QT5.AQ" east="JT53.J4.AK82.K43" south="6.AQ853.643.J752" west="Q872.92.J97.T986"/>
     <say>A full deal, with clubs as trumps. Partner opens with the king of spades, and goes on with the ace.</say>
     <line>
-      <expect card="D3 D4 D6" principle="discard-from-weakness">
+      <expect card="D3 D4" principle="discard-from-weakness">
         <hint>Does this trick need a trump? If not, which suit is least likely to bring you a trick?</hint>
-        <why>Your diamonds are worthless. Throwing one keeps your hearts whole, and tells partner not to look to you for diamonds.</why>
+        <why>Your diamonds are worthless. Throwing the lowest keeps your hearts whole, and tells partner not to look to you for diamonds.</why>
         <mistake card="H3 H5 H8">Your fifth heart may win a trick one day. And partner would take hearts for your weak suit.</mistake>
         <mistake card="HA HQ">That is one of your best cards, in your best suit. Look for a suit with no future.</mistake>
         <mistake card="CJ C7 C5 C2">Partner's ace is winning. Save your trumps for tricks that need them.</mistake>
+        <mistake card="D6">The right suit, but play your lowest. A higher card and then a lower one is a signal, which you will meet later.</mistake>
       </expect>
       <auto card="S7"/>
     </line>
@@ -56,12 +58,13 @@
     <deal north="97.AK.AKQ85.K732" east="T62.QT986.972.QT" south="Q53.7542.6.AJ964" west="AKJ84.J3.JT43.85"/>
     <say>Diamonds are trumps, and partner is drawing them. You have only one, so you must soon choose among three suits.</say>
     <line>
-      <expect card="H2 H4 H5 H7" principle="discard-from-weakness">
+      <expect card="H2" principle="discard-from-weakness">
         <hint>Weakest does not always mean shortest. What job does each of your small cards have?</hint>
         <why>Your hearts protect no honour, and are too small to hope for much.</why>
         <mistake card="S3 S5">Your queen needs both her guards. With only one, she can fall under the ace and king.</mistake>
         <mistake card="SQ">With two guards she may well win a trick. You have a suit with no honour at all.</mistake>
         <mistake card="CA CJ C9 C6 C4">Clubs are your best suit. With partner drawing trumps, even the small ones may win tricks.</mistake>
+        <mistake card="H4 H5 H7">The right suit, but play your lowest. A higher card and then a lower one is a signal, which you will meet later.</mistake>
       </expect>
       <auto card="D4"/>
     </line>
@@ -93,13 +96,14 @@
     <deal north="T72.T6543.Q4.KT8" east="J983.AJ8.JT72.A9" south="5.Q72.AK853.J643" west="AKQ64.K9.96.Q752"/>
     <say>Spades are trumps, and this time it is West who draws them.</say>
     <line>
-      <expect card="D3 D5 D8" principle="discard-from-weakness">
+      <expect card="D3" principle="discard-from-weakness">
         <hint>Count the guards that each of your honours needs. Which suit has a card to spare?</hint>
         <why>Your ace and king need no help, and a fifth diamond is unlikely to win against such trumps. Both your other honours stay guarded.</why>
         <mistake card="C3 C4 C6">Your jack needs all three guards. If clubs are their suit, you may be the only one who can stop it.</mistake>
         <mistake card="H2 H7">That leaves your queen with one guard, so the ace and king can catch her.</mistake>
         <mistake card="HQ CJ">That honour may be all that stops one of their suits. Keep it, with its guards.</mistake>
-        <mistake card="DA DK">The right suit, but keep its winners. A small one will do.</mistake>
+        <mistake card="DA DK">The right suit, but keep its winners. Play your lowest.</mistake>
+        <mistake card="D5 D8">The right suit, but play your lowest. A higher diamond has a better chance of winning a late round.</mistake>
       </expect>
     </line>
     <why>When they are strong in trumps, guard your weak suits and throw from your strong one.</why>

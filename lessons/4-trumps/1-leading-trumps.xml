@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="leading-trumps" title="Leading trumps" principles="lead-trumps-from-five">
+<lesson format="1" id="leading-trumps" title="Leading trumps" principles="lead-trumps-from-five" themes="draw-trumps"
+        recap="With five trumps or more, lead them, unless they have no honour and the rest of your hand is worthless. With four, establish your long suit first.">
   <say>
     It is tempting to save every trump for ruffing. But the opponents can ruff too, and their
     smallest trump beats your best plain card.

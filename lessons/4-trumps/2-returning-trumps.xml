@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="returning-trumps" title="Returning trumps" principles="return-trumps">
+<lesson format="1" id="returning-trumps" title="Returning trumps" principles="return-trumps"
+        recap="When partner leads trumps, return them at your first chance. Once an opponent shows out it is usually time to stop, because each round costs two trumps for one.">
   <say>
     When partner chooses to lead trumps, it tells you a lot: partner is strong in them, and wants
     the opponents' trumps out.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="doubtful-card" title="The doubtful card" principles="doubtful-card">
+<lesson format="1" id="doubtful-card" title="The doubtful card" principles="doubtful-card"
+        recap="When you are second hand to a card that partner may beat, ruff with three trumps or fewer, and discard with four or more. A sure winner is not doubtful: usually ruff it.">
   <say>
     East leads a suit in which you are void. The card is not a sure winner: partner, who plays last,
     may beat it or may not. That is a <term>doubtful card</term>.
@@ -71,12 +72,13 @@
     <deal north="K962.AT63.832.A5" east="73.KJ854.A96.QT9" south="AQ84..KQJ75.6432" west="JT5.Q972.T4.KJ87"/>
     <say>Spades are trumps. East opens with a small heart, and you have none at all.</say>
     <line>
-      <expect card="C2 C3 C4 C6" principle="doubtful-card">
+      <expect card="C2 C3 C4" principle="doubtful-card">
         <hint>Could partner beat that card? How many trumps have you?</hint>
         <hint>If you do not ruff, which suit can best spare a card?</hint>
         <why>Partner may win the heart. You keep four trumps to help <term>bring in</term> your diamonds, and a small club costs nothing.</why>
         <mistake card="SA SQ S8 S4">That breaks up four good trumps for a trick that partner may win anyway.</mistake>
         <mistake card="DK DQ DJ D7 D5">A discard is right, but every diamond may become a trick. Throw from your weakest suit.</mistake>
+        <mistake card="C6">The right suit, but play your lowest. A higher card and then a lower one is a signal, which you will meet later.</mistake>
       </expect>
       <auto card="HQ HA"/>
     </line>
@@ -87,13 +89,13 @@
     <deal north="J52.AJ74.Q5.J863" east="83.KT8.A74.QT752" south="KQT64.952.KJ863." west="A97.Q63.T92.AK94"/>
     <say>Diamonds are trumps, and you open with one from your five. East wins, and tries a small club.</say>
     <line>
-      <expect card="H2 H5" principle="doubtful-card">
+      <expect card="H2" principle="doubtful-card">
         <hint>Why did you lead trumps? Would a ruff help that plan?</hint>
         <hint>Which of your plain suits is worth least?</hint>
         <why>You have four trumps left, and want them for drawing the rest. Partner may win the club, and a small heart is no loss.</why>
         <mistake card="DK DJ D8 D3">You set out to draw trumps. Ruffing a card that partner may beat gives up the length that you need for it.</mistake>
         <mistake card="SK SQ ST S6 S4">A discard is right, but spades are the suit that you hope to bring in.</mistake>
-        <mistake card="H9">The right suit. Throw a lower one, and keep your best.</mistake>
+        <mistake card="H9 H5">The right suit, but play your lowest. A higher card and then a lower one is a signal, which you will meet later.</mistake>
       </expect>
       <auto card="CK C3"/>
     </line>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="forcing" title="Forcing the strong hand" principles="force-the-strong-hand">
+<lesson format="1" id="forcing" title="Forcing the strong hand" principles="force-the-strong-hand" themes="force"
+        recap="Lead winners that the opponent with strong trumps must ruff. Do not force the weak hand, or lead a suit that both opponents can ruff.">
   <say>
     An opponent with strong trumps plans to draw yours, and then <term>cash</term> a long suit in
     peace.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="sparing-partner" title="Sparing partner's trumps" principles="do-not-force-partner">
+<lesson format="1" id="sparing-partner" title="Sparing partner's trumps" principles="do-not-force-partner"
+        recap="With three trumps or fewer, do not make partner ruff. The exceptions: partner has shown weak trumps, the opponents will draw them anyway, one trick decides the game, or you can both ruff.">
   <say>
     Partner has run out of a suit. It looks friendly to lead it again, and let partner ruff.
 

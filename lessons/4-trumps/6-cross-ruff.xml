@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="cross-ruff" title="The cross-ruff" principles="do-not-force-partner singleton-for-ruff">
+<lesson format="1" id="cross-ruff" title="The cross-ruff" principles="do-not-force-partner singleton-for-ruff" themes="cross-ruff"
+        recap="When you and partner are void in different suits, cash your plain winners and then ruff in turn. When the opponents are cross-ruffing, lead trumps.">
   <say>
     When you lead trumps, yours and partner's fall on the same trick. When you ruff, each can win a
     trick of its own.

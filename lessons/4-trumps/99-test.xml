@@ -1,27 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-trumps" title="Test: trumps" principles="lead-trumps-from-five return-trumps doubtful-card force-the-strong-hand do-not-force-partner">
+<lesson format="1" id="test-trumps" title="Test: trumps" principles="lead-trumps-from-five return-trumps doubtful-card force-the-strong-hand do-not-force-partner" pass="70">
   <say>
     Eight positions, in no special order. This time nobody tells you which idea you need.
 
     Count your trumps, and watch what the other players do with theirs.
   </say>
 
-  <play id="deal-1" lead="W" turn-up="C4" played="H5 H2 HA H8 H4">
+  <play id="deal-1" lead="W" turn-up="C4" played="H5 H2 HA H8 H4" revisit="doubtful-card">
     <deal north="K85.K72.AT93.K62" east="T72.AJ94.Q86.T95" south="AQJ63.8.752.AJ84" west="94.QT653.KJ4.Q73"/>
     <say>Clubs are trumps. East wins West's opening lead, and leads the suit back. Your play.</say>
     <line>
-      <expect card="D2 D5 D7" principle="doubtful-card">
+      <expect card="D2" principle="doubtful-card">
         <hint>Who might win this trick? What are your plans for the rest of the deal?</hint>
         <why>That is a <term>doubtful card</term>, and you have four trumps. Keep them for your spades, and throw from your weakest suit.</why>
         <mistake card="CA CJ C8 C4">Partner may have the king of hearts. With four trumps, leave a doubtful card alone.</mistake>
         <mistake card="SA SQ SJ S6 S3">A discard is right, but spades are your best suit.</mistake>
+        <mistake card="D5 D7">The right suit, but play your lowest. A higher card and then a lower one is a signal, which you will meet later.</mistake>
       </expect>
       <auto card="HQ HK"/>
     </line>
     <why>Partner won the trick, and your trumps are still whole.</why>
   </play>
 
-  <play id="deal-2" lead="S" turn-up="D8">
+  <play id="deal-2" lead="S" turn-up="D8" revisit="leading-trumps">
     <deal north="K62.A74.K7.QJ953" east="A97.QT5.J83.KT62" south="QJT4.K83.A9642.7" west="853.J962.QT5.A84"/>
     <say>Diamonds are trumps. Make the opening lead.</say>
     <line>
@@ -39,7 +40,7 @@
     <why>Partner's king won, and a trump should come straight back.</why>
   </play>
 
-  <play id="deal-3" trump="H" lead="S" goal="1" open="yes" learner="S">
+  <play id="deal-3" trump="H" lead="S" goal="1" open="yes" learner="S" revisit="forcing">
     <deal north="3.Q5..4" east="T4...87" south="J8...65" west=".AK..AK"/>
     <say>Hearts are trumps. Take one trick.</say>
     <line>
@@ -54,7 +55,7 @@
     <why>You <term>forced</term> the strong hand, and did it with a <term>master</term>, so that East could not help.</why>
   </play>
 
-  <play id="deal-4" lead="W" turn-up="C4" played="DA D9 D6 D3 D5 S2 DJ DK">
+  <play id="deal-4" lead="W" turn-up="C4" played="DA D9 D6 D3 D5 S2 DJ DK" revisit="sparing-partner">
     <deal north="8752.AQ74.9.AQ95" east="AQT4.T3.QJ6.T832" south="963.KJ852.K73.64" west="KJ.96.AT8542.KJ7"/>
     <say>Clubs are trumps. Watch two tricks, then lead to the third.</say>
     <line>
@@ -71,7 +72,7 @@
     <why>Partner still has four trumps, to match East's four.</why>
   </play>
 
-  <play id="deal-5" trump="S" lead="S" open="yes" goal="4">
+  <play id="deal-5" trump="S" lead="S" open="yes" goal="4" revisit="cross-ruff">
     <deal north="A2..76." east="9.K.KQ." south="K3.54.." west="8.AQ.J."/>
     <say>Spades are trumps. Play both South and North, and take all four tricks.</say>
     <line>
@@ -92,7 +93,7 @@
     <why>A <term>cross-ruff</term>. The small trumps ruffed while the opponents had to follow, and the high ones could not be beaten.</why>
   </play>
 
-  <play id="deal-6" lead="N" turn-up="S2" played="S5 S7 SQ S2">
+  <play id="deal-6" lead="N" turn-up="S2" played="S5 S7 SQ S2" revisit="returning-trumps">
     <deal north="AT853.K4.KQ6.Q85" east="97.QT7.AJ83.T964" south="KQ4.AJ86.952.J72" west="J62.9532.T74.AK3"/>
     <say>Spades are trumps. You win the first trick. Lead to the second.</say>
     <line>
@@ -108,7 +109,7 @@
     <why>Only West's jack is left against you, and partner has the ace for it.</why>
   </play>
 
-  <play id="deal-7" lead="E" turn-up="H3" played="C5">
+  <play id="deal-7" lead="E" turn-up="H3" played="C5" revisit="doubtful-card">
     <deal north="T83.Q863.A4.Q762" east="A4.K92.K95.KJ853" south="KJ752.J74.QT863." west="Q96.AT5.J72.AT94"/>
     <say>Hearts are trumps, and East makes the opening lead. Your play.</say>
     <line>
@@ -123,7 +124,7 @@
     <why>West had the ace, so partner could not have won that trick.</why>
   </play>
 
-  <play id="deal-8" trump="D" lead="S" open="yes" goal="5">
+  <play id="deal-8" trump="D" lead="S" open="yes" goal="5" revisit="leading-trumps">
     <deal north=".8.432.5" east=".K.T9.98" south="6..AK.AK" west="AK.Q.87."/>
     <say>Diamonds are trumps. Play both South and North, and take all five tricks.</say>
     <line>
@@ -143,11 +144,7 @@
   </play>
 
   <say>
-    That is the end of the unit. Puzzles will keep these ideas sharp: choose Puzzles on the home
-    screen, or run <em>whist puzzle --theme draw-trumps</em>. The themes <em>force</em> and
-    <em>cross-ruff</em> belong to this unit too.
-
-    Here are two on drawing trumps to finish.
+    That is the end of the unit. Here are two puzzles on drawing trumps to finish with.
   </say>
 
   <practice id="puzzles" theme="draw-trumps" count="2"/>

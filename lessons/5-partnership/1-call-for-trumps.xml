@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="call-for-trumps" title="The call for trumps" principles="call-for-trumps">
+<lesson format="1" id="call-for-trumps" title="The call for trumps" principles="call-for-trumps"
+        recap="A needlessly high card and then a lower one asks for trumps, so call only when strong. Answer with the highest of two or three, or the lowest of four unless you have the ace.">
   <say>
     You are strong in trumps and want them led, but someone else has the lead. You may not say a
     word. Your small cards can say it for you.
@@ -85,11 +86,12 @@
         <why>Eight, then three. The call is complete.</why>
       </expect>
       <auto card="H7 DJ D3"/>
-      <expect card="D2 D7 D9">
+      <expect card="D2">
         <hint>Only one trump that you cannot see beats partner's jack.</hint>
         <why>Let the jack run. It wins unless West has the king, and you keep your ace and queen.</why>
         <mistake card="DA">That spends your ace and partner's jack on one trick, and leaves the king as the best trump.</mistake>
         <mistake card="DQ">Partner's jack is as good as your queen. Do not spend both on one trick.</mistake>
+        <mistake card="D7 D9">You are right to let the jack run, but play your lowest. Your higher trumps may win later rounds.</mistake>
       </expect>
       <auto card="D5"/>
     </line>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="echo" title="The echo" principles="echo">
+<lesson format="1" id="echo" title="The echo" principles="echo"
+        recap="When partner has led trumps or called for them, play high and then low to show four or more. Use your two lowest cards, in any suit.">
   <say>
     Partner has led trumps, or made a <term>call</term> for them. Now partner would dearly like to know how
     many you have, because that shows how many the opponents have.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="unblocking" title="Unblocking" principles="unblock">
+<lesson format="1" id="unblocking" title="Unblocking" principles="unblock" themes="unblock"
+        recap="Get your high cards out of the way of partner's long suit, and keep a small one to lead back. But do not waste a high card that still has work to do.">
   <say>
     A high card in partner's long suit is usually welcome. But if it is the last one that you hold,
     it can win a trick and leave you with no way back to partner. The suit is <term>blocked</term>.
@@ -100,7 +101,7 @@
     <deal north="K6.953.K84.QJT64" east="J973.AJ6.J95.K85" south="Q854.K87.T62.A73" west="AT2.QT42.AQ73.92"/>
     <say>Diamonds are trumps. Partner opens with the queen of clubs, and you have the ace again. Is it in the way yet?</say>
     <line>
-      <expect card="C3" principle="unblock" exact="yes">
+      <expect card="C3" principle="unblock">
         <hint>How many clubs will you have left after this trick?</hint>
         <hint>Partner's queen denies the king. What if East has it?</hint>
         <why>You will still have the ace and a small club, so nothing is blocked yet. Meanwhile the queen wins unless West has the king.</why>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="true-cards" title="True cards and false cards" principles="play-true-cards">
+<lesson format="1" id="true-cards" title="True cards and false cards" principles="play-true-cards"
+        recap="Play the card that the conventions call for, because partner plans by it. Play a false card only when partner is too weak to be hurt.">
   <say>
     Every <term>convention</term> that informs partner informs the opponents too. So why not mix your cards up,
     and keep them guessing?

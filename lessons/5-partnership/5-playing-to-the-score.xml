@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="playing-to-the-score" title="Playing to the score" principles="play-to-the-score">
+<lesson format="1" id="playing-to-the-score" title="Playing to the score" principles="play-to-the-score"
+        recap="Count the tricks that win or save the game, and make sure of those first. When only a risk can save the game, take it.">
   <say>
     The usual rules aim at as many tricks as possible. But some tricks matter more than others: the
     one that wins the game, and the one that saves it.

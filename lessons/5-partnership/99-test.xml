@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-partnership" title="Test: partnership" principles="call-for-trumps echo unblock play-true-cards play-to-the-score">
+<lesson format="1" id="test-partnership" title="Test: partnership" principles="call-for-trumps echo unblock play-true-cards play-to-the-score" pass="70">
   <say>
     Here are seven problems from the whole unit, in no special order. Nothing tells you which idea
     each one needs.
@@ -7,7 +7,7 @@
     Look at your whole hand, at partner's small cards, and at the score if one is shown.
   </say>
 
-  <play id="problem-1" lead="E" turn-up="S6" played="DK">
+  <play id="problem-1" lead="E" turn-up="S6" played="DK" revisit="call-for-trumps">
     <deal north="T6.9753.J84.QT62" east="84.QT2.AKT6.J953" south="AQJ75.AJ4.73.K87" west="K932.K86.Q952.A4"/>
     <say>Spades are trumps, and East opens with the king of diamonds. You cannot win this trick.</say>
     <line>
@@ -25,7 +25,7 @@
     <why>You can call on an opponent's lead, and it cost you nothing.</why>
   </play>
 
-  <play id="problem-2" trump="D" lead="N" open="yes" learner="S" goal="4" played="CA C5">
+  <play id="problem-2" trump="D" lead="N" open="yes" learner="S" goal="4" played="CA C5" revisit="unblocking">
     <deal north="...AQJT" east="K.A..95" south="7.6..K3" west="A.K..84"/>
     <say>The trumps are gone, and every hand is face up. Take all four tricks.</say>
     <line>
@@ -39,7 +39,7 @@
     <why>You had to <term>unblock</term>, even though it meant throwing a king under partner's ace.</why>
   </play>
 
-  <play id="problem-3" lead="W" turn-up="H2" played="SK S8 S3 S4 SA S2 S6 S7 S5 S9 SJ SQ">
+  <play id="problem-3" lead="W" turn-up="H2" played="SK S8 S3 S4 SA S2 S6 S7 S5 S9 SJ SQ" revisit="call-for-trumps">
     <deal north="982.KQJ74.AQ.KJ4" east="J63.T6.T9732.Q85" south="Q74.A852.J86.T63" west="AKT5.93.K54.A972"/>
     <say>Hearts are trumps. West leads three rounds of spades, and you win the third. Choose your lead.</say>
     <line>
@@ -55,7 +55,7 @@
     <why>Partner had five trumps to the king, queen and jack. One more round will draw the rest.</why>
   </play>
 
-  <play id="problem-4" trump="S" lead="N" goal="1" score="4-3" won="6-4" played="HQ H3">
+  <play id="problem-4" trump="S" lead="N" goal="1" score="4-3" won="6-4" played="HQ H3" revisit="playing-to-the-score">
     <deal north=".QJ.4." east=".83.9." south=".A5.7." west=".K..KQ"/>
     <say>You have four points and six tricks, and the trumps are gone. West has one heart and two winning clubs. Partner leads the queen of hearts. The king has not appeared.</say>
     <line>
@@ -69,7 +69,7 @@
     <why>You would usually let the queen run. The score said otherwise, and West did have the king.</why>
   </play>
 
-  <play id="problem-5" lead="N" turn-up="D5" played="DK D3">
+  <play id="problem-5" lead="N" turn-up="D5" played="DK D3" revisit="echo">
     <deal north="A5.KQ84.AKJ76.93" east="QJ83.J96.Q3.KJ72" south="K76.T53.T942.Q86" west="T942.A72.85.AT54"/>
     <say>Diamonds are trumps, and partner opens with the king of them.</say>
     <line>
@@ -90,7 +90,7 @@
     <why>Partner can now count all thirteen trumps, and knows that the opponents have none.</why>
   </play>
 
-  <play id="problem-6" lead="N" turn-up="S4" played="C4 C2">
+  <play id="problem-6" lead="N" turn-up="S4" played="C4 C2" revisit="true-cards">
     <deal north="Q83.K75.J62.QT64" east="KT5.QJ93.A94.J82" south="J76.T84.KT85.AK5" west="A942.A62.Q73.973"/>
     <say>Spades are trumps, and partner opens with a small club.</say>
     <line>
@@ -105,7 +105,7 @@
     <why>A <term>true card</term> costs nothing, and partner can plan the rest of the suit by it.</why>
   </play>
 
-  <play id="problem-7" lead="S" turn-up="H5" played="D5 D2 DK DA CK CA C2 C3 DQ D6 D3 D7">
+  <play id="problem-7" lead="S" turn-up="H5" played="D5 D2 DK DA CK CA C2 C3 DQ D6 D3 D7" revisit="call-for-trumps">
     <deal north="KT63.Q8.K43.9753" east="Q85.AJ5.A97.KQJ8" south="J74.T643.QJ85.A6" west="A92.K972.T62.T42"/>
     <say>Hearts are trumps. You open diamonds, regain the lead with the ace of clubs, and win a second diamond. What now?</say>
     <line>
@@ -123,10 +123,7 @@
   </play>
 
   <say>
-    That is the end of the unit. For more, choose Puzzles on the home screen, or run <em>whist puzzle
-    --theme unblock</em>.
-
-    Here are two of those puzzles to finish with.
+    That is the end of the unit. Here are two puzzles on unblocking to finish with.
   </say>
 
   <practice id="puzzles" theme="unblock" count="2"/>

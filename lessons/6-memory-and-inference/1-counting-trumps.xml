@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="counting-trumps" title="Counting trumps" principles="draw-inferences force-the-strong-hand">
+<lesson format="1" id="counting-trumps" title="Counting trumps" principles="draw-inferences force-the-strong-hand"
+        recap="Count trumps in rounds, allow for discards and ruffs, and add your own. Draw an opponent's last trump if you can beat it. If it is the best, force it out instead.">
   <say>
     Your long suit is ready, you lead its ace, and somebody ruffs. One forgotten trump has spoilt it.
 

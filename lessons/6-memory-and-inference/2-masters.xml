@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="masters" title="Following the masters" principles="draw-inferences">
+<lesson format="1" id="masters" title="Following the masters" principles="draw-inferences"
+        recap="Keep the best card left in each suit in mind, and step down as the high cards fall. A small master is as good as an ace, but either can be ruffed.">
   <say>
     An ace is easy to trust. But once it has been played, the king takes its place, and then the
     queen. The highest card left in a suit is its <term>master</term>, and late in a deal it may be quite a
@@ -106,10 +107,11 @@
     <deal north="32.J9643.AT75.AJ" east="QT976.K.K83.T864" south="K84.AQ85.J6.Q753" west="AJ5.T72.Q942.K92"/>
     <say>Diamonds are trumps. You will soon hold the master heart. Watch every card, and decide whether this is the time to use it.</say>
     <line>
-      <expect card="H5 H8" principle="draw-inferences">
+      <expect card="H5" principle="draw-inferences">
         <hint>What suit is East's card?</hint>
         <why>East has ruffed, so no heart can win this trick. Your queen will still be the master later.</why>
         <mistake card="HQ">The queen is the best heart, but East has ruffed. You would throw her away.</mistake>
+        <mistake card="H8">You are right to keep the queen, but play your lowest. A higher card and then a lower one would be a call for trumps.</mistake>
       </expect>
       <auto card="H7"/>
     </line>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="voids" title="Who has shown out" principles="draw-inferences">
+<lesson format="1" id="voids" title="Who has shown out" principles="draw-inferences"
+        recap="A player who fails to follow suit has no more of it. Remember the seat as well as the suit, and above all who has no trumps.">
   <say>
     Most clues at Whist are only likely. One is certain: a player who fails to follow suit has no
     more of it, and never will.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="shapes" title="Counting suits and hands" principles="draw-inferences">
+<lesson format="1" id="shapes" title="Counting suits and hands" principles="draw-inferences"
+        recap="Every suit has thirteen cards, and so has every hand. Count the discards too. A thirteenth card wins if you can lead it once their trumps are gone.">
   <say>
     Every suit has thirteen cards, and so has every hand. Count up to either thirteen, and you know
     about cards that you have never seen.
@@ -59,12 +60,13 @@
     <say>Spades are trumps. Count the diamonds, including any that are discarded. When partner leads a small one, will you need to ruff it?</say>
     <line>
       <auto card="D3 H2"/>
-      <expect card="H6 H8" principle="draw-inferences">
+      <expect card="H6" principle="draw-inferences">
         <hint>The rounds of diamonds took four, four and three. Did you see any other diamond?</hint>
         <hint>Think back to the third round of trumps.</hint>
         <why>Three rounds took eleven diamonds, and West threw one earlier. Partner's three is the thirteenth, and only you have trumps.</why>
         <mistake card="SA S5">West discarded a diamond on your trumps. That makes twelve gone, so partner's three is already winning.</mistake>
         <mistake card="CQ C7">There is no need to ruff. But keep your queen and her <term>guard</term>, and throw a worthless heart.</mistake>
+        <mistake card="H8">The right suit, but play your lowest. The eight has the better chance of winning a trick later.</mistake>
       </expect>
       <auto card="H4"/>
     </line>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="rule-of-eleven" title="The rule of eleven" principles="rule-of-eleven draw-inferences">
+<lesson format="1" id="rule-of-eleven" title="The rule of eleven" principles="rule-of-eleven draw-inferences"
+        recap="Take a fourth-best lead from eleven: that many higher cards lie outside the leader's hand. The sum does not work on a return or the top of a sequence.">
   <say>
     A <term>fourth-best</term> lead says that the leader has exactly three higher cards of the suit. A little
     sum tells you about the rest.

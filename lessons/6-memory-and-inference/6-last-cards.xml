@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="last-cards" title="The last cards" principles="draw-inferences">
+<lesson format="1" id="last-cards" title="The last cards" principles="draw-inferences"
+        recap="Near the end, name the cards that are still out, and who cannot have them. Keep the card that wins in the suit that will be led, even if it is not your highest.">
   <say>
     Near the end of a deal, so few cards are left that you can stop counting them and name them:
     "One diamond out, the three."

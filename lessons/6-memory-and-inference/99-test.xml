@@ -1,27 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-memory" title="Test: Memory and inference" principles="draw-inferences rule-of-eleven">
+<lesson format="1" id="test-memory" title="Test: Memory and inference" principles="draw-inferences rule-of-eleven" pass="70">
   <say>
     Seven deals, with the hands hidden. Nobody will tell you what to watch.
 
     Follow each trick as it is played. Everything that you need will have been on the table.
   </say>
 
-  <play id="deal-1" lead="W" turn-up="S3" played="H2 H5 HK H3  H8 C5 HQ HA  HJ H6">
+  <play id="deal-1" lead="W" turn-up="S3" played="H2 H5 HK H3  H8 C5 HQ HA  HJ H6" revisit="masters">
     <deal north=".AJ975.K7.QJT932" east="AKJ9.K86.Q52.764" south="87432.3.JT8643.5" west="QT65.QT42.A9.AK8"/>
     <say>Spades are trumps. Watch the play, and then choose your card.</say>
     <line>
-      <expect card="D3 D4 D6 D8" principle="draw-inferences">
+      <expect card="D3 D4" principle="draw-inferences">
         <hint>Go over the first two tricks. Who is likely to win this one?</hint>
         <why>The ace, king and queen have gone, so partner's jack is the <term>master</term>. West opened hearts, and should have more.</why>
         <mistake card="S8 S7 S4 S3 S2">The ace, king and queen of hearts have gone. Partner's jack is winning without your trump.</mistake>
-        <mistake card="DJ DT">There is no need to ruff, but keep your best diamonds and throw a small one.</mistake>
+        <mistake card="DJ DT">There is no need to ruff, but keep your best diamonds and play your lowest.</mistake>
+        <mistake card="D6 D8">The right suit, but play your lowest. A higher card and then a lower one would be a call for trumps.</mistake>
       </expect>
       <auto card="H4"/>
     </line>
     <why>Partner's master won, and you kept all five trumps.</why>
   </play>
 
-  <play id="deal-2" lead="E" turn-up="C5" played="D8">
+  <play id="deal-2" lead="E" turn-up="C5" played="D8" revisit="rule-of-eleven">
     <deal north="K642.JT6.63.T985" east="QT8.K94.QJ98.AQ4" south="973.Q85.AKT4.J62" west="AJ5.A732.752.K73"/>
     <say>Clubs are trumps. East makes the usual opening lead from a long suit. Win the trick if you think it right, and spend no more than you must.</say>
     <line>
@@ -36,7 +37,7 @@
     <why>The ten won, and you still have the ace and king.</why>
   </play>
 
-  <play id="deal-3" lead="W" turn-up="C3" played="HK H5 H2 H6  HA C2 H3 H9  D5 D2 DQ D3  CJ C5 C7 C8  CQ C6 S2 CT">
+  <play id="deal-3" lead="W" turn-up="C3" played="HK H5 H2 H6  HA C2 H3 H9  D5 D2 DQ D3  CJ C5 C7 C8  CQ C6 S2 CT" revisit="counting-trumps">
     <deal north="KQ732.5.T9854.72" east="J65.JT32.J762.T8" south="84.96.AKQ.AKQJ43" west="AT9.AKQ874.3.965"/>
     <say>Clubs are trumps. Watch five tricks, and then lead.</say>
     <line>
@@ -52,7 +53,7 @@
     <why>West had the last trump, and no more diamonds. The count saved a winner from being ruffed.</why>
   </play>
 
-  <play id="deal-4" lead="E" turn-up="D4" played="SK S3 S2 S5  SQ S4 S9 S8  SA S6 ST SJ  S7">
+  <play id="deal-4" lead="E" turn-up="D4" played="SK S3 S2 S5  SQ S4 S9 S8  SA S6 ST SJ  S7" revisit="shapes">
     <deal north="J85.AJ6.864.K742" east="AKQ7.QT43.53.QJ3" south="643.K7.AKQJT2.95" west="T92.9852.97.AT86"/>
     <say>Diamonds are trumps. Watch the play, and then make sure of winning the fourth trick.</say>
     <line>
@@ -67,7 +68,7 @@
     <why>West had never shown out, but the count of the suit warned you all the same.</why>
   </play>
 
-  <play id="deal-5" lead="N" turn-up="C4" played="SK H2 S2 S3  H4 H5 HQ H3  HA H7 D4 H9">
+  <play id="deal-5" lead="N" turn-up="C4" played="SK H2 S2 S3  H4 H5 HQ H3  HA H7 D4 H9" revisit="voids">
     <deal north="KQT86.4.K94.A863" east=".KJ952.QT85.J975" south="AJ752.AQ6.762.K2" west="943.T873.AJ3.QT4"/>
     <say>Clubs are trumps. Watch three tricks, and then lead. Try to win the next trick for your side without using a trump of your own.</say>
     <line>
@@ -83,7 +84,7 @@
     <why>Two players had shown out: East in spades, and partner in hearts. You remembered which was which.</why>
   </play>
 
-  <play id="deal-6" lead="S" turn-up="C2" played="S6 S3 SK SJ  SA C2 S7 D3  DK D7 D4 D5  DA D8 DJ C5  HT H5 H6 HQ  H2 HA H7 H8  HJ H9 C4 H3  DQ C6 CT D2  ST C3 S8 H4  C9 CK C7 S2  CA CJ S4 D6">
+  <play id="deal-6" lead="S" turn-up="C2" played="S6 S3 SK SJ  SA C2 S7 D3  DK D7 D4 D5  DA D8 DJ C5  HT H5 H6 HQ  H2 HA H7 H8  HJ H9 C4 H3  DQ C6 CT D2  ST C3 S8 H4  C9 CK C7 S2  CA CJ S4 D6" revisit="counting-trumps">
     <deal north="AKT9542.AJT.5.T5" east="J.975.AKT962.932" south="Q876.86.Q87.AK84" west="3.KQ432.J43.QJ76"/>
     <say>Clubs are trumps. Watch eleven tricks, and then take one of the last two.</say>
     <line>
@@ -100,7 +101,7 @@
     <why>You remembered that the last trump against you was better than yours, and made West spend it.</why>
   </play>
 
-  <play id="deal-7" lead="N" turn-up="SQ" played="D5 D4 DA D2  CK C8 C2 C4  CA CQ C7 C5  DT D9 D3 DJ  S8 S5 SJ S2  SQ S4 S6 SA  D7 S3 D6 DK  HA H3 HK H9  H2 H4 S9 HJ  SK S7 H5 HT  C9 C3 H6 CJ  D8 ST">
+  <play id="deal-7" lead="N" turn-up="SQ" played="D5 D4 DA D2  CK C8 C2 C4  CA CQ C7 C5  DT D9 D3 DJ  S8 S5 SJ S2  SQ S4 S6 SA  D7 S3 D6 DK  HA H3 HK H9  H2 H4 S9 HJ  SK S7 H5 HT  C9 C3 H6 CJ  D8 ST" revisit="last-cards">
     <deal north="42.T43.Q8653.J72" east="KT986.K.KJ4.9654" south="A75.QJ9.AT7.AKT3" west="QJ3.A87652.92.Q8"/>
     <say>Spades are trumps. Watch the play, and then choose your card. The last trick depends on it.</say>
     <line>
@@ -122,8 +123,7 @@
     You have counted trumps, suits and hands, and named cards that you never saw. It grows easy with
     use, and a few minutes of drills each day will do it.
 
-    This unit's puzzles are about choosing what to keep. Find them under Puzzles on the home screen,
-    or with whist puzzle --theme discard. Here are two to start with.
+    Here are two puzzles on choosing what to keep.
   </say>
 
   <practice id="puzzles" theme="discard" count="2"/>

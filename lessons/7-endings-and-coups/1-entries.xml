@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="entries" title="Entries" principles="unblock draw-inferences">
+<lesson format="1" id="entries" title="Entries" principles="unblock draw-inferences" themes="entry"
+        recap="Establish and unblock a suit before you spend the entry to it. Keep a small card to reach partner, and overtake only when you need the lead.">
   <say>
     A winner is worth nothing if its owner never gets the lead. A card that wins the lead for a hand is
     an <term>entry</term>.

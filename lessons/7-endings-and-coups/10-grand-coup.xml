@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="grand-coup" title="The grand coup" principles="grand-coup">
+<lesson format="1" id="grand-coup" title="The grand coup" principles="grand-coup" themes="grand-coup"
+        recap="With a trump tenace over East and a trump too many, shed the spare one, even on partner's winner. Then have partner on lead when two tricks are left.">
   <say>
     You can have too many trumps. Say that you hold a <term>tenace</term> in trumps over East, and
     partner has none to lead. Both your trumps still win if <em>partner</em> is on lead when two tricks are

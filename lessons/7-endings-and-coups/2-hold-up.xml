@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="hold-up" title="The hold-up" principles="hold-up">
+<lesson format="1" id="hold-up" title="The hold-up" principles="hold-up" themes="hold-up"
+        recap="Keep the master of their long suit until the round that takes the short hand's last card. Do not hold up if it may be ruffed, or if you can take the tricks you need.">
   <say>
     An opponent with a long suit and no <term>entry</term> depends on the other opponent to lead that suit
     back. You can cut the link between them.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="underplay" title="Underplay" principles="underplay">
+<lesson format="1" id="underplay" title="Underplay" principles="underplay"
+        recap="With the master, and the second-best card guarded on your left, lead low so that partner may win. Keep this for trumps, or for when nobody can ruff.">
   <say>
     On the second round of a suit, a player with the <term>master</term> usually leads it. But suppose that the
     second-best card is on your left, with a <term>guard</term>. Leading your master just makes that card good.

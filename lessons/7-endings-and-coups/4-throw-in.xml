@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="throw-in" title="The throw-in" principles="throw-in">
+<lesson format="1" id="throw-in" title="The throw-in" principles="throw-in" themes="throw-in"
+        recap="Take away an opponent's safe leads, then give that player a trick, so that the next lead comes into your side's tenace. Count first: do not throw in a player with winners to cash.">
   <say>
     Near the end of a deal, the lead can be a burden. If you lead from a <term>tenace</term>, it makes
     one trick. If the opponent on your left leads that suit, you play last and make two.

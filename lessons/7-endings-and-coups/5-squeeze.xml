@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="squeeze" title="The squeeze" principles="draw-inferences">
+<lesson format="1" id="squeeze" title="The squeeze" principles="draw-inferences" themes="squeeze"
+        recap="When one opponent guards two suits, lead your last winner in another suit and watch the discard. Keep two threats, and an entry to whichever comes good.">
   <say>
     Everyone must play to every trick, even a player who needs every card. If one opponent is guarding
     two suits, lead your last winner in another suit, and something has to go. That is a

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="bath-coup" title="The Bath coup" principles="coups bath-coup">
+<lesson format="1" id="bath-coup" title="The Bath coup" principles="coups bath-coup"
+        recap="When the king is led on your left and you hold ace, jack and a small card, ducking leaves you a tenace. Take the king if the next round may be ruffed.">
   <say>
     A <term>coup</term> is a stroke that breaks a rule of good play, because you can see that this time
     the rule is wrong. The famous ones have names.
@@ -57,7 +58,7 @@
         <hint>Which two cards would you like to hold over it?</hint>
         <why>West's lead shows the queen. If West leads another trump, you play last with ace and jack. You will be just as glad to play last in any other suit.</why>
         <mistake card="HA">That leaves West with the best trump, and you must lead from one of your own tenaces. It is better to leave West on lead.</mistake>
-        <mistake card="HJ">That gives up the jack for nothing. You can lose this trick more cheaply.</mistake>
+        <mistake card="HJ">That gives up the jack for nothing. Play your lowest.</mistake>
       </expect>
     </line>
     <why>West must stop drawing trumps, or pay for it. The coup is safest in trumps, where nobody can ruff the ace that you kept.</why>
@@ -71,7 +72,7 @@
         <hint>With the ace gone, your king is the best club. Once the queen has gone too, where will your ten rank?</hint>
         <why>East must lead another club, and your king and ten are a tenace over the jack.</why>
         <mistake card="CK">Then you must lead. East's jack and nine beat your ten and three, and a heart gives West the rest.</mistake>
-        <mistake card="CT">You need the ten to make a tenace with your king. Lose this trick more cheaply.</mistake>
+        <mistake card="CT">You need the ten to make a tenace with your king. Play your lowest.</mistake>
       </expect>
       <auto card="S9 C4 C8"/>
       <expect card="CT">

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="deschapelles-coup" title="Deschapelles' coup" principles="deschapelles-coup">
+<lesson format="1" id="deschapelles-coup" title="Deschapelles' coup" principles="deschapelles-coup"
+        recap="To make partner's queen an entry, lead your king and draw the ace that sits behind her. If the ace sits in front of the queen, just lead low.">
   <say>
     Partner has winners, and you have no card of that suit to lead. Partner's only hope of an
     <term>entry</term> is a queen. But the ace is behind it, with the opponent who plays after partner.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="vienna-coup" title="The Vienna coup" principles="vienna-coup">
+<lesson format="1" id="vienna-coup" title="The Vienna coup" principles="vienna-coup"
+        recap="When your side's master blocks a threat, cash it before you play the squeezing card. If an opponent must get the lead first, keep the master.">
   <say>
     Sometimes a <term>squeeze</term> fails because one of your own aces is in the way. Partner's queen
     is a <term>threat</term>, but your lone ace blocks the suit. So the opponent can safely leave the

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="refusing-to-overtrump" title="Refusing to overtrump" principles="refuse-overtrump">
+<lesson format="1" id="refusing-to-overtrump" title="Refusing to overtrump" principles="refuse-overtrump" themes="refuse-overtrump trump-promotion"
+        recap="When your high trump will win later anyway, a discard may gain more than an overtrump. If that trump would otherwise be drawn, overtrump at once.">
   <say>
     East ruffs partner's winner, and you can <term>overtrump</term>. It is hard to resist. But if your
     high trump will win a trick anyway, spending it now may gain nothing.
@@ -80,14 +81,14 @@
     <deal north="AQ.K.." east="K7...J" south="..85.A" west=".9.KQ."/>
     <say>Clubs are trumps, and only East's jack and your ace are left. East ruffs, and has <card>SK</card> and a small spade besides. Partner still holds <card>SA</card> and <card>SQ</card>. West has the two best diamonds. Find two tricks.</say>
     <line>
-      <expect card="D5 D8" principle="refuse-overtrump" exception="Discarding leaves East to lead into partner's tenace, and the ace of trumps wins later">
+      <expect card="D5" principle="refuse-overtrump" exception="Discarding leaves East to lead into partner's tenace, and the ace of trumps wins later">
         <hint>If you win this trick, what will you lead?</hint>
         <hint>Who would you like to lead spades?</hint>
         <why>East must now lead a spade to partner's tenace, and your ace of trumps cannot run away.</why>
         <mistake card="CA">Then you must lead a diamond. West takes two, and partner's spades never win.</mistake>
       </expect>
       <auto card="H9 S7"/>
-      <expect card="D8 D5">
+      <expect card="D8">
         <hint>Who is going to win this trick if you do not?</hint>
         <why>Partner will win this. Keep your trump for the last trick.</why>
         <mistake card="CA">That ruffs a trick that partner would win, and leaves you to lead a losing diamond.</mistake>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-endings" title="Test: Endings and coups">
+<lesson format="1" id="test-endings" title="Test: Endings and coups" pass="70">
   <say>
     Here are eight endings, in no special order. Nothing tells you which idea each one needs, and one of
     them needs no cleverness at all.
@@ -7,7 +7,7 @@
     Read the count with care, and picture the last trick before you play to the first.
   </say>
 
-  <play id="one" trump="S" lead="N" played="HQ H7">
+  <play id="one" trump="S" lead="N" played="HQ H7" revisit="entries">
     <deal north=".Q.65.4" east=".87.9.K" south=".AKJ..3" west=".9.KQ.A"/>
     <say>The trumps are gone. Partner leads <card>HQ</card>, and has nothing else but losing diamonds and clubs. West has the best cards in both those suits. Find three tricks.</say>
     <line>
@@ -27,7 +27,7 @@
     <why>Your last heart makes three. Partner could not lead the suit again, so overtaking was your only <term>entry</term>.</why>
   </play>
 
-  <play id="two" trump="S" lead="S">
+  <play id="two" trump="S" lead="S" revisit="throw-in">
     <deal north=".65.43." east=".98.T.7" south=".K4.A.5" west=".AQ.9.J"/>
     <say>The trumps are gone. West holds <card>HA</card>, <card>HQ</card>, one small diamond and the best club. Find two tricks.</say>
     <line>
@@ -53,7 +53,7 @@
     <why>A <term>throw-in</term>, prepared by taking away the safe lead first.</why>
   </play>
 
-  <play id="three" trump="D" lead="W" played="SK S6 S5">
+  <play id="three" trump="D" lead="W" played="SK S6 S5" revisit="hold-up">
     <deal north="6.32..32" east="85...A76" south="A3...KQJ" west="KQJT...4"/>
     <say>The trumps are gone. West leads from <card>SK</card>, <card>SQ</card>, <card>SJ</card> and <card>ST</card>, and has one small club. East began this trick with two spades and three clubs, including <card>CA</card>. Find three tricks.</say>
     <line>
@@ -74,7 +74,7 @@
     <why>Your other two clubs will win. The <term>hold-up</term> left West with two good spades and no way to get in.</why>
   </play>
 
-  <play id="four" trump="S" lead="N" open="yes" learner="S" goal="2" played="CA SJ">
+  <play id="four" trump="S" lead="N" open="yes" learner="S" goal="2" played="CA SJ" revisit="refusing-to-overtrump">
     <deal north="..7.A4" east="QJ.7.." south="AT..5." west="K.K..9"/>
     <say>Spades are trumps. Take two of the last three tricks.</say>
     <line>
@@ -95,7 +95,7 @@
     <why>By refusing to <term>overtrump</term>, you made a trick with the ten.</why>
   </play>
 
-  <play id="five" trump="H" lead="S" open="yes" goal="4">
+  <play id="five" trump="H" lead="S" open="yes" goal="4" revisit="deschapelles-coup">
     <deal north="..AKQ.Q6" east="..765.A9" south="87...K32" west="AK...JT8"/>
     <say>The trumps are gone. Play both hands, and take four tricks.</say>
     <line>
@@ -116,7 +116,7 @@
     <why><term>Deschapelles' coup</term>: you offered the king so that North could get the lead.</why>
   </play>
 
-  <play id="six" trump="S" lead="W" score="4-4" won="6-3" played="DK D2 D8">
+  <play id="six" trump="S" lead="W" score="4-4" won="6-3" played="DK D2 D8" revisit="bath-coup">
     <deal north=".65.2.4" east="9.K.8.K" south="..AJ4.3" west="..KQT9."/>
     <say>Spades are trumps, and one is still out. The score is four all, and your side has six tricks. West leads <card>DK</card>, and partner and East both follow. Choose your card.</say>
     <line>
@@ -129,7 +129,7 @@
     <why>East had the trump, and no more diamonds. A <term>Bath coup</term> would have lost every trick.</why>
   </play>
 
-  <play id="seven" trump="S" lead="S" open="yes" goal="5">
+  <play id="seven" trump="S" lead="S" open="yes" goal="5" revisit="vienna-coup">
     <deal north=".4.Q5.KQ" east=".98.987." south=".AT2.A.3" west=".KQ.KJ6."/>
     <say>The trumps are gone. Play both hands, and take all five tricks.</say>
     <line>
@@ -152,7 +152,7 @@
     <why>The <term>Vienna coup</term>: the ace first, and then the clubs <term>squeeze</term> West.</why>
   </play>
 
-  <play id="eight" trump="H" lead="N" played="SK S9">
+  <play id="eight" trump="H" lead="N" played="SK S9" revisit="grand-coup">
     <deal north="K..Q.A7" east="9.J7..9" south=".QT2..4" west="8..J.KQ"/>
     <say>Hearts are trumps, and the ace and king have gone. Only you and East have any. East follows to partner's winning spade, and has <card>HJ</card>, <card>H7</card> and a club left. Partner holds <card>CA</card>. Take all four tricks.</say>
     <line>
@@ -184,9 +184,7 @@
     That is the end of the unit. The best way to keep these ideas is to meet them when you are not
     expecting them.
 
-    Choose Puzzles on the home screen, or run <em>whist puzzle --theme throw-in</em>. The themes entry,
-    hold-up, squeeze, refuse-overtrump and grand-coup belong to this unit too. Here are two to start
-    with.
+    Puzzles, on the home screen, will give you that. First, here are two on the throw-in.
   </say>
 
   <practice id="puzzles" theme="throw-in" count="2"/>

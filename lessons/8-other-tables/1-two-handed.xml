@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="two-handed" title="Whist for two" principles="gw-win-trumps gw-price-the-card">
+<lesson format="1" id="two-handed" title="Whist for two" principles="gw-win-trumps gw-price-the-card"
+        recap="The winner of a trick takes the faced card, and the loser takes the hidden one. Only the thirteen tricks after the stock is gone count for the score.">
   <say>
     Only two of you? Then play two-handed Whist, often called German Whist. You sit South, and North is
     now your <em>opponent</em>.
@@ -58,10 +59,11 @@
     <deal north="Q963.QT8.KJ5.K74" south="KJ4.A75.AT82.J96"/>
     <say>Clubs are trumps. Play two tricks, and look at the faced card before each. The first is <card>H3</card>.</say>
     <line>
-      <expect card="H5 H7" principle="gw-price-the-card">
+      <expect card="H5" principle="gw-price-the-card">
         <hint>What would winning cost you, and what would you get?</hint>
         <why>A plain three is not worth an ace. Let North have it.</why>
         <mistake card="HA">You give up an ace to get the three of the same suit.</mistake>
+        <mistake card="H7">You are right to lose this trick, but play your lowest. Keep the better card for the tricks that count.</mistake>
       </expect>
       <auto card="DK"/>
       <expect card="DA" principle="gw-win-trumps">
@@ -126,7 +128,7 @@
   </quiz>
 
   <say>
-    For a whole game, choose Play on the home screen and then Two-handed Whist, or run: whist play --two
+    For a whole game, choose Play on the home screen and then Two-handed Whist.
 
     The next two lessons show you how to win it.
   </say>

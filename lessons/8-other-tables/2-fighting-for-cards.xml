@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="fighting-for-cards" title="Which cards to fight for" principles="gw-price-the-card gw-win-trumps gw-duck-cheaply gw-win-cheaply gw-build gw-track">
+<lesson format="1" id="fighting-for-cards" title="Which cards to fight for" principles="gw-price-the-card gw-win-trumps gw-duck-cheaply gw-win-cheaply gw-build gw-track"
+        recap="Win a faced trump or ace as cheaply as you can, and lose on purpose when the faced card is poor. Keep trumps, masters and one long suit.">
   <say>
     While the <term>stock</term> lasts, you are shopping for the hand that will score. You want trumps,
     <term>master</term> cards and one long suit.
@@ -47,10 +48,11 @@
     <deal north="AJ6.K972.QJ8.853" south="K83.QJ5.A74.KT62"/>
     <say>North's hand is hidden from here on. Spades are trumps, and <card>C9</card> is faced. You can win it if you wish.</say>
     <line>
-      <expect card="D4 D7" principle="gw-price-the-card">
+      <expect card="D4" principle="gw-price-the-card">
         <hint>Compare the card that you would spend with the card that you would get.</hint>
         <why>The hidden card may well be as good as a nine, and you still have your ace.</why>
         <mistake card="DA">You swap an ace for a nine. Keep it to buy a trump, or to win a trick that counts.</mistake>
+        <mistake card="D7">You are right to lose this trick, but play your lowest. Keep the better card for the tricks that count.</mistake>
       </expect>
     </line>
     <why>You drew only a four, but you kept an ace and North spent a queen. Never pay a high card for a middling one.</why>
@@ -75,13 +77,14 @@
     <deal north="KJ6.KJ83.Q5.AJ84" south="83..AKJ764.QT652"/>
     <say>Clubs are trumps, and <card>H5</card> is faced. North leads a heart, and you have none. Think about the hand that you want when the stock runs out.</say>
     <line>
-      <expect card="S3 S8" principle="gw-build">
+      <expect card="S3" principle="gw-build">
         <hint>Is the faced card worth a trump?</hint>
         <hint>Small cards win tricks at the end of a long suit. Which of yours have no such future?</hint>
         <why>Your small spades are the cards least likely to win a trick later. You keep every trump and all your long suit.</why>
         <mistake card="CQ CT C6 C5 C2">You spend a trump to win a plain five.</mistake>
         <mistake card="D7 D6 D4">That is small, but it belongs to your long suit. It may win a trick once the high diamonds have been played.</mistake>
         <mistake card="DA DK DJ">That throws away a high card of your best suit, and gets nothing that a small spade would not.</mistake>
+        <mistake card="S8">The right suit, but play your lowest. The eight has the better chance of winning a trick later.</mistake>
       </expect>
     </line>
     <why>Keep trumps, masters and one long suit. Lose your tricks with the rest.</why>
@@ -115,7 +118,7 @@
         <mistake card="DK">The eight wins the same trick. Keep the king to win another.</mistake>
       </expect>
     </line>
-    <why>When every trick counts, take the cheap ones even for a dull card. To play this way, run: whist play --two --count all</why>
+    <why>When every trick counts, take the cheap ones even for a dull card. To play this way, change "Two-handed: tricks that count" in Settings.</why>
   </play>
 
   <quiz id="a-void-does-not-last">

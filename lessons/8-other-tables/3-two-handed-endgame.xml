@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="two-handed-endgame" title="The two-handed endgame" principles="gw-count gw-endgame gw-track">
+<lesson format="1" id="two-handed-endgame" title="The two-handed endgame" principles="gw-count gw-endgame gw-track"
+        recap="Once the stock is gone, every unplayed card that is not yours is North's. Draw trumps if you have more, force if you have fewer, and make North open your tenaces.">
   <say>
     When the <term>stock</term> runs out, there is only one hidden hand. Every card that has not been
     played, and is not yours, belongs to North.

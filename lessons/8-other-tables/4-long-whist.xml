@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="long-whist" title="Long Whist, honours and rubbers" principles="play-to-the-score">
+<lesson format="1" id="long-whist" title="Long Whist, honours and rubbers" principles="play-to-the-score"
+        recap="Three trump honours score two points and all four score four, after the tricks. A side that begins the deal one point from game cannot count them.">
   <say>
     The older form of the game, <term>Long Whist</term>, is played to ten points. <term>Short
     Whist</term> is played to five. Both score for the <term>honour</term> cards: the ace, king, queen

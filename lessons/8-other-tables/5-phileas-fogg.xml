@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="phileas-fogg" title="Phileas Fogg's game">
+<lesson format="1" id="phileas-fogg" title="Phileas Fogg's game"
+        recap="Dummy Whist is for three, with the fourth hand face up. Solo Whist and Bid Whist add bidding. Counting and the endings of Whist serve you at those tables too.">
   <say>
     The best-known Whist player never lived. Phileas Fogg, in Jules Verne's <em>Around the World in
     Eighty Days</em>, has just two pastimes: the newspapers and Whist.

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="on-to-bridge" title="On to bridge">
+<lesson format="1" id="on-to-bridge" title="On to bridge"
+        recap="Bridge adds bidding and a dummy. There, high then low asks for the same suit, honours are usually covered, and a singleton is a favourite lead against a trump contract.">
   <say>
     Bridge grew out of Whist, and you already know how its tricks are played. Two big things are new.
 

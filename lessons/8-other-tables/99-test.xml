@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-other-tables" title="Test: Other tables">
+<lesson format="1" id="test-other-tables" title="Test: Other tables" pass="70">
   <say>
     Seven problems from five different games. Check which game you are in before you play.
   </say>
 
-  <play id="one" trump="C" lead="N" stock="SA H2 D5" stock-size="20" played="D7">
+  <play id="one" trump="C" lead="N" stock="SA H2 D5" stock-size="20" played="D7" revisit="fighting-for-cards">
     <deal north="KT6.Q85.J74.AJ93" south="J84.K763.Q92.K75"/>
     <say>Two-handed Whist, with the last thirteen tricks counting. Clubs are trumps, and <card>SA</card> is the <term>faced card</term>.</say>
     <line>
@@ -18,7 +18,7 @@
     <why>Fight for a good faced card, and pay no more than you must.</why>
   </play>
 
-  <play id="two" trump="H" lead="S" stock="D5 SJ C4" stock-size="18">
+  <play id="two" trump="H" lead="S" stock="D5 SJ C4" stock-size="18" revisit="fighting-for-cards">
     <deal north="QT8.KJ6.Q74.AT96" south="AK975.Q43.K9.K72"/>
     <say>The same game. Hearts are trumps, <card>D5</card> is faced, and it is your lead.</say>
     <line>
@@ -35,7 +35,7 @@
     <why>When the faced card is poor, lead your lowest card in a weak suit.</why>
   </play>
 
-  <play id="three" trump="H" lead="S" goal="2">
+  <play id="three" trump="H" lead="S" goal="2" revisit="two-handed-endgame">
     <deal north="A9..8.J" east="..." south="K5..A.6" west="..."/>
     <say>Two-handed Whist. The <term>stock</term> and the trumps are gone. The cards that you have not seen are <card>SA</card>, <card>S9</card>, <card>D8</card> and <card>CJ</card>. Take two tricks.</say>
     <line>
@@ -57,7 +57,7 @@
     <why>Take away North's safe lead, then <term>exit</term>. A guarded king makes a trick if North has to open the suit.</why>
   </play>
 
-  <play id="four" trump="C" lead="N" score="5-6" to="10" honours="yes" won="6-5" played="H5 H8">
+  <play id="four" trump="C" lead="N" score="5-6" to="10" honours="yes" won="6-5" played="H5 H8" revisit="long-whist">
     <deal north=".5.4." east=".8.9." south=".KJ.." west="T.Q.."/>
     <say><term>Long Whist</term>. You have five points and six tricks, and your side had all four honours. The trumps and the ace of hearts have gone, but not the queen. Partner returns your hearts.</say>
     <line>
@@ -71,7 +71,7 @@
     <why>West had the queen and a winning spade. Count your honours before you decide whether to finesse.</why>
   </play>
 
-  <play id="five" trump="C" lead="S" learner="NS" goal="4">
+  <play id="five" trump="C" lead="S" learner="NS" goal="4" revisit="entries">
     <deal north="AQJ.6.." east="98.AK.." south="K.54.A." west="7.QJ.8."/>
     <say>Dummy Whist: you play South and North. The trumps are gone, and their hearts are all winners. Take all four tricks.</say>
     <line>
@@ -104,7 +104,7 @@
     <why>Cash your own winner first, then <term>overtake</term>. The ace of spades was dummy's only <term>entry</term>.</why>
   </play>
 
-  <play id="six" trump="N" lead="W" open="yes" learner="S" won="0-11" played="DT D4 D6">
+  <play id="six" trump="N" lead="W" open="yes" learner="S" won="0-11" played="DT D4 D6" revisit="phileas-fogg">
     <deal north=".7.4." east=".K.6." south="..83." west="..T5."/>
     <say>Solo Whist. You have bid misere, so there are no trumps and you must not win a trick. Two tricks are left.</say>
     <line>
@@ -121,7 +121,7 @@
     <why>At misere, get rid of a dangerous card while there is a higher one to play it under.</why>
   </play>
 
-  <play id="seven" trump="S" lead="S" played="DA D5 D9 D2 DK D6 D3 D8">
+  <play id="seven" trump="S" lead="S" played="DA D5 D9 D2 DK D6 D3 D8" revisit="on-to-bridge">
     <deal north="864.J9752.93.J85" east="AKQJ5.A4.T82.KQ3" south="93.Q86.AK74.T972" west="T72.KT3.QJ65.A64"/>
     <say>You are defending at bridge, with spades as trumps and the dummy not shown. You cash two top diamonds. Watch partner's cards, and then find the bridge lead.</say>
     <line>
@@ -141,8 +141,7 @@
     lead, count a hand, bring off a coup, and sit down at several other tables besides.
 
     Keep it fresh with Practice and Play on the home screen. Here are two last puzzles, on
-    making the most of your entries. For more, choose Puzzles on the home
-    screen, or run: whist puzzle --theme entry
+    making the most of your entries.
   </say>
 
   <practice id="puzzles" theme="entry" count="2"/>
