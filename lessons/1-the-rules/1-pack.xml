@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="pack" title="The pack and its ranks">
+<lesson format="1" id="pack" title="The pack and its ranks"
+        recap="Each suit ranks ace, king, queen, jack, then ten down to two. When you cannot win a trick, play your lowest card.">
   <say>
     Welcome to Whist, a card game for four. It uses a <term>pack</term> of 52 cards, thirteen in each
     <term>suit</term>: spades, hearts, diamonds and clubs.
@@ -83,14 +84,14 @@
   </quiz>
 
   <play id="cannot-win" trump="N" lead="W" played="DA D2 D6">
-    <deal north="8.4.2." east="3..6.9" south="..KJT." west=".7.A.5"/>
+    <deal north="8.4.2." east="3..6.9" south="..KQT." west=".7.AJ."/>
     <say>You cannot win every trick, but you must still play a card to it. Nothing of yours beats West's ace, so give up your <em>lowest</em> card.</say>
     <line>
-      <expect card="DT" exact="yes">
+      <expect card="DT">
         <hint>Which ranks lower, a number or a card with a name?</hint>
-        <why>The ten ranks just below the jack. You keep your two higher cards for later tricks.</why>
-        <mistake card="DJ">The jack is lower than your king, but you have a card that is lower still.</mistake>
-        <mistake card="DK">That is your highest card, and it would still lose to the ace.</mistake>
+        <why>The ten ranks below every card with a name. You keep your two higher cards for later tricks.</why>
+        <mistake card="DQ">The queen is lower than your king, but you have a card that is lower still. Play your lowest.</mistake>
+        <mistake card="DK">That is your highest card, and it would still lose to the ace. Play your lowest.</mistake>
       </expect>
     </line>
     <why>A card is played only once. When you cannot win, save your high ones.</why>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="partners" title="Partners, cutting and dealing">
+<lesson format="1" id="partners" title="Partners, cutting and dealing"
+        recap="You and the player opposite are partners, and your tricks count together. Play goes clockwise, and the player on the dealer's left leads first.">
   <play id="partner-is-winning" trump="N" lead="W" played="D6 DQ D9">
     <deal north="7..Q." east=".5.9." south="..K3." west="..6.8"/>
     <say>
@@ -12,7 +13,7 @@
       <expect card="D3">
         <hint>Whose card is the highest so far? Do you need to beat it?</hint>
         <why>Partner's queen is already winning, so you can keep your king.</why>
-        <mistake card="DK">The king would win a trick that partner's queen is already winning for you both.</mistake>
+        <mistake card="DK">The king would win a trick that partner's queen is already winning for you both. Play your lowest.</mistake>
       </expect>
     </line>
     <why>North won the trick, and it counts for your <term>side</term> just as if you had won it yourself.</why>
@@ -103,6 +104,34 @@
     </line>
     <why>Before you choose a card, ask who is winning the trick so far.</why>
   </play>
+
+  <say>
+    Some exercises show all four hands face up. A large window draws them as cards. A small one has no
+    room for that, so it gives each hand a line for each suit: spades, hearts, diamonds, then clubs.
+
+    A line starts with its suit, and then lists the ranks. So "A J 3" on the spade line is three cards:
+    <card>SA</card>, <card>SJ</card> and <card>S3</card>. A dash, "-", means no cards of that suit.
+
+    Later you will see a * before one line. It marks the trump suit, which lesson four explains.
+  </say>
+
+  <quiz id="read-a-hand">
+    <ask>Each player has four cards left, all face up. What does East hold?</ask>
+    <deal north="AJ3...8" east=".K94.7." south="6.2.Q5." west="9..T.K6"/>
+    <hint>Find East's hand, and read it one suit at a time. Each number or letter is a card.</hint>
+    <choice>
+      <text>Three spades and a club</text>
+      <why>That is North's hand. East has no spades and no clubs.</why>
+    </choice>
+    <choice right="yes">
+      <text>Three hearts and a diamond</text>
+      <why>East has <card>HK</card>, <card>H9</card>, <card>H4</card> and <card>D7</card>, and no spades or clubs.</why>
+    </choice>
+    <choice>
+      <text>One card of each suit</text>
+      <why>East has no spades and no clubs. The king, nine and four are all of one suit.</why>
+    </choice>
+  </quiz>
 
   <play id="one-still-to-play" trump="N" lead="N" open="yes" learner="S" played="C4 C7">
     <deal north="3...4" east=".5..7" south="...Q9" west="..8.J"/>

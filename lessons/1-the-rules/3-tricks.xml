@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="tricks" title="Tricks and following suit">
+<lesson format="1" id="tricks" title="Tricks and following suit"
+        recap="Follow suit if you can. The highest card of the suit led wins the trick, and the winner leads to the next.">
   <play id="follow-suit" trump="N" lead="E" played="H9">
     <deal north="8.Q.6.4" east="5.9.T.7" south="A.5.K.Q" west="J.7.3.9"/>
     <say>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="trumps" title="Trumps and the turn-up">
+<lesson format="1" id="trumps" title="Trumps and the turn-up"
+        recap="The turn-up names the trump suit. Any trump beats any plain card, but you must still follow suit if you can.">
   <say>
     So far, only the suit led could win a trick. One big rule is still missing: in every real deal,
     one suit outranks the other three. Its cards are called <term>trumps</term>, and any trump beats

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="ruffing" title="Ruffing and discarding">
+<lesson format="1" id="ruffing" title="Ruffing and discarding" themes="ruff"
+        recap="When you cannot follow suit, you may ruff or discard. Ruff with the smallest trump that wins, and discard when the trick is safely partner's.">
   <say>
     When you have no cards of a suit, you are <term>void</term> in it. If that suit is led,
     you may play any card you like.
@@ -32,7 +33,8 @@
         <hint>Which of your cards is least likely ever to win a trick?</hint>
         <why>Partner's ace has the trick already, so you throw away your worst card.</why>
         <mistake card="CJ C8">Partner's ace is already winning. Save your trumps for tricks that the other side would take.</mistake>
-        <mistake card="SA HK">A discard is the right idea, but that card might win a trick later. Throw a poorer one.</mistake>
+        <mistake card="SA">A discard is the right idea, but that ace might win a trick later. Throw a poorer card.</mistake>
+        <mistake card="HK">A discard is the right idea, but that king might win a trick later. Play the lowest of the suit.</mistake>
       </expect>
     </line>
     <why>When the trick is safely partner's, keep your trumps and discard.</why>
@@ -112,8 +114,46 @@
   </play>
 
   <say>
-    You cannot see the other hands, but a player who fails to follow suit has told you something:
-    that suit is gone from their hand for the rest of the deal. Lead it, and they may ruff.
+    Partner played that one for you. In a <em>puzzle</em>, you play both North and South.
+
+    Why? With every hand face up, partners have nothing to guess about each other, so they can plan as
+    one. A puzzle is about finding that plan, and so you choose the cards for both.
+
+    Each hand still plays in its own turn, and must follow suit. Look to see whose turn it is.
+  </say>
+
+  <play id="both-hands" trump="D" lead="S" open="yes" goal="2">
+    <deal north="..9.3" east=".Q..A" south=".7.6." west=".A..K"/>
+    <say>Diamonds are trumps, and you play both South and North. South leads. Take both tricks.</say>
+    <line>
+      <expect card="H7">
+        <hint>Your side has two trumps. Can each win a trick of its own?</hint>
+        <why>North has no hearts, and can ruff this one.</why>
+        <mistake card="D6">North must follow suit, so both your trumps go on one trick. North's club then loses.</mistake>
+      </expect>
+      <auto card="HA"/>
+      <say>Now choose North's card.</say>
+      <expect card="D9">
+        <hint>West's ace is winning, and North has no hearts.</hint>
+        <why>North ruffs the ace, so North leads next.</why>
+        <mistake card="C3">That is a discard, so West's ace would win. You need both tricks.</mistake>
+      </expect>
+      <auto card="HQ"/>
+      <expect card="C3">
+        <why>South has no clubs, and still has a trump.</why>
+      </expect>
+      <auto card="CA"/>
+      <expect card="D6">
+        <why>South ruffs the other ace.</why>
+      </expect>
+      <auto card="CK"/>
+    </line>
+    <why>One plan, two hands: each led a suit that the other could ruff.</why>
+  </play>
+
+  <say>
+    In a real deal you cannot see the other hands. But a player who fails to follow suit has told you
+    something: that suit is gone from their hand for the rest of the deal. Lead it, and they may ruff.
 
     Watch two deals, and keep your eye on the suit that is named. Does anyone <term>show out</term>,
     by playing a different suit when it is led? The answer may be nobody: then type "none".

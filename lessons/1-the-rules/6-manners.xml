@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="manners" title="Manners, revokes and the last trick">
+<lesson format="1" id="manners" title="Manners, revokes and the last trick"
+        recap="Only your cards may speak to partner. Failing to follow suit when you can is a revoke. You may look back at the last trick, but no further.">
   <say>
     Whist is a quiet game. Keep your cards hidden, wait for your turn, and give partner no clues
     by word, look or sigh. Only the cards that you play may speak.
@@ -37,7 +38,7 @@
       <expect card="H5">
         <hint>Trumps are a suit like any other when they are led. Do you have any?</hint>
         <why>You must follow suit, so one trump has to go. You keep the better one.</why>
-        <mistake card="HK">That follows suit, but the ace beats it. Your other trump would obey the rule just as well.</mistake>
+        <mistake card="HK">That follows suit, but the ace beats it. When you cannot win, play your lowest.</mistake>
       </expect>
     </line>
     <why>Throwing a small spade or diamond would have been a revoke. You must follow to trumps too, even when it hurts.</why>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="scoring" title="Scoring, markers and the game">
+<lesson format="1" id="scoring" title="Scoring, markers and the game"
+        recap="A side scores one point for each trick after its sixth. The first side to five points wins the game.">
   <say>
     A deal has thirteen tricks, so one side always takes seven or more. Only that side scores.
 

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="test-rules" title="Test: the rules">
-  <play id="one" lead="W" turn-up="C9" played="H8 H2 HT">
+<lesson format="1" id="test-rules" title="Test: the rules" pass="70">
+  <play id="one" revisit="tricks" lead="W" turn-up="C9" played="H8 H2 HT">
     <deal north="QT63.42.K852.J73" east="J975.T75.QJ4.AT5" south="A4.AQ3.T963.K962" west="K82.KJ986.A7.Q84"/>
     <say>Seven problems, from the whole unit. Here you dealt, and turned up <card>C9</card>. Win the trick for your side if you can, and spend no more than you need.</say>
     <line>
@@ -14,7 +14,7 @@
     <why>With no trump in the trick, the highest card of the suit led wins.</why>
   </play>
 
-  <play id="two" trump="H" lead="W" played="D8 D3 SK">
+  <play id="two" revisit="tricks" trump="H" lead="W" played="D8 D3 SK">
     <deal north="7.5.3.J" east="KQJ...A" south=".7.Q92." west="4..J8.6"/>
     <say>Hearts are trumps. Win the trick for your side if you can, and spend no more than you need.</say>
     <line>
@@ -28,20 +28,20 @@
     <why>A discard never wins, however high it is.</why>
   </play>
 
-  <play id="three" trump="S" lead="W" played="CQ C5 S6">
+  <play id="three" revisit="manners" trump="S" lead="W" played="CQ C5 S6">
     <deal north=".J8.7.5" east="6.Q.J9." south="K9...A3" west="4.T..QJ"/>
     <say>Spades are trumps. Win the trick for your side if you can, and spend no more than you need.</say>
     <line>
       <expect card="C3">
         <hint>Which of your cards do the rules allow? Can any of those win?</hint>
         <why>East has ruffed, and you must follow suit. No club can win, so you play your lowest.</why>
-        <mistake card="CA">That beats West's queen, but not East's trump. Your ace would be wasted.</mistake>
+        <mistake card="CA">That beats West's queen, but not East's trump. When you cannot win, play your lowest.</mistake>
       </expect>
     </line>
     <why>You had higher trumps than East, but to play one while you held a club would have been a revoke.</why>
   </play>
 
-  <play id="four" trump="D" lead="W" played="SA D5 S3">
+  <play id="four" revisit="ruffing" trump="D" lead="W" played="SA D5 S3">
     <deal north=".Q8.5.T6" east="3.J9..K8" south=".A.Q7.A2" west="AQJ.6..9"/>
     <say>Diamonds are trumps. Win the trick for your side if you can, and spend no more than you need.</say>
     <line>
@@ -49,13 +49,14 @@
         <hint>Work out which card is winning. Whose is it?</hint>
         <why>Partner has ruffed West's ace, so you discard your poorest card.</why>
         <mistake card="DQ D7">Partner's five is a trump, and is already winning. Keep your trumps.</mistake>
-        <mistake card="HA CA">The trick is partner's, so a discard is enough. But an ace might win a trick later.</mistake>
+        <mistake card="HA">The trick is partner's, so a discard is enough. But an ace might win a trick later.</mistake>
+        <mistake card="CA">A discard is enough, but that ace might win a trick later. Play the lowest of the suit.</mistake>
       </expect>
     </line>
     <why>A trick that partner wins counts for you both.</why>
   </play>
 
-  <play id="five" lead="W" turn-up="H3" played="SK SA H7">
+  <play id="five" revisit="ruffing" lead="W" turn-up="H3" played="SK SA H7">
     <deal north="AJT872.54.Q94.J8" east=".K87.JT762.QT952" south=".AQ963.AK85.K763" west="KQ96543.JT2.3.A4"/>
     <say>You dealt, and turned up <card>H3</card>. Win the trick for your side if you can, and spend no more than you need.</say>
     <line>
@@ -70,7 +71,7 @@
     <why>When East ruffs and you are void too, you may overtrump.</why>
   </play>
 
-  <play id="six" trump="S" lead="S" open="yes" learner="S" goal="3" score="0-0" won="4-6">
+  <play id="six" revisit="ruffing" trump="S" lead="S" open="yes" learner="S" goal="3" score="0-0" won="4-6">
     <deal north="4..65." east=".A.K.Q" south=".5.A.3" west=".K.Q.A"/>
     <say>Spades are trumps, and every hand is face up. Your side has four tricks, so it needs all of the last three to score.</say>
     <line>
@@ -88,7 +89,7 @@
     <why>An ace, a ruff and the last diamond make seven tricks. That is the odd trick, and one point.</why>
   </play>
 
-  <play id="seven" trump="D" lead="S" open="yes" learner="S" goal="3" score="3-4" won="5-5">
+  <play id="seven" revisit="scoring" trump="D" lead="S" open="yes" learner="S" goal="3" score="3-4" won="5-5">
     <deal north=".86..5" east=".QJ.8." south="A2..Q." west="K...KQ"/>
     <say>Diamonds are trumps. Your side has three points and five tricks. Win the game.</say>
     <line>
@@ -114,11 +115,9 @@
   </play>
 
   <say>
-    That is the rules done. If you have not tried a game yet, now is the time: choose Play on the
-    home screen, or run "whist play".
+    Here are two puzzles to finish with. Every hand is face up, and you play both North and South.
 
-    Puzzles are good practice too, and every hand in them is face up. Choose Puzzles on the home
-    screen, or run "whist puzzle --theme ruff". Here are two to finish with.
+    Before you lead, look for a suit that one of your two hands can ruff.
   </say>
 
   <practice id="puzzles" theme="ruff" count="2"/>

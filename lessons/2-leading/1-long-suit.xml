@@ -1,16 +1,61 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="long-suit" title="The long suit" principles="lead-long-suit">
+<lesson format="1" id="long-suit" title="The long suit" principles="lead-long-suit" themes="long-suit"
+        recap="Small cards win once the others have run out of the suit. Establish your long suit early, while you can still win the lead back.">
   <say>
-    Anyone can win a trick with an ace. Good players win them with twos and threes.
+    Your first habit was to open your <term>long suit</term>. This lesson shows how that wins tricks, and
+    when to start with a high card.
 
-    A <term>long suit</term> is one in which you hold four cards or more. Keep leading it, and the
-    others may run out before you do. Each one that you have left is then a <term>long card</term>. Once
-    the trumps are gone as well, it wins when you lead it.
+    Keep leading the suit, and the others may run out before you do. Each one that you have left is then a
+    <term>long card</term>. Once the trumps are gone as well, it wins when you lead it.
+
+    Anyone can win a trick with an ace. First, with the hands face up, win some with twos and threes.
   </say>
+
+  <play id="a-long-card" trump="C" lead="S" open="yes" learner="S" goal="2">
+    <deal north="4.65.." east="8.T9.." south="K..32." west="A.QJ.."/>
+    <say>The trumps are gone, and every hand is face up. Take two of the last three tricks.</say>
+    <line>
+      <expect card="D3 D2" principle="lead-long-suit">
+        <hint>For each of your cards, see who can follow suit, and with what.</hint>
+        <why>Nobody else has a diamond, and nobody can ruff. Both your diamonds are long cards.</why>
+        <mistake card="SK">West wins with <card>SA</card> and leads hearts. Your diamonds would only be discards.</mistake>
+      </expect>
+      <auto card="HJ H5 H9"/>
+      <expect card="D2">
+        <hint>Has anything changed?</hint>
+        <why>You still have the lead, so this one wins too.</why>
+        <mistake card="SK">West still has <card>SA</card>, and would take the last trick with a heart.</mistake>
+      </expect>
+      <auto card="HQ H6 HT"/>
+    </line>
+    <why>A long card wins only if you lead it, so take it while you have the lead.</why>
+  </play>
+
+  <play id="lose-one-first" trump="S" lead="S" open="yes" learner="S" goal="2">
+    <deal north=".64..2" east=".98..T" south=".A..63" west=".KJ..Q"/>
+    <say>The trumps are gone again. You have no long card yet, but you can make one. Take two of the last three tricks.</say>
+    <line>
+      <expect card="C3 C6" principle="lead-long-suit">
+        <hint>The others have one club each. How many will they have after one round?</hint>
+        <hint>You must lose a trick. Lose it while you can still win the lead back.</hint>
+        <why>That loses, but it takes everyone else's last club. Your other club is then a long card.</why>
+        <mistake card="HA">That wins now. But West takes the next club and then a heart, and you never get the lead again.</mistake>
+      </expect>
+      <auto card="CQ C2 CT HK H4 H8"/>
+      <expect card="HA">
+        <why>West had only hearts to lead, and your ace wins the lead back.</why>
+      </expect>
+      <expect card="C6">
+        <why>Nobody else has a club, so this one wins.</why>
+      </expect>
+      <auto card="HJ H6 H9"/>
+    </line>
+    <why>You lost one trick to set up another. The ace could wait, but the clubs could not.</why>
+  </play>
 
   <play id="drive-out-the-ace" trump="H" lead="S" open="yes" learner="S" goal="4">
     <deal north="643..65." east="T98..JT." south="A..KQ32." west="KQJ..A9."/>
-    <say>The trumps are gone, and every hand is face up. Take four of the last five tricks. You will have to lose one, so think about when.</say>
+    <say>Now the same plan with more cards. The trumps are gone. Take four of the last five tricks. You will have to lose one, so think about when.</say>
     <line>
       <expect card="DK" principle="lead-long-suit">
         <hint>Count the diamonds in the other hands. When will your small ones be winners?</hint>
@@ -60,8 +105,8 @@
   </play>
 
   <say>
-    In a real deal you see only your own cards, but the plan is the same. <em>Open</em> your longest plain
-    suit: that is, be the first to lead it. Save the high cards in your short suits to win the lead back.
+    In a real deal you see only your own cards, but the plan is the same. Open your longest plain
+    suit. Save the high cards in your short suits to win the lead back.
 
     As a rule, start with a small card, and keep your good ones for later. But when the suit is headed
     by king and queen, lead one of those to drive out the ace.
@@ -124,7 +169,7 @@
     <say>Diamonds are trumps. Find your suit, then look at the top of it before you choose a card.</say>
     <line>
       <expect card="SK" principle="lead-long-suit">
-        <hint>Think of the first ending in this lesson. How did you get rid of West's ace?</hint>
+        <hint>You held a king and queen in one of the face-up endings. How did you get rid of West's ace?</hint>
         <why>Only the ace can beat that in spades. If it does, you hold the master spade, and <card>HA</card> may win you the lead back.</why>
         <mistake card="S8 S6 S3">The right suit, but a small card could lose to the jack or ten. With king and queen, make them spend the ace.</mistake>
         <mistake card="HA">Keep that ace. It is your way back in once the spades are established.</mistake>
@@ -163,5 +208,5 @@
     <why>Such hands are the exception. Most of the time, open your longest plain suit.</why>
   </play>
 
-  <practice id="fresh-deals" theme="long-suit" count="2"/>
+  <practice id="fresh-deals" principle="lead-long-suit" count="2"/>
 </lesson>
