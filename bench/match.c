@@ -1,14 +1,16 @@
 /* match [--two] [--show] [--seed N] PLAYER PLAYER DEALS
  *
  * Plays each deal both ways, and prints the first player's edge in tricks a deal and how long the
- * slowest of its cards took. A player is a level, or `sampler`: the textbook method, which solves
- * 20 layouts that are drawn evenly, and plays the card with the most tricks. */
+ * slowest of its cards took. A player is a level, a table of the ladder from 1 to 5, or `sampler`:
+ * the textbook method, which solves 20 layouts that are drawn evenly, and plays the card with the
+ * most tricks. */
 #include "figures.h"
 #include "formats/saved_game.h"
 #include "games/all_games.h"
+#include "players/ladder.h"
 #include "rules/deal.h"
 
-enum { SAMPLER = LEVELS, NO_PLAYER, SAMPLERS_LAYOUTS = 20 };
+enum { SAMPLER = LEVELS, NO_PLAYER = SAMPLER + LADDER_TABLES + 1, SAMPLERS_LAYOUTS = 20 };
 
 static Forecaster forecaster;
 static GArray *seconds;
@@ -35,8 +37,9 @@ static Card samplers_card(const View *view) {
 
 static Card timed_card(int player, const View *view) {
     const gint64 start = g_get_monotonic_time();
-    const Card card = player == SAMPLER ? samplers_card(view)
-                                        : player_advice((Level)player, &forecaster, view).card;
+    const Card card = player == SAMPLER  ? samplers_card(view)
+                      : player > SAMPLER ? ladder_card(player - SAMPLER, &forecaster, view)
+                                         : player_advice((Level)player, &forecaster, view).card;
     const double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
     g_array_append_vals(seconds, &taken,
                         player == LEVEL_EXPERT && cards_count(view_legal(view)) > 1);
@@ -75,6 +78,10 @@ static int play_pack(const int players[SIDES], int side, const Card pack[PACK_SI
 
 static int player_named(const char *name, bool two) {
     const Level level = level_named(name);
+    gint64 table = 0;
+    if (!two && g_ascii_string_to_signed(name, 10, 1, LADDER_TABLES, &table, NULL)) {
+        return SAMPLER + (int)table;
+    }
     return level != LEVELS                        ? (int)level
            : !two && g_str_equal(name, "sampler") ? SAMPLER
                                                   : NO_PLAYER;

@@ -32,3 +32,9 @@ benchmark('causes found in played endings', causes, args: '2000', timeout: 0, ve
 
 reasons = executable('reasons', 'reasons.c', dependencies: up_to['wording'], c_args: strict)
 benchmark('reasons with hidden hands', reasons, args: '20', timeout: 0, verbose: true)
+
+practice = executable('practice', 'practice.c', dependencies: up_to['learner'], c_args: strict)
+benchmark('fixed rules against practice', practice, args: [meson.project_source_root(), '200'], timeout: 0, verbose: true)
+
+habits = executable('habits', 'habits.c', dependencies: scripted_player, c_args: strict)
+benchmark('planted habits', habits, args: [meson.project_source_root(), '3'], timeout: 0, verbose: true)

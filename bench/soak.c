@@ -34,7 +34,8 @@ static size_t bytes_held(void) {
 /* Each game has a store of its own, since a log is meant to grow. */
 static void play_game(Tutor *tutor, GameRules rules, Level level) {
     tutor->store = store_open(":memory:", "soak");
-    App *app = app_new(game_activity(tutor, rules, (DealOptions){level, COACH_OFF, false}, true));
+    App *app =
+        app_new(game_activity(tutor, rules, (DealOptions){level, COACH_OFF, false, 0}, true));
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
     for (int sent = 0; app_scene(app); sent++) {
         const Scene *scene = app_scene(app);

@@ -1,11 +1,11 @@
 /* Random commands to every activity. The first two bytes choose it. */
-#include "activities/lesson.h"
-#include "activities/practice_session.h"
 #include "activities/puzzle_series.h"
 #include "activities/review_deal.h"
 #include "activities/whole_game.h"
 #include "author/record_expert_line.h"
 #include "author/watch_file.h"
+#include "course/lesson.h"
+#include "course/practice_session.h"
 #include "fuzz.h"
 #include "games/all_games.h"
 #include "menus/all_menus.h"

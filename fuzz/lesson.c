@@ -1,5 +1,5 @@
 /* The loader, and then the checker and the tutor on whatever loads and is quick to solve. */
-#include "activities/lesson.h"
+#include "course/lesson.h"
 
 #include "activities/puzzle_series.h"
 #include "author/check_step.h"

@@ -55,9 +55,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     fuzz_drive(stats_activity(tutor), pages, sizeof pages);
     fuzz_drive(puzzle_menu(tutor), pages, 4);
     if (game_is_saved(tutor, two_handed)) {
-        fuzz_drive(
-            game_activity(tutor, two_handed, (DealOptions){LEVEL_NOVICE, COACH_OFF, false}, false),
-            pages, sizeof pages);
+        fuzz_drive(game_activity(tutor, two_handed,
+                                 (DealOptions){.level = LEVEL_NOVICE, .coach = COACH_OFF}, false),
+                   pages, sizeof pages);
     }
     fuzz_drive(puzzles_from_games(tutor), pages, 2);
     return 0;

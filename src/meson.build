@@ -17,8 +17,8 @@ layers = {
     'book_timing',
   ],
   'players': [
-    'book_playout', 'book_without_partner', 'card_traits', 'expected_tricks', 'expert', 'levels',
-    'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
+    'book_playout', 'book_without_partner', 'card_traits', 'expected_tricks', 'expert', 'ladder',
+    'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
   ],
   'games': [
     'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
@@ -43,7 +43,7 @@ layers = {
     'reasons_for_renouncing', 'telling',
   ],
   'analysis': [
-    'deal_review', 'doubts', 'effect_on_trick', 'moment', 'plan', 'position_for_principle',
+    'deal_review', 'doubts', 'effect_on_trick', 'habit', 'moment', 'plan',
   ],
   'drills': ['card_by_counting', 'drill_deal', 'inference_question', 'memory_question'],
   'wording': [
@@ -62,22 +62,35 @@ layers = {
   'deal_files': ['deal_queue', 'position_file', 'puzzle_from_deal'],
   'library': ['file_cache', 'file_catalogue', 'find_files', 'glossary', 'library', 'puzzle_index'],
   'progress': [
-    'attempt_log', 'copy_in_memory', 'export_import', 'fsrs', 'glicko', 'migrations', 'rating',
-    'review_schedule', 'salvage', 'saved_work', 'sql', 'store',
+    'attempt_log', 'copy_in_memory', 'export_import', 'fsrs', 'game_results', 'glicko',
+    'lesson_results', 'migrations', 'rating', 'review_schedule', 'salvage', 'saved_work', 'sql',
+    'store',
   ],
-  'activity_base': ['activity', 'choice_page', 'message_page'],
+  'learner': [
+    'coach_at_level', 'learner', 'next_lesson', 'practice_cases', 'practice_position', 'vocabulary',
+    'weaknesses',
+  ],
+  'activity_base': [
+    'activity', 'choice_page', 'message_page', 'next_step',
+  ],
   'table': ['ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table'],
   'steps': [
-    'drill', 'exercise', 'practice', 'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step',
-    'step_run', 'step_sequence',
+    'dealt_exercise', 'drill', 'exercise', 'practice', 'puzzle_picker', 'quiz', 'rated_puzzle',
+    'start_step', 'step_run', 'step_sequence',
+  ],
+  'course': [
+    'lesson', 'lesson_recap', 'mark_book', 'placement_test', 'practice_session',
   ],
   'activities': [
-    'coached_deal', 'last_deal', 'lesson', 'next_lesson', 'placement_test', 'practice_session',
-    'progress_report', 'puzzle_series', 'puzzles_from_games', 'retry_deal', 'review_deal',
-    'review_summary', 'weigh_turn', 'whole_game',
+    'coached_deal', 'game_notes', 'last_deal', 'progress_report', 'puzzle_series',
+    'puzzles_from_games', 'rehearsal', 'retry_deal', 'review_deal', 'review_summary', 'weigh_turn',
+    'whole_game',
   ],
   'real_deals': ['analysis_board', 'board_tasks', 'choose_board', 'enter_deal', 'save_page'],
-  'menus': ['course', 'drills', 'games', 'glossary', 'home', 'menu', 'puzzles', 'settings'],
+  'menus': [
+    'course', 'drills', 'games', 'glossary', 'home', 'menu', 'open_next_step', 'puzzles',
+    'settings',
+  ],
   'app': ['activity_stack'],
   'author': [
     'check_exercise', 'check_expert_line', 'check_files', 'check_names_and_text', 'check_report',
@@ -86,8 +99,8 @@ layers = {
   'mining': ['candidates', 'duplicates', 'miner', 'puzzle_filter'],
   'ui/plain': ['plain'],
   'ui/screen': [
-    'canvas', 'command_thread', 'draw_chart', 'draw_menu', 'draw_pack', 'draw_scene', 'draw_step',
-    'draw_table', 'keys', 'screen', 'selection', 'terminal', 'word_wrap',
+    'canvas', 'command_thread', 'draw_cards', 'draw_chart', 'draw_hands', 'draw_menu', 'draw_pack',
+    'draw_scene', 'draw_step', 'draw_table', 'keys', 'screen', 'selection', 'terminal', 'word_wrap',
   ],
   'cli': [
     'advise', 'analyse', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths',

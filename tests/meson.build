@@ -10,7 +10,18 @@ oracle = declare_dependency(
   dependencies: [solver, libdds],
 )
 
-support_needs = [up_to['ui/screen'], oracle, cmocka, vterm, cc.find_library('util', required: false)]
+scripted_player = declare_dependency(
+  link_with: static_library(
+    'scripted_player',
+    'support/scripted_player.c',
+    include_directories: tests_include,
+    dependencies: up_to['app'],
+  ),
+  include_directories: tests_include,
+  dependencies: up_to['app'],
+)
+
+support_needs = [up_to['ui/screen'], scripted_player, oracle, cmocka, vterm, cc.find_library('util', required: false)]
 support = declare_dependency(
   link_with: static_library(
     'support',
@@ -64,8 +75,10 @@ foreach folder, names : {
   'pbn': ['pbn'],
   'library': ['file_cache', 'shipped_lessons', 'shipped_puzzles'],
   'progress': ['migrations', 'store'],
+  'learner': ['learner', 'practice'],
   'steps': ['exercise', 'fairness'],
-  'activities': ['game', 'lesson', 'puzzles'],
+  'course': ['earned_progress', 'lesson'],
+  'activities': ['game', 'ladder', 'puzzles', 'rehearsal'],
   'app': ['commands'],
   'author': ['check'],
   'mining': ['miner'],

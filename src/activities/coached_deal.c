@@ -1,19 +1,37 @@
 #include "activities/coached_deal.h"
 
-#include "coach/telling.h"
+#include "activity_base/choice_page.h"
+#include "course/lesson.h"
+#include "learner/coach_at_level.h"
+#include "learner/weaknesses.h"
+#include "players/ladder.h"
 #include "table/read_table.h"
 #include "table/supposed_layout.h"
+#include "text/prose.h"
 
 /* In tricks: a lenient coach lets a smaller mistake pass. */
 static const double blunder = 0.6;
 
 DealOptions preferred_deal_options(const Preferences *preferences) {
     return (DealOptions){(Level)preferred(preferences, PREFER_LEVEL),
-                         (Strictness)preferred(preferences, PREFER_COACH), false};
+                         (Strictness)preferred(preferences, PREFER_COACH), false, 0};
 }
 
 static const Tutor *tutor_of(const CoachedDeal *run) {
     return run->table.activity->tutor;
+}
+
+/* On the ladder partner plays by the book at every table, so that only the opponents differ. */
+static Card computers_card(const CoachedDeal *run) {
+    const Forecaster *forecaster = &tutor_of(run)->forecaster;
+    const Play *play = &run->state.play;
+    if (!run->options.table) {
+        return game_advice(&run->state, run->options.level, forecaster).card;
+    }
+    const View view = game_view(&run->state);
+    return play_side(play, view.seat) == run->table.viewpoint.goal.side
+               ? player_advice(LEVEL_BOOK, NULL, &view).card
+               : ladder_card(run->options.table, forecaster, &view);
 }
 
 static void play_up_to_learner(CoachedDeal *run) {
@@ -21,11 +39,23 @@ static void play_up_to_learner(CoachedDeal *run) {
     outlook_clear(&run->outlook);
     run->whys = 0;
     while (!play_over(play) && !seats_have(run->table.viewpoint.learner, play_turn(play))) {
-        table_play_other(
-            &run->table,
-            game_advice(&run->state, run->options.level, &tutor_of(run)->forecaster).card);
+        table_play_other(&run->table, computers_card(run));
     }
     table_ask(&run->table);
+}
+
+/* DRILL_KINDS if none of those that suit the game has been taught. */
+static DrillKind kind_to_ask(const CoachedDeal *run, const View *view) {
+    const int drawn = random_below(tutor_of(run)->random, DRILL_LENGTHS + 1);
+    for (int i = 0; i <= DRILL_LENGTHS; i++) {
+        const DrillKind kind = view_has_one_layout(view)
+                                   ? DRILL_OPPONENT
+                                   : (DrillKind)((drawn + i) % (DRILL_LENGTHS + 1));
+        if (learner_knows(&run->learner, SUBJECT_DRILL, drills.topics[kind].id)) {
+            return kind;
+        }
+    }
+    return DRILL_KINDS;
 }
 
 /* Every third trick, at the learner's turn. */
@@ -38,9 +68,11 @@ static void test_memory(CoachedDeal *run) {
     }
     OpenQuestion *asked = &run->table.asked;
     const View view = game_view(&run->state);
-    const int drawn = random_below(tutor_of(run)->random, DRILL_LENGTHS + 1);
-    const DrillKind kind = view_has_one_layout(&view) ? DRILL_OPPONENT : (DrillKind)drawn;
+    const DrillKind kind = kind_to_ask(run, &view);
     run->last_asked = tricks;
+    if (kind == DRILL_KINDS) {
+        return;
+    }
     ask_memory_about(asked, run->table.activity, kind, WHOLE_PACK, play, &view);
     /* The tracker shows the cards that are still out. */
     asked->helped = run->table.viewpoint.tracking;
@@ -64,6 +96,7 @@ static void update_offers(const CoachedDeal *run) {
         play_over(play)
             ? 0
             : offer(COMMAND_HINT) | offer(COMMAND_TRACK) | offer(COMMAND_KNOW) |
+                  (run->offers_made ? offer(COMMAND_OPTIONS) : 0) |
                   (play->seating->partner[play_turn(play)] != NO_SEAT ? offer(COMMAND_WHY) : 0) |
                   (run->table.mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
                   (play->last_trick.count && may_see_last_trick(run) ? offer(COMMAND_LAST) : 0);
@@ -83,69 +116,127 @@ static bool needs_weighing(const CoachedDeal *run) {
 }
 
 static Advice coachs_advice(CoachedDeal *run) {
-    return needs_weighing(run) ? coachs_choice(outlook_of(run)).grade.advice
+    return needs_weighing(run) ? choice_for_learner(&run->learner, outlook_of(run)).grade.advice
                                : game_advice(&run->state, LEVEL_EXPERT, &tutor_of(run)->forecaster);
 }
 
 static void record(const CoachedDeal *run, Outcome outcome, const char *principle, Card card) {
-    store_record(tutor_of(run)->store, (Attempt){.kind = KIND_GAME,
-                                                 .item = run->state.rules.game->id,
-                                                 .principle = principle,
-                                                 .outcome = outcome,
-                                                 .card = card});
+    store_record(tutor_of(run)->store,
+                 (Attempt){.kind = KIND_GAME,
+                           .item = run->state.rules.game->id,
+                           .principle = learner_knows(&run->learner, SUBJECT_PRINCIPLE, principle)
+                                            ? principle
+                                            : NULL,
+                           .outcome = outcome,
+                           .card = card});
 }
 
-/* A card that was stopped is played if it is given again. */
-static bool judge(Table *table, Card card) {
-    CoachedDeal *run = table->owner;
-    const Strictness coach = run->options.coach;
-    if (coach == COACH_OFF || card == table->mistake || !game_is_solvable(&run->state, NULL) ||
-        cards_count(play_legal(&run->state.play)) == 1) {
-        return true;
+/* A card that the coach would itself choose is no lapse, whatever the book says. */
+static void weigh_habit(CoachedDeal *run, Card card) {
+    const View view = game_view(&run->state);
+    const char *habit = view_has_partner(&view) ? habit_at_stake(&view, card) : NULL;
+    const Forecast *forecast = habit ? &outlook_of(run)->forecast : NULL;
+    if (habit && grade_card(&view, forecast, card).kind != GRADE_GOOD) {
+        const double cost = cost_against_the_book(&view, forecast, card);
+        run->notes->cost_of_deal += cost;
+        store_record(tutor_of(run)->store, (Attempt){.kind = KIND_HABIT,
+                                                     .item = run->state.rules.game->id,
+                                                     .principle = habit,
+                                                     .outcome = OUTCOME_LOST,
+                                                     .card = card,
+                                                     .has_cost = true,
+                                                     .cost = cost});
     }
-    Scene *scene = table_scene(table);
-    const Judgement judgement = judge_in_view(outlook_of(run), card);
-    const Grade grade = judgement.grade;
-    const Findings reason = tell_judgement(&run->outlook, &judgement).findings;
-    const bool stops = grade.kind == GRADE_MISTAKE
-                           ? coach != COACH_LENIENT || grade.loss.tricks >= blunder
-                           : grade.kind == GRADE_CONVENTION && coach == COACH_STRICT;
-    if (stops) {
-        record(run, OUTCOME_MISTAKE, judgement.topic.principle, card);
+}
+
+static void offer_lesson(CoachedDeal *run, const LessonEntry *lesson, Card card) {
+    if (!lesson || run->offers_made == MOST_OFFERS || run->on_offer[0] == lesson) {
+        return;
+    }
+    run->on_offer[run->offers_made++] = lesson;
+    if (run->notes && !run->notes->new_lesson) {
+        run->notes->new_lesson = lesson;
+    }
+    scene_say(table_scene(&run->table), TONE_ASIDE,
+              "There was a better card than %s, for a reason that you have not met yet. The lesson "
+              "\"%s\" is under options.",
+              CARD(card), lesson->heading->title);
+}
+
+static bool is_stopped(Strictness coach, Grade grade) {
+    return grade.kind == GRADE_MISTAKE ? coach != COACH_LENIENT || grade.loss.tricks >= blunder
+                                       : grade.kind == GRADE_CONVENTION && coach == COACH_STRICT;
+}
+
+/* Returns false if the card is stopped. */
+static bool comment_on(CoachedDeal *run, const FairJudgement *fair) {
+    Scene *scene = table_scene(&run->table);
+    const Strictness coach = run->options.coach;
+    const Judgement *judgement = &fair->judgement;
+    const GradeKind kind = judgement->grade.kind;
+    const Findings reason = tell_learner(&run->learner, &run->outlook, fair);
+    if (fair->is_new) {
+        offer_lesson(run, kind == GRADE_MISTAKE ? fair->lesson : NULL, judgement->card);
+    } else if (is_stopped(coach, judgement->grade)) {
+        record(run, OUTCOME_MISTAKE,
+               run->learner.on_course ? fair->habit : judgement->topic.principle, judgement->card);
         say_findings(scene, TONE_MISTAKE, reason);
         scene_say(scene, TONE_NOTE, "Think again, or give the same card to play it anyway.");
-    } else if (grade.kind == GRADE_CONVENTION && coach != COACH_LENIENT) {
+        return false;
+    } else if (kind == GRADE_CONVENTION && coach != COACH_LENIENT) {
         say_findings(scene, TONE_CONVENTION, reason);
-    } else if (grade.kind == GRADE_GOOD && needs_weighing(run)) {
-        if (!table->hinted) {
-            record(run, OUTCOME_RIGHT, judgement.topic.principle, card);
+    } else if (kind == GRADE_GOOD && needs_weighing(run)) {
+        if (!run->table.hinted) {
+            record(run, OUTCOME_RIGHT, judgement->topic.principle, judgement->card);
         }
         if (reason.count) {
             say_findings(scene, TONE_GOOD, reason);
         }
     }
-    return !stops;
+    return true;
+}
+
+/* A card that was stopped is played if it is given again. */
+static bool judge(Table *table, Card card) {
+    CoachedDeal *run = table->owner;
+    if (card == table->mistake || !game_is_solvable(&run->state, NULL) ||
+        cards_count(play_legal(&run->state.play)) == 1) {
+        return true;
+    }
+    const bool noted = run->notes && !table->hinted && run->state.play.played >= run->weighed_until;
+    run->weighed_until = MAX(run->weighed_until, run->state.play.played + 1);
+    if (noted) {
+        weigh_habit(run, card);
+    }
+    if (run->options.coach == COACH_OFF) {
+        return true;
+    }
+    const FairJudgement fair = judge_for_learner(&run->learner, outlook_of(run), card);
+    if (noted && fair.judgement.grade.kind >= GRADE_CONVENTION && !fair.is_new) {
+        note_fault(run->notes, fair.habit);
+    } else if (noted) {
+        run->notes->sound++;
+    }
+    return comment_on(run, &fair);
 }
 
 static void give_hint(Table *table, int level) {
     CoachedDeal *run = table->owner;
-    if (!needs_weighing(run)) {
-        const View view = game_view(&run->state);
-        const Advice advice = coachs_advice(run);
-        record(run, OUTCOME_HINT, advice.principle, NO_CARD);
-        say_findings(table_scene(table), TONE_HINT,
-                     advice_hint(&view, advice, has_no_choice(&view) ? 1 : level));
-        return;
-    }
-    const Judgement choice = coachs_choice(outlook_of(run));
-    record(run, OUTCOME_HINT, choice.topic.principle, NO_CARD);
-    say_findings(table_scene(table), TONE_HINT, tell_coachs_hint(&run->outlook, &choice, level));
+    const View view = game_view(&run->state);
+    const bool weighed = needs_weighing(run);
+    const Advice advice = coachs_advice(run);
+    record(run, OUTCOME_HINT, advice.principle, NO_CARD);
+    say_findings(table_scene(table), TONE_HINT,
+                 weighed ? hint_for_learner(&run->learner, outlook_of(run), level)
+                         : advice_hint_for_learner(&run->learner, &view, advice,
+                                                   has_no_choice(&view) ? 1 : level));
 }
 
 /* Shows a layout that was drawn from the learner's view, not the real one. */
 static void show_mistake(Table *table) {
     CoachedDeal *run = table->owner;
-    const Judgement judgement = judge_in_view(outlook_of(run), table->mistake);
+    const Judgement judgement =
+        judge_for_learner(&run->learner, outlook_of(run), table->mistake).judgement;
     const Reason *reason = &judgement.reason;
     if (judgement.grade.kind != GRADE_MISTAKE) {
         say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(NO_LOSS_TO_SHOW)));
@@ -168,10 +259,30 @@ static void taken_back(Table *table) {
 static void answer_why(CoachedDeal *run, const char *asked) {
     Scene *scene = table_scene(&run->table);
     if (run->table.mistake != NO_CARD && !asked) {
-        const Judgement judgement = judge_in_view(outlook_of(run), run->table.mistake);
-        say_findings(scene, TONE_PLAIN, tell_judgement(&run->outlook, &judgement).findings);
+        const FairJudgement fair =
+            judge_for_learner(&run->learner, outlook_of(run), run->table.mistake);
+        say_findings(scene, TONE_PLAIN, tell_learner(&run->learner, &run->outlook, &fair));
     } else {
         say_card_meaning(scene, &run->state, asked, asked ? 0 : run->whys++);
+    }
+}
+
+static void open_offers(CoachedDeal *run) {
+    Activity *menu = choice_page(tutor_of(run), "Lessons that have come up", &run->chosen);
+    for (int i = 0; i < run->offers_made; i++) {
+        scene_add_option(&menu->scene, run->on_offer[i]->heading->title,
+                         "Take the lesson now. The game waits for you.");
+    }
+    run->table.activity->opened = menu;
+}
+
+void coached_deal_resume(CoachedDeal *run) {
+    const int chosen = run->chosen;
+    run->chosen = NOTHING_CHOSEN;
+    learner_clear(&run->learner);
+    run->learner = tutor_learner(tutor_of(run));
+    if (chosen != NOTHING_CHOSEN) {
+        run->table.activity->opened = open_lesson_aside(tutor_of(run), run->on_offer[chosen]);
     }
 }
 
@@ -181,6 +292,8 @@ static void act_beside_the_table(CoachedDeal *run, const Command *command) {
         answer_why(run, command->text);
     } else if (command->kind == COMMAND_KNOW) {
         say_what_is_known(table_scene(table), &run->state, play_turn(&run->state.play));
+    } else if (command->kind == COMMAND_OPTIONS && run->offers_made) {
+        open_offers(run);
     } else if (command->kind == COMMAND_SKIP) {
         scene_say(table_scene(table), TONE_NOTE, "The coach plays this card for you.");
         table_play_own(table, coachs_advice(run).card);
@@ -212,7 +325,7 @@ void coached_deal_send(CoachedDeal *run, const Command *command) {
 }
 
 void coached_deal_start(CoachedDeal *run, Activity *activity, const GameState *state,
-                        Viewpoint viewpoint, DealOptions options) {
+                        Viewpoint viewpoint, DealOptions options, GameNotes *notes) {
     static const Referee referee = {judge, reply, give_hint, show_mistake, taken_back, false};
     coached_deal_clear(run);
     *run = (CoachedDeal){.table = {.activity = activity,
@@ -221,7 +334,10 @@ void coached_deal_start(CoachedDeal *run, Activity *activity, const GameState *s
                                    .viewpoint = viewpoint,
                                    .state = &run->state},
                          .state = *state,
-                         .options = options};
+                         .options = options,
+                         .learner = tutor_learner(activity->tutor),
+                         .notes = notes,
+                         .chosen = NOTHING_CHOSEN};
     activity->scene.forgets = true;
     table_open(&run->table, sizeof run->state);
     scene_add_event(&activity->scene, EVENT_BOARD, NULL);
@@ -232,4 +348,5 @@ void coached_deal_start(CoachedDeal *run, Activity *activity, const GameState *s
 void coached_deal_clear(CoachedDeal *run) {
     outlook_clear(&run->outlook);
     table_close(&run->table);
+    learner_clear(&run->learner);
 }

@@ -2,12 +2,17 @@
 
 #include <math.h>
 
-#include "activities/lesson.h"
-#include "activities/practice_session.h"
+#include "course/lesson.h"
+#include "course/practice_session.h"
+#include "learner/weaknesses.h"
+#include "progress/lesson_results.h"
 #include "progress/rating.h"
 #include "text/prose.h"
 
 enum { GAUGES_PER_PAGE = 14 };
+
+/* Less would not bear a percentage or a chart. */
+enum { ANSWERS_FOR_MASTERY = 5, POINTS_FOR_A_CHART = 3 };
 
 typedef enum {
     PAGE_COURSE,
@@ -26,6 +31,8 @@ typedef struct {
 
 typedef struct {
     Activity base;
+    Learner learner;
+    Weaknesses weaknesses;
     Standing standing;
     Ratings ratings;
     GPtrArray *met; /* the Skills that are principles */
@@ -45,13 +52,13 @@ static void add_gauge(Scene *scene, const char *label, double share, const char 
 static void say_what_is_next(Stats *stats) {
     Scene *scene = &stats->base.scene;
     const Standing *standing = &stats->standing;
-    const LessonEntry *lesson = next_lesson(stats->base.tutor);
+    const LessonEntry *lesson = next_lesson(stats->base.tutor->library, stats->base.tutor->store);
     for (guint i = 0; i < standing->skills->len; i++) {
         const Skill *skill = standing->skills->pdata[i];
-        if (skill_topic(skill) && skill_is_due(skill, standing->today)) {
+        if (skill_topic(&stats->learner, skill) && skill_is_due(skill, standing->today)) {
             scene_say(scene, TONE_PLAIN,
                       "Next, do today's practice: \"%s\" is what you are likeliest to forget.",
-                      skill_topic(skill)->title);
+                      skill_topic(&stats->learner, skill)->title);
             return;
         }
     }
@@ -59,27 +66,71 @@ static void say_what_is_next(Stats *stats) {
               lesson ? lesson->heading->title : drills.topics[next_drill(stats->base.tutor)].title);
 }
 
+/* NULL if the habit has been taught. */
+static const LessonEntry *lesson_first(const Stats *stats, const Topic *habit) {
+    return learner_knows(&stats->learner, SUBJECT_PRINCIPLE, habit->id)
+               ? NULL
+               : lesson_teaching(stats->base.tutor->library, SUBJECT_PRINCIPLE, habit->id);
+}
+
+static void show_weaknesses(Stats *stats) {
+    const Weaknesses *found = &stats->weaknesses;
+    Scene *scene = &stats->base.scene;
+    if (found->deals < DEALS_FOR_WEAKNESSES) {
+        scene_say(
+            scene, TONE_PLAIN, "Play %s, and any habits that cost you tricks will show here.",
+            prose_count(DEALS_FOR_WEAKNESSES - found->deals, found->deals ? "more deal" : "deal")
+                .text);
+    } else if (found->count == 0) {
+        scene_say(scene, TONE_PLAIN, "No habit has cost you much in your last %d deals.",
+                  found->deals);
+    }
+    for (int i = 0; i < found->count; i++) {
+        const Weakness *weakness = &found->costliest[i];
+        const LessonEntry *lesson = lesson_first(stats, weakness->habit);
+        char tricks[G_ASCII_DTOSTR_BUF_SIZE];
+        add_gauge(scene, weakness->habit->title,
+                  weakness->tricks_a_deal / MAX(found->costliest[0].tricks_a_deal, 1),
+                  "%s tricks a deal%s",
+                  g_ascii_formatd(tricks, sizeof tricks, "%.2f", weakness->tricks_a_deal),
+                  lesson ? " (new)" : "");
+        Option *option = scene_option(scene, (guint)i);
+        option->is_shortcut = true;
+        option->command = lesson
+                              ? g_strconcat("whist learn ", lesson->heading->id, NULL)
+                              : g_strconcat("whist practice --topic ", weakness->habit->id, NULL);
+        option->heading =
+            i ? NULL : g_strdup_printf("Where you lose most, in your last %d deals", found->deals);
+    }
+}
+
 static void show_course(Stats *stats) {
     const Tutor *tutor = stats->base.tutor;
     const GArray *lessons = tutor->library->lessons;
     Scene *scene = &stats->base.scene;
-    scene_say(scene, TONE_PLAIN, "Your streak: %s. Your puzzle rating: %d.",
+    g_autofree char *rating =
+        g_strdup_printf(" Your puzzle rating: %d.", strength_rating(stats->ratings.overall));
+    scene_say(scene, TONE_PLAIN, "Your streak: %s.%s",
               prose_count(stats->standing.streak, "day").text,
-              strength_rating(stats->ratings.overall));
+              stats->ratings.overall.played || stats->ratings.placed ? rating : "");
     say_what_is_next(stats);
-    g_autoptr(GHashTable) finished = store_statuses(tutor->store, KIND_LESSON);
+    show_weaknesses(stats);
+    g_autoptr(GHashTable) results = lesson_results(tutor->store);
     int done = 0;
+    int stars = 0;
     int count = 0;
     FOR_EACH_ELEMENT (const LessonEntry, entry, lessons) {
         if (entry->heading->optional) {
             continue;
         }
-        done += status_among(finished, entry->heading->id) == STATUS_DONE;
+        done += result_among(results, entry->heading->id).status == STATUS_DONE;
+        stars += result_among(results, entry->heading->id).stars;
         count++;
         if (entry == &g_array_index(lessons, LessonEntry, lessons->len - 1) ||
             g_strcmp0(entry->unit, entry[1].unit) != 0 || entry[1].heading->optional) {
-            add_gauge(scene, entry->unit, (double)done / count, "%d of %d lessons", done, count);
-            done = count = 0;
+            add_gauge(scene, entry->unit, (double)done / count, "%d of %d lessons%s%s", done, count,
+                      stars ? ", " : "", stars ? prose_count(stars, "star").text : "");
+            done = count = stars = 0;
         }
     }
     g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_PUZZLE);
@@ -89,6 +140,8 @@ static void show_course(Stats *stats) {
         count++;
     }
     add_gauge(scene, "Puzzles", (double)done / MAX(count, 1), "%d of %d solved", done, count);
+    scene_option(scene, (guint)stats->weaknesses.count)->heading =
+        stats->weaknesses.count ? g_strdup("The course") : NULL;
 }
 
 static void show_principles(Stats *stats, int first) {
@@ -194,6 +247,12 @@ static void stats_send(Activity *activity, const Command *command) {
     const bool onward = command_goes_on(command);
     if (onward && stats->page + 1 == stats->pages->len) {
         activity->finished = true;
+    } else if (command->kind == COMMAND_CHOOSE) {
+        const Topic *habit = stats->weaknesses.costliest[command->choice].habit;
+        const LessonEntry *lesson = lesson_first(stats, habit);
+        activity->opened =
+            lesson ? open_lesson(activity->tutor, lesson) : practice_on(activity->tutor, &habit, 1);
+        activity->finished = true;
     } else if (onward || (command->kind == COMMAND_UNDO && stats->page)) {
         stats->page += onward ? 1 : -1;
         show_page(stats);
@@ -204,6 +263,7 @@ static void stats_send(Activity *activity, const Command *command) {
 
 static void stats_clear(Activity *activity) {
     Stats *stats = (Stats *)activity;
+    learner_clear(&stats->learner);
     standing_clear(&stats->standing);
     g_ptr_array_unref(stats->met);
     g_array_unref(stats->pages);
@@ -213,6 +273,8 @@ Activity *stats_activity(const Tutor *tutor) {
     static const ActivityType type = {stats_enter, stats_send, stats_clear};
     Stats *stats = activity_new(&type, tutor, sizeof(Stats));
     const Standing *standing = &stats->standing;
+    stats->learner = tutor_learner(tutor);
+    stats->weaknesses = weaknesses_of(tutor->store);
     stats->standing = standing_on(tutor->store, store_today());
     stats->ratings = ratings_of(tutor->store);
     stats->met = g_ptr_array_new();
@@ -220,7 +282,9 @@ Activity *stats_activity(const Tutor *tutor) {
         g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Page)), &(Page){PAGE_COURSE, 0}, 1);
     for (guint i = 0; i < standing->skills->len; i++) {
         Skill *skill = standing->skills->pdata[i];
-        if (!skill->is_drill && topic_find(principles, skill->id)) {
+        if (!skill->is_drill && topic_find(principles, skill->id) &&
+            skill->rights + skill->wrongs >= ANSWERS_FOR_MASTERY &&
+            learner_knows(&stats->learner, SUBJECT_PRINCIPLE, skill->id)) {
             g_array_append_vals(stats->pages, &(Page){PAGE_PRINCIPLES, (int)stats->met->len},
                                 stats->met->len % GAUGES_PER_PAGE == 0);
             g_ptr_array_add(stats->met, skill);
@@ -228,9 +292,11 @@ Activity *stats_activity(const Tutor *tutor) {
     }
     g_array_append_vals(stats->pages, &(Page){PAGE_THEMES, 0}, stats->ratings.overall.played > 0);
     g_array_append_vals(stats->pages, &(Page){PAGE_DRILLS, 0}, 1);
-    g_array_append_vals(stats->pages, &(Page){PAGE_LEVEL, 0}, standing->memory_level.count > 0);
-    g_array_append_vals(stats->pages, &(Page){PAGE_ACCURACY, 0}, standing->accuracy.count > 0);
+    g_array_append_vals(stats->pages, &(Page){PAGE_LEVEL, 0},
+                        standing->memory_level.count >= POINTS_FOR_A_CHART);
+    g_array_append_vals(stats->pages, &(Page){PAGE_ACCURACY, 0},
+                        standing->accuracy.count >= POINTS_FOR_A_CHART);
     g_array_append_vals(stats->pages, &(Page){PAGE_TRICKS_LOST, 0},
-                        standing->tricks_lost.count > 0);
+                        standing->tricks_lost.count >= POINTS_FOR_A_CHART);
     return &stats->base;
 }

@@ -5,14 +5,16 @@
 #include "activities/last_deal.h"
 #include "activities/puzzles_from_games.h"
 #include "activity_base/message_page.h"
+#include "activity_base/next_step.h"
 #include "progress/rating.h"
 #include "steps/puzzle_picker.h"
 #include "steps/rated_puzzle.h"
 #include "steps/step_sequence.h"
+#include "text/prose.h"
 
 #define BEST_STREAK "best streak"
 
-enum { STREAK_START = 600, STREAK_RISE = 60 };
+enum { STREAK_START = 600, STREAK_RISE = 60, PUZZLES_IN_A_RUN = 5 };
 
 typedef enum { FROM_DOCUMENT, FROM_DEALS, FROM_LIST, BY_RATING, IN_A_STREAK } Source;
 
@@ -25,7 +27,10 @@ typedef struct {
     Document *owned;
     DealQueue *deals;
     GArray *entries;
-    bool judged; /* this puzzle has had its effect on the streak */
+    bool judged; /* this puzzle has had its effect on the streak and the recap */
+    bool ended;
+    Marks marks; /* since the last recap */
+    int rating_before;
 } Puzzles;
 
 int best_streak(const Tutor *tutor) {
@@ -36,7 +41,6 @@ int best_streak(const Tutor *tutor) {
 static void judge_streak(Puzzles *puzzles) {
     const Tutor *tutor = puzzles->steps.base.tutor;
     const int length = (int)puzzles->steps.index + !puzzles->steps.run->aided;
-    puzzles->judged = true;
     if (length > best_streak(tutor)) {
         g_autofree char *text = g_strdup_printf("%d", length);
         store_save(tutor->store, BEST_STREAK, text);
@@ -47,17 +51,58 @@ static void judge_streak(Puzzles *puzzles) {
               best_streak(tutor));
 }
 
-/* The last puzzle ends the run, unless it was lost and may be tried again. */
+static void recap(Puzzles *puzzles) {
+    Scene *scene = &puzzles->steps.base.scene;
+    const Marks marks = puzzles->marks;
+    const int rating = strength_rating(ratings_of(puzzles->steps.base.tutor->store).overall);
+    if (marks.asked > 1) {
+        scene_recap(scene, "You solved %d of these %d puzzles, %d of them without help.",
+                    marks.answered, marks.asked, marks.asked - marks.slips);
+    } else if (marks.asked) {
+        scene_recap(scene, "%s",
+                    !marks.answered ? "That one is still to be solved."
+                    : marks.slips   ? "You solved it, though not at the first try alone."
+                                    : "You solved it without help.");
+    }
+    if (marks.asked > 1 && rating != puzzles->rating_before) {
+        scene_recap(scene, "Your rating has gone from %d to %d.", puzzles->rating_before, rating);
+    }
+    puzzles->rating_before = rating;
+    puzzles->marks = (Marks){0};
+}
+
+static void end_run(Puzzles *puzzles) {
+    Activity *activity = &puzzles->steps.base;
+    const bool from_library = puzzles->source != FROM_DOCUMENT && puzzles->source != FROM_DEALS;
+    const bool slipped = puzzles->marks.slips > 0 && puzzles->marks.asked > 1;
+    puzzles->ended = true;
+    recap(puzzles);
+    offer_next_step(activity,
+                    (NextStep){.kind = slipped && from_library ? NEXT_RETRY : NEXT_PUZZLES});
+}
+
+/* The last puzzle ends the run, unless it was lost and may be tried again. A run with no end has a
+ * recap every so often. */
 static void note_end(Sequence *steps, const Command *command) {
     Puzzles *puzzles = (Puzzles *)steps;
+    Scene *scene = &steps->base.scene;
     const bool skipped = command && command->kind == COMMAND_SKIP;
-    if (puzzles->source == IN_A_STREAK && !puzzles->judged &&
-        puzzles->steps.run->state != STEP_GOING) {
-        judge_streak(puzzles);
+    if (!puzzles->judged && steps->run->state != STEP_GOING) {
+        puzzles->judged = true;
+        puzzles->marks = marks_sum(puzzles->marks, steps->run->marks);
+        if (puzzles->source == IN_A_STREAK) {
+            judge_streak(puzzles);
+        } else if (puzzles->source == BY_RATING && puzzles->marks.asked == PUZZLES_IN_A_RUN) {
+            recap(puzzles);
+            scene_recap(scene, "%cNext:%c %d more, if you like.", MARK_EMPHASIS, MARK_EMPHASIS_END,
+                        PUZZLES_IN_A_RUN);
+        }
     }
-    if (sequence_is_at_last(steps) && (puzzles->steps.run->state == STEP_PASSED || skipped)) {
-        puzzles->steps.base.scene.prompt = PROMPT_END;
-        puzzles->steps.base.scene.going_on = "finish";
+    if (sequence_is_at_last(steps) && (steps->run->state == STEP_PASSED || skipped)) {
+        if (!puzzles->ended) {
+            end_run(puzzles);
+        }
+        scene->prompt = PROMPT_END;
     }
 }
 
@@ -121,6 +166,7 @@ static Puzzles *puzzles_new(const Tutor *tutor, Source source, const char *name,
     Puzzles *puzzles = sequence_new(&type, tutor, sizeof(Puzzles));
     puzzles->source = source;
     puzzles->name = name;
+    puzzles->rating_before = strength_rating(ratings_of(tutor->store).overall);
     puzzles->theme = g_strdup(theme);
     puzzles->entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
     return puzzles;
@@ -162,6 +208,13 @@ static Activity *picked(const Tutor *tutor, Source source, const char *name, con
     Puzzles *puzzles = puzzles_new(tutor, source, name, theme);
     /* After so many they would come round again. */
     puzzles->steps.most = stock;
+    if (!theme && count_taught(tutor) == 0) {
+        puzzles->theme = g_strdup(themes.topics[THEME_RUFF].id);
+        return warning_page("Puzzles",
+                            "Puzzles need trumps and ruffing, which your lessons have not reached "
+                            "yet. Go back to the course, or go on to try the gentlest anyway.",
+                            &puzzles->steps.base);
+    }
     return &puzzles->steps.base;
 }
 

@@ -20,7 +20,9 @@ static void retry_enter(Activity *activity) {
                   "The same cards, from the same point, with the other hands hidden.");
         const Play *play = &retry->from.play;
         coached_deal_start(&retry->deal, activity, &retry->from, viewpoint_of(play, retry->seat),
-                           retry->options);
+                           retry->options, NULL);
+    } else {
+        coached_deal_resume(&retry->deal);
     }
 }
 
@@ -56,7 +58,7 @@ static Retry *retry_new(const Tutor *tutor, const GameState *from, Seat seat, Le
     const Strictness coach = preferred_deal_options(tutor->preferences).coach;
     retry->from = *from;
     retry->seat = seat;
-    retry->options = (DealOptions){level, coach == COACH_OFF ? COACH_NORMAL : coach, false};
+    retry->options = (DealOptions){level, coach == COACH_OFF ? COACH_NORMAL : coach, false, 0};
     retry->first_time = -1;
     return retry;
 }

@@ -1,11 +1,11 @@
 #include "activities/review_deal.h"
 
-#include "activities/lesson.h"
 #include "activities/retry_deal.h"
 #include "activities/review_summary.h"
 #include "activities/weigh_turn.h"
 #include "activity_base/choice_page.h"
 #include "analysis/doubts.h"
+#include "course/lesson.h"
 #include "games/all_games.h"
 #include "table/read_table.h"
 #include "text/prose.h"
@@ -152,7 +152,7 @@ static void review_enter(Activity *activity) {
     const int chosen = reviewing->chosen;
     reviewing->chosen = NOTHING_CHOSEN;
     if (chosen != NOTHING_CHOSEN && reviewing->choices[chosen].lesson) {
-        activity->opened = open_lesson(activity->tutor, reviewing->choices[chosen].lesson);
+        activity->opened = open_lesson_aside(activity->tutor, reviewing->choices[chosen].lesson);
     } else if (chosen != NOTHING_CHOSEN) {
         open_turn(reviewing, reviewing->choices[chosen].played);
     } else {

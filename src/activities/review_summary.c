@@ -5,18 +5,8 @@
 #include "wording/topic_titles.h"
 
 const LessonEntry *lesson_for(const Library *library, CauseTopic topic) {
-    if (topic.lesson) {
-        return library_lesson(library, topic.lesson);
-    }
-    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-        const GArray *taught = entry->heading->taught[SUBJECT_PRINCIPLE];
-        for (guint i = 0; taught && i < taught->len; i++) {
-            if (g_strcmp0(g_array_index(taught, const char *, i), topic.principle) == 0) {
-                return entry;
-            }
-        }
-    }
-    return NULL;
+    return topic.lesson ? library_lesson(library, topic.lesson)
+                        : lesson_teaching(library, SUBJECT_PRINCIPLE, topic.principle);
 }
 
 /* The reason as far as the end of what is wrong with the card, without the remedy. */

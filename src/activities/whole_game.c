@@ -20,6 +20,7 @@ typedef struct {
     char *stored; /* as this window last read or wrote it; NULL for none */
     Phase phase;
     CoachedDeal deal;
+    GameNotes notes;
 } GameRun;
 
 static void save(GameRun *game) {
@@ -43,8 +44,10 @@ static void shuffle(GameRun *game) {
 static void begin_page(GameRun *game) {
     const Rubber *rubber = &game->saved.rubber;
     Scene *scene = &game->base.scene;
+    const int table = game->options.table;
     g_autofree char *title =
-        game->rules.rubber
+        table ? g_strdup_printf("Table %d: %s", table, ladder_tables.topics[table - 1].title)
+        : game->rules.rubber
             ? g_strdup_printf("A rubber: games, we %d, they %d", rubber->games[0], rubber->games[1])
             : finding_prose(FINDING(game->rules.game->title));
     scene_begin(scene, SCENE_STEP, title);
@@ -52,6 +55,22 @@ static void begin_page(GameRun *game) {
                                {game->saved.points[0], game->saved.points[1]},
                                game->rules.scoring.to,
                                game->rules.scoring.honours};
+}
+
+static void introduce_players(GameRun *game) {
+    static const char *const by_level[LEVELS] = {
+        [LEVEL_NOVICE] = "The other players know only a few maxims.",
+        [LEVEL_BOOK] = "The other players play by the book.",
+        [LEVEL_EXPERT] = "The other players are experts. For gentler ones, choose a table of the "
+                         "ladder under Play on the home screen."};
+    Scene *scene = &game->base.scene;
+    if (game->options.table) {
+        scene_say(scene, TONE_PLAIN,
+                  "Your opponents are East and West. %s Partner plays by the book.",
+                  ladder_tables.topics[game->options.table - 1].maxim);
+    } else {
+        scene_say(scene, TONE_NOTE, "%s", by_level[game->options.level]);
+    }
 }
 
 /* The learner is player 0 of the cut, and sits South whoever becomes partner. */
@@ -82,6 +101,7 @@ static void cut(GameRun *game) {
               "the other two. You sit South, with North for partner. %s deals.",
               result.cut_again ? ", and the players who tie cut again between themselves" : "",
               seat_name(seats[0]), seat_name(seats[1]), seat_name(seats[0]));
+    introduce_players(game);
     scene_add_event(scene, EVENT_BOARD, NULL);
     game->phase = CUTTING;
 }
@@ -101,14 +121,13 @@ static void end_game(GameRun *game, int winner, int value) {
         scene_say(scene, TONE_PLAIN, "%s win the rubber, by %s.", who,
                   prose_count(rubber_value(rubber), "point").text);
     }
-    scene_say(scene, TONE_GAME_OVER, "%s", winner == 0 ? "Well played." : "Better luck next time.");
     store_record(game->base.tutor->store,
                  (Attempt){.kind = KIND_GAME,
                            .item = game->name,
                            .outcome = winner == 0 ? OUTCOME_SOLVED : OUTCOME_LOST});
+    recap_game(&game->base, &game->notes, game->name, game->options.table, winner == 0);
+    scene_say(scene, TONE_GAME_OVER, "%s", winner == 0 ? "Well played." : "Better luck next time.");
     game->phase = OVER;
-    scene->prompt = PROMPT_END;
-    scene->going_on = "finish";
 }
 
 static void end_deal(GameRun *game) {
@@ -124,7 +143,10 @@ static void end_deal(GameRun *game) {
                  (Attempt){.kind = KIND_DEAL,
                            .item = game->name,
                            .outcome = OUTCOME_COMPLETE,
-                           .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH)});
+                           .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH),
+                           .has_cost = played.seating->partner[SOUTH] != NO_SEAT,
+                           .cost = game->notes.cost_of_deal});
+    game->notes.cost_of_deal = 0;
     game->phase = BETWEEN_DEALS;
     game->saved.points[0] = score.points[0];
     game->saved.points[1] = score.points[1];
@@ -173,13 +195,16 @@ static void start_deal(GameRun *game, const char *news) {
     Viewpoint viewpoint = viewpoint_of(&state.play, SOUTH);
     viewpoint.tracking = saved->tracking;
     game->phase = PLAYING;
-    coached_deal_start(&game->deal, &game->base, &state, viewpoint, game->options);
+    coached_deal_start(&game->deal, &game->base, &state, viewpoint, game->options, &game->notes);
     note_play(game);
 }
 
 static void game_enter(Activity *activity) {
     GameRun *game = (GameRun *)activity;
     if (activity->scene.title) {
+        if (game->phase == PLAYING) {
+            coached_deal_resume(&game->deal);
+        }
         return;
     }
     game->stored = store_saved(activity->tutor->store, game->name);
@@ -272,7 +297,8 @@ Activity *game_activity(const Tutor *tutor, GameRules rules, DealOptions options
     game->rules = rules;
     game->options = options;
     game->afresh = afresh;
-    game->name = rules.game->saved_name(rules);
+    game->name = options.table ? g_strdup(ladder_game_name(options.table).text)
+                               : rules.game->saved_name(rules);
     return &game->base;
 }
 
@@ -280,4 +306,17 @@ bool game_is_saved(const Tutor *tutor, GameRules rules) {
     g_autofree char *name = rules.game->saved_name(rules);
     g_autofree char *text = store_saved(tutor->store, name);
     return text != NULL;
+}
+
+Name ladder_game_name(int table) {
+    Name name;
+    g_snprintf(name.text, sizeof name.text, "ladder %d", table);
+    return name;
+}
+
+Activity *ladder_game(const Tutor *tutor, int table, DealOptions options, bool afresh) {
+    options.table = table;
+    options.level = LEVEL_BOOK;
+    return game_activity(tutor, (GameRules){.game = &four_handed_whist, .scoring.to = SHORT_GAME},
+                         options, afresh);
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "findings/finding.h"
-#include "library/library.h"
+#include "learner/learner.h"
 #include "progress/attempt_log.h"
 #include "progress/saved_work.h"
 #include "scene/scene.h"
 #include "settings/settings.h"
+#include "wording/topic_titles.h"
 
 /* What every activity works with. */
 typedef struct {
@@ -25,6 +26,29 @@ static inline bool tutor_is_cancelled(const Tutor *tutor) {
     return cancel_is_requested(tutor->cancel);
 }
 
+/* As the store and the settings have it just now. */
+static inline Learner tutor_learner(const Tutor *tutor) {
+    return learner_of(tutor->library, tutor->store,
+                      preferred(tutor->preferences, PREFER_KEEPING_PACE));
+}
+
+typedef enum {
+    NEXT_LESSON,
+    NEXT_TABLE,
+    NEXT_PRACTICE,
+    NEXT_PUZZLES,
+    NEXT_RETRY,
+    NEXT_REHEARSAL
+} NextKind;
+
+/* What to do after an activity. It is data, so that activities need not know of each other. */
+typedef struct {
+    NextKind kind;
+    const LessonEntry *lesson;
+    const Topic *topic; /* to practise; NULL for whatever is due */
+    int table;          /* of the ladder */
+} NextStep;
+
 typedef struct Activity Activity;
 
 typedef struct {
@@ -41,6 +65,8 @@ struct Activity {
     Scene scene;
     /* If set, says that a file has changed and COMMAND_RELOAD is due. */
     bool (*is_stale)(const Activity *activity);
+    NextStep next; /* if the scene has one */
+    bool is_aside; /* it was opened in the middle of another, so it leads only back */
     bool finished;
     Activity *opened; /* to run next: above this one, or in its place if it has finished */
 };

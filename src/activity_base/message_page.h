@@ -4,3 +4,6 @@
 #include "activity_base/activity.h"
 
 Activity *message_page(const Tutor *tutor, const char *title, const char *text);
+
+/* The same, from which Enter goes on to `anyway`, which it takes over. */
+Activity *warning_page(const char *title, const char *text, Activity *anyway);

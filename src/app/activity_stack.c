@@ -86,6 +86,15 @@ static void look_up(Activity *activity, const char *word) {
     }
 }
 
+static void take_next_step(Activity *activity, const Command *command) {
+    if (activity->scene.has_next) {
+        activity->opened = open_next_step(activity->tutor, activity->next);
+        activity->finished = true;
+    } else {
+        scene_decline(&activity->scene, command);
+    }
+}
+
 /* Activities rely on this, and check nothing again. */
 static bool is_allowed(const Activity *activity, const Command *command) {
     const Scene *scene = &activity->scene;
@@ -97,7 +106,9 @@ static bool is_allowed(const Activity *activity, const Command *command) {
                                                            : 0,
                           command->card);
     case COMMAND_CHOOSE:
-        return scene->prompt == PROMPT_CHOICE && (guint)command->choice < scene->options->len;
+        return (guint)command->choice < scene->options->len &&
+               (scene->prompt == PROMPT_CHOICE ||
+                scene_option(scene, command->choice)->is_shortcut);
     case COMMAND_ANSWER:
         return scene_takes_answer(scene) && command->text;
     case COMMAND_RELOAD:
@@ -117,6 +128,9 @@ static void dispatch(App *app, const Command *given) {
         break;
     case COMMAND_BACK:
         activity->finished = true;
+        break;
+    case COMMAND_NEXT:
+        take_next_step(activity, command);
         break;
     case COMMAND_HELP:
         say_help(&activity->scene);
@@ -162,7 +176,8 @@ static bool read_choice(const Scene *scene, const char *text, Command *command, 
     const bool numbered =
         g_ascii_string_to_signed(digits, 10, 1, MAX(scene->options->len, 1), &number, NULL);
     *command = (Command){.kind = COMMAND_CHOOSE,
-                         .choice = numbered ? (int)number - 1 : option_named(scene, text, error)};
+                         .choice = numbered ? scene_numbered(scene, (int)number)
+                                            : option_named(scene, text, error)};
     return command->choice >= 0;
 }
 

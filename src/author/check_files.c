@@ -59,24 +59,32 @@ static gint by_place(gconstpointer a, gconstpointer b) {
     return by_path ? by_path : first->line - second->line;
 }
 
-static void check_skips(const Library *library, GHashTable *lesson_ids, const Task *task) {
+static void check_lesson_named(const Library *library, GHashTable *lesson_ids, const Task *task,
+                               const char *attribute, const char *id) {
+    Spelling spelling = spelling_of(id);
+    g_autofree const char **checked =
+        (const char **)g_hash_table_get_keys_as_array(lesson_ids, NULL);
+    for (const char **known = checked; *known; known++) {
+        spelling_consider(&spelling, *known);
+    }
+    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
+        spelling_consider(&spelling, entry->heading->id);
+    }
+    if (!spelling.nearest || g_ascii_strcasecmp(spelling.nearest, id) != 0) {
+        g_autofree char *advice =
+            spelling_advice(&spelling, "if it is your own, check the folder that holds both");
+        report_warning(&(StepCheck){NULL, task->document, task->step, task->faults},
+                       WARN_UNKNOWN_LESSON, task->step->line,
+                       "%s names '%.60s', which is no lesson here: %s", attribute, id, advice);
+    }
+}
+
+static void check_lessons_named(const Library *library, GHashTable *lesson_ids, const Task *task) {
     FOR_EACH_ELEMENT (const char *const, id, task->step->skips) {
-        Spelling spelling = spelling_of(*id);
-        g_autofree const char **checked =
-            (const char **)g_hash_table_get_keys_as_array(lesson_ids, NULL);
-        for (const char **known = checked; *known; known++) {
-            spelling_consider(&spelling, *known);
-        }
-        FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-            spelling_consider(&spelling, entry->heading->id);
-        }
-        if (!spelling.nearest || g_ascii_strcasecmp(spelling.nearest, *id) != 0) {
-            g_autofree char *advice =
-                spelling_advice(&spelling, "if it is your own, check the folder that holds both");
-            report_warning(&(StepCheck){NULL, task->document, task->step, task->faults},
-                           WARN_UNKNOWN_LESSON, task->step->line,
-                           "skips names '%.60s', which is no lesson here: %s", *id, advice);
-        }
+        check_lesson_named(library, lesson_ids, task, "skips", *id);
+    }
+    if (task->step->revisit) {
+        check_lesson_named(library, lesson_ids, task, "revisit", task->step->revisit);
     }
 }
 
@@ -155,7 +163,7 @@ GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_t
     }
     run_tasks((Work){library, by_the_book, tasks, 0, NULL}, progress, data);
     FOR_EACH_ELEMENT (const Task, task, tasks) {
-        check_skips(library, lesson_ids, task);
+        check_lessons_named(library, lesson_ids, task);
         g_ptr_array_extend_and_steal(faults, task->faults);
     }
     g_ptr_array_sort(faults, by_place);

@@ -1,5 +1,5 @@
-#include "activities/practice_session.h"
 #include "cli/tutor_setup.h"
+#include "course/practice_session.h"
 
 enum { OWN_LEVEL = G_MININT };
 

@@ -1,5 +1,5 @@
-#include "activities/lesson.h"
 #include "cli/tutor_setup.h"
+#include "course/lesson.h"
 #include "menus/all_menus.h"
 
 static ExitStatus run(const Invocation *invocation) {
@@ -13,7 +13,7 @@ static ExitStatus run(const Invocation *invocation) {
     const Tutor *tutor = &setup->tutor;
     const char *wanted = invocation->arguments[0];
     const LessonEntry *lesson =
-        wanted ? library_lesson(tutor->library, wanted) : next_lesson(tutor);
+        wanted ? library_lesson(tutor->library, wanted) : next_lesson(tutor->library, tutor->store);
     if (lesson || !wanted) {
         return setup_run(setup, lesson ? open_lesson(tutor, lesson) : course_menu(tutor));
     }

@@ -1,5 +1,7 @@
+#include "activities/rehearsal.h"
 #include "activities/whole_game.h"
 #include "cli/tutor_setup.h"
+#include "players/ladder.h"
 
 enum { UNSET = G_MININT };
 
@@ -12,6 +14,21 @@ static char *level;
 static gboolean coach = UNSET;
 static gboolean memory;
 static gboolean afresh;
+static int table = UNSET;
+static gboolean rehearse;
+
+static const char *fault_of_table(void) {
+    const bool has_rules = two || to != UNSET || honours == TRUE || rubber == TRUE || level;
+    if (table != UNSET && (table < 1 || table > LADDER_TABLES)) {
+        return "--table must be from 1 to 5";
+    }
+    if (rehearse && (has_rules || table != UNSET || memory || coach == TRUE)) {
+        return "a rehearsal has its own rules and no coach: give --rehearse alone";
+    }
+    return table != UNSET && has_rules
+               ? "a table of the ladder has its own rules and players: leave the others out"
+               : NULL;
+}
 
 /* An option stands in for its setting during this run. Returns what is wrong, or NULL. */
 static const char *apply_options(Preferences *preferences) {
@@ -44,7 +61,7 @@ static const char *apply_options(Preferences *preferences) {
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    const char *fault = apply_options(&(Preferences){0});
+    const char *fault = fault_of_table() ? fault_of_table() : apply_options(&(Preferences){0});
     if (fault) {
         return cli_misuse(invocation, "%s", fault);
     }
@@ -55,6 +72,10 @@ static ExitStatus run(const Invocation *invocation) {
     apply_options(&setup->preferences);
     DealOptions options = preferred_deal_options(&setup->preferences);
     options.quizzed = memory;
+    if (rehearse || table != UNSET) {
+        return setup_run(setup, rehearse ? rehearsal_activity(&setup->tutor)
+                                         : ladder_game(&setup->tutor, table, options, afresh));
+    }
     return setup_run(setup,
                      game_activity(&setup->tutor,
                                    preferred_rules(&setup->preferences,
@@ -75,6 +96,10 @@ static const GOptionEntry options[] = {
      "One game, whatever the settings say", NULL},
     {"level", 0, 0, G_OPTION_ARG_FILENAME, (void *)&level,
      "The other players: novice, book or expert", "L"},
+    {"table", 0, 0, G_OPTION_ARG_INT, &table, "A table of the ladder, from 1, the gentlest, to 5",
+     "N"},
+    {"rehearse", 0, 0, G_OPTION_ARG_NONE, &rehearse, "One deal as at a real table, with no help",
+     NULL},
     {"coach", 0, 0, G_OPTION_ARG_NONE, &coach, "Have the coach, whatever the settings say", NULL},
     {"no-coach", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &coach, "No comment on your cards",
      NULL},

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "activities/lesson.h"
 #include "activities/puzzle_series.h"
 #include "author/watch_file.h"
 #include "cli/file_paths.h"
+#include "course/lesson.h"
 #include "progress/export_import.h"
 #include "ui/plain/plain.h"
 #include "ui/screen/screen.h"

@@ -1,7 +1,6 @@
 #include "coach/grade.h"
 
 #include <glib.h>
-#include <math.h>
 
 /* In tricks. A mistake must also stand this many standard errors clear of zero. */
 static const double negligible = 0.15;
@@ -20,6 +19,11 @@ Gap loss_against(const Forecast *forecast, Card better, Card worse) {
     return is_for_the_game(forecast, better, worse) || gain.tricks < 0 ? gain : tricks;
 }
 
+bool is_clear_loss(const View *view, Gap loss) {
+    return loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
+           loss.tricks > standard_errors * loss.error;
+}
+
 Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     g_assert(cards_have(view_legal(view), card));
     const Advice advice = expert_choice(view, forecast);
@@ -32,16 +36,15 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     /* With no card to go by, the sample is too rough to overrule the usual lead. */
     const bool usual_opening = by_the_book && view->trick_count == 0 && view->trick.count == 0 &&
                                cards_count(view->hand) == HAND_SIZE && view_has_partner(view);
-    if (!takes_the_game && !usual_opening &&
-        loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
-        beyond_doubt > (by_the_book ? loss_beyond_doubt_for_book : 0)) {
+    if (!takes_the_game && !usual_opening && is_clear_loss(view, loss) &&
+        (!by_the_book || beyond_doubt > loss_beyond_doubt_for_book)) {
         grade.kind = GRADE_MISTAKE;
     } else if (card == book.card && loss.tricks < clear_loss) {
         grade.kind = GRADE_GOOD;
         grade.advice = book;
     } else if (advice_is_message(book) && card != book.card &&
                card_suit(card) == card_suit(book.card) &&
-               fabs(forecast_gap(forecast, card, book.card).tricks) < negligible) {
+               forecast_gap(forecast, card, book.card).tricks < negligible) {
         grade.kind = GRADE_CONVENTION;
         grade.advice = book;
     } else if (card == advice.card) {

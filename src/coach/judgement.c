@@ -11,11 +11,16 @@ static const double nearly_as_good = 0.1;
 /* A card that misleads partner, as any unusual first lead does, must gain this much. */
 static const double worth_a_false_message = 0.4;
 
-Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view) {
+Outlook outlook_with(const Forecaster *forecaster, Solver *solver, const View *view,
+                     Forecast forecast) {
     const int layouts = view_has_one_layout(view)  ? 1
                         : forecaster->most_layouts ? LAYOUTS_FOR_CHANCES / 8
                                                    : LAYOUTS_FOR_CHANCES;
-    return (Outlook){*view, coach_forecast(forecaster, view), reading_new(view, layouts), solver};
+    return (Outlook){*view, forecast, reading_new(view, layouts), solver};
+}
+
+Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view) {
+    return outlook_with(forecaster, solver, view, coach_forecast(forecaster, view));
 }
 
 void outlook_clear(Outlook *outlook) {
@@ -86,66 +91,85 @@ static Reason reason_for(const Outlook *outlook, Card card) {
     return reason;
 }
 
-static void judge_mistake(const Outlook *outlook, Judgement *judgement) {
+static void explain_mistake(const Outlook *outlook, Judgement *judgement) {
     const View *view = &outlook->view;
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
-    Grade *grade = &judgement->grade;
-    /* The usual card is the easier lesson, where it does nearly as well. */
-    const Gap usual = loss_against(&outlook->forecast, book.card, judgement->card);
-    if (usual.tricks >= grade->loss.tricks - nearly_as_good) {
-        grade->advice = book;
-        grade->loss = usual;
-    }
-    judgement->reason = find_reason(outlook, judgement->card, grade->advice.card);
+    judgement->reason = find_reason(outlook, judgement->card, judgement->grade.advice.card);
     const Cause cause = reason_cause(&judgement->reason);
     if (cause == NO_CAUSE && cards_have(view_equals(view, book.card), judgement->card)) {
-        *grade = (Grade){.kind = GRADE_CLOSE, .advice = book};
+        judgement->grade = (Grade){.kind = GRADE_CLOSE, .advice = book};
     }
     judgement->topic = cause == NO_CAUSE ? (CauseTopic){0} : topic_of_cause(cause);
 }
 
-Judgement judge_in_view(const Outlook *outlook, Card card) {
-    const View *view = &outlook->view;
-    Judgement judgement = {
-        .card = card, .grade = grade_card(view, &outlook->forecast, card), .reason.example = -1};
-    Grade *grade = &judgement.grade;
-    const bool usual = cards_have(view_equals(view, books_card(view)), card);
+static Finding message_of(const View *view, const Forecast *forecast, const Grade *grade,
+                          Card card) {
+    const Card book = books_card(view);
+    const bool usual = cards_have(view_equals(view, book), card);
     const bool equal = cards_have(view_equals(view, grade->advice.card), card);
     const Finding message = false_message(view, card);
     const bool of_rank = message.id == MISLEADS_AS_QUEEN || message.id == MISLEADS_AS_KING ||
                          message.id == MISLEADS_AS_DENIAL;
-    const bool advised =
-        card == books_card(view) || (usual && !of_rank) ||
+    if (card == book || (usual && !of_rank) ||
         ((card == grade->advice.card || (equal && !of_rank)) &&
-         clearly_gains(&outlook->forecast, card, books_card(view), worth_a_false_message));
-    judgement.misleads = advised ? FINDING(NO_FINDING) : message;
+         clearly_gains(forecast, card, book, worth_a_false_message))) {
+        return FINDING(NO_FINDING);
+    }
+    /* A high card that the coach would play is an unblock, and no waste. */
+    const bool may_be_needless = view->trick.count == 0 || (grade->kind == GRADE_CLOSE && !equal);
+    return message.id || !may_be_needless ? message : needless_message(view, book, card);
+}
+
+Judgement judge_without_reason(const View *view, const Forecast *forecast, Card card) {
+    Judgement judgement = {
+        .card = card, .grade = grade_card(view, forecast, card), .reason.example = -1};
+    Grade *grade = &judgement.grade;
+    judgement.misleads = message_of(view, forecast, grade, card);
     if (grade->kind == GRADE_MISTAKE) {
-        judge_mistake(outlook, &judgement);
+        /* The usual card is the easier lesson, where it does nearly as well. */
+        const Advice book = player_advice(LEVEL_BOOK, NULL, view);
+        const Gap usual = loss_against(forecast, book.card, card);
+        *grade = usual.tricks >= grade->loss.tricks - nearly_as_good
+                     ? (Grade){GRADE_MISTAKE, book, usual}
+                     : *grade;
         return judgement;
     }
     if (judgement.misleads.id) {
         grade->kind = GRADE_CONVENTION;
     } else if (grade->kind == GRADE_CLOSE ||
                (grade->kind == GRADE_CONVENTION && view->trick_count >= EARLY_TRICKS)) {
-        grade->kind = equal ? GRADE_GOOD : GRADE_CLOSE;
+        grade->kind =
+            cards_have(view_equals(view, grade->advice.card), card) ? GRADE_GOOD : GRADE_CLOSE;
     }
     judgement.topic.principle =
         judgement.misleads.id ? judgement.misleads.principle : grade->advice.principle;
-    if (grade->kind == GRADE_GOOD) {
-        judgement.reason = reason_for(outlook, card);
+    return judgement;
+}
+
+Judgement with_reason(const Outlook *outlook, Judgement judgement) {
+    if (judgement.grade.kind == GRADE_MISTAKE) {
+        explain_mistake(outlook, &judgement);
+    } else if (judgement.grade.kind == GRADE_GOOD) {
+        judgement.reason = reason_for(outlook, judgement.card);
     }
     return judgement;
+}
+
+Judgement judge_in_view(const Outlook *outlook, Card card) {
+    return with_reason(outlook, judge_without_reason(&outlook->view, &outlook->forecast, card));
 }
 
 Judgement coachs_choice(const Outlook *outlook) {
     const View *view = &outlook->view;
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     const Advice expert = expert_choice(view, &outlook->forecast);
-    const bool departs = !cards_have(view_equals(view, book.card), expert.card) &&
-                         clearly_gains(&outlook->forecast, expert.card, book.card,
-                                       view->trick_count && !false_message(view, expert.card).id
-                                           ? nearly_as_good
-                                           : worth_a_false_message);
+    const bool misleads =
+        false_message(view, expert.card).id ||
+        (view->trick.count == 0 && needless_message(view, book.card, expert.card).id);
+    const bool departs =
+        !cards_have(view_equals(view, book.card), expert.card) &&
+        clearly_gains(&outlook->forecast, expert.card, book.card,
+                      view->trick_count && !misleads ? nearly_as_good : worth_a_false_message);
     Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
     if (departs) {
         choice.reason = find_reason(outlook, book.card, expert.card);

@@ -7,6 +7,9 @@
 
 /* Some layout must fit the view. */
 Outlook outlook_new(const Forecaster *forecaster, Solver *solver, const View *view);
+/* Takes over `forecast`, which is from coach_forecast. */
+Outlook outlook_with(const Forecaster *forecaster, Solver *solver, const View *view,
+                     Forecast forecast);
 void outlook_clear(Outlook *outlook);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outlook, outlook_clear)
 
@@ -21,6 +24,10 @@ typedef struct {
 } Judgement;
 
 Judgement judge_in_view(const Outlook *outlook, Card card);
+
+/* The same in two steps, of which the first is quick. */
+Judgement judge_without_reason(const View *view, const Forecast *forecast, Card card);
+Judgement with_reason(const Outlook *outlook, Judgement judgement);
 
 /* The judgement of the card that the coach would play. It leaves the book only for a reason. */
 Judgement coachs_choice(const Outlook *outlook);

@@ -37,9 +37,13 @@ static Finding false_lead(const View *view, Card card) {
     return message;
 }
 
+static bool is_read_by_partner(const View *view) {
+    return view_has_partner(view) && view->trick_count < EARLY_TRICKS &&
+           cards_count(view->dealt) == HAND_SIZE;
+}
+
 Finding false_message(const View *view, Card card) {
-    if (!view_has_partner(view) || view->trick_count >= EARLY_TRICKS ||
-        cards_count(view->dealt) != HAND_SIZE) {
+    if (!is_read_by_partner(view)) {
         return FINDING(NO_FINDING);
     }
     if (view->trick.count == 0) {
@@ -61,4 +65,34 @@ Finding false_message(const View *view, Card card) {
                                                                               : NO_FINDING,
         .card = card, .other = cards_lowest(cards_above(view->signals[view->seat].needless, card)),
         .count = trumps_dealt(view), .principle = "call-for-trumps");
+}
+
+static Finding short_suit_opened(const View *view, Card usual, Card card) {
+    const Suit suit = card_suit(card);
+    const int count = cards_count(cards_in(view->dealt, suit));
+    const bool misleads =
+        suit != view->trump && card_suit(usual) != view->trump && count < 4 &&
+        length(view, card_suit(usual)) >= 4 && !cards_in(view_played(view), suit) &&
+        view->trick_count < OPENING_TRICKS && !view->signals[view->seat].first_lead;
+    return FINDING(misleads ? MISLEADS_AS_LENGTH : NO_FINDING, .card = card, .suit = suit,
+                   .count = count, .principle = "lead-long-suit");
+}
+
+Finding needless_message(const View *view, Card usual, Card card) {
+    enum { HOPELESS = 3 };
+    if (!is_read_by_partner(view)) {
+        return FINDING(NO_FINDING);
+    }
+    if (view->trick.count == 0) {
+        return short_suit_opened(view, usual, card);
+    }
+    const bool may_call = trumps_dealt(view) >= STRONG_TRUMPS && !view->rounds[view->trump];
+    const bool tries_to_win = card_beats(card, view->trick.best, view->trump) &&
+                              (view->trick.count > 1 || out_above(view, card) < HOPELESS ||
+                               card_suit(card) != trick_suit(&view->trick));
+    const bool needless = usual == cards_lowest(held(view, card_suit(card))) &&
+                          !cards_have(view_equals(view, usual), card);
+    return FINDING(needless && !tries_to_win && !may_call ? MISLEADS_AS_LOWEST : NO_FINDING,
+                   .card = card, .other = usual, .suit = card_suit(card),
+                   .principle = "play-true-cards");
 }

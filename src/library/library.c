@@ -131,14 +131,3 @@ const LessonEntry *library_lesson(const Library *library, const char *id) {
     const guint place = id ? GPOINTER_TO_UINT(g_hash_table_lookup(library->lesson_places, id)) : 0;
     return place ? &g_array_index(library->lessons, LessonEntry, place - 1) : NULL;
 }
-
-const LessonEntry *library_lesson_after(const Library *library, const char *id) {
-    bool passed = false;
-    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
-        if (passed && !entry->heading->optional) {
-            return entry;
-        }
-        passed = passed || g_strcmp0(entry->heading->id, id) == 0;
-    }
-    return NULL;
-}

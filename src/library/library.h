@@ -34,6 +34,5 @@ void library_add_own(Library *library, const char *folder);
 /* A user's lesson with such an id is left out. With any other shipped id, it takes the id over. */
 bool lesson_id_is_reserved(const char *id);
 
-/* Each gives NULL if there is none. An optional lesson comes after no other. */
+/* NULL if there is none. */
 const LessonEntry *library_lesson(const Library *library, const char *id);
-const LessonEntry *library_lesson_after(const Library *library, const char *id);

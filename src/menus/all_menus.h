@@ -10,5 +10,7 @@ Activity *drill_menu(const Tutor *tutor);
 Activity *settings_menu(const Tutor *tutor);
 Activity *game_menu(const Tutor *tutor);
 
+Activity *open_next_step(const Tutor *tutor, NextStep next);
+
 /* Starts on the last term that `behind` marks, if there is one. */
 Activity *glossary_menu(const Tutor *tutor, const Scene *behind);

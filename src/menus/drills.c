@@ -1,5 +1,5 @@
 /* The kinds of drill, with the level reached in each. */
-#include "activities/practice_session.h"
+#include "course/practice_session.h"
 #include "menus/all_menus.h"
 #include "menus/menu.h"
 

@@ -1,10 +1,16 @@
 /* The kinds of game. */
 #include "activities/last_deal.h"
+#include "activities/rehearsal.h"
 #include "activities/review_deal.h"
 #include "activities/whole_game.h"
 #include "menus/all_menus.h"
 #include "menus/menu.h"
+#include "players/ladder.h"
+#include "progress/game_results.h"
 #include "real_deals/enter_deal.h"
+
+/* The ladder and the rehearsal are listed first, and numbered last. */
+enum { REHEARSAL = LADDER_TABLES, FIRST_GAME };
 
 static const struct {
     const char *label;
@@ -32,39 +38,76 @@ static GameRules rules_of(const Tutor *tutor, guint game) {
                : preferred_rules(tutor->preferences, games[game].rules.game);
 }
 
+/* Returns the place of the table above the highest at which a game has been won. */
+static int add_ladder(Menu *menu) {
+    /* Tricks a deal above the table below, from docs/performance.md. */
+    static const char *const gaps[LADDER_TABLES] = {NULL, "0.5", "0.5", "0.4", "0.3"};
+    Store *store = menu->base.tutor->store;
+    int suggested = 0;
+    for (int i = 0; i < LADDER_TABLES; i++) {
+        const Name name = ladder_game_name(i + 1);
+        const GameRecord record = game_record(store, name.text);
+        g_autofree char *saved = store_saved(store, name.text);
+        g_autofree char *label = g_strdup_printf(
+            "Table %d: %s%s", i + 1, ladder_tables.topics[i].title, saved ? " (resume)" : "");
+        g_autofree char *gap =
+            i ? g_strdup_printf(" They beat table %d by about %s tricks a deal.", i, gaps[i])
+              : NULL;
+        g_autofree char *detail = g_strconcat(ladder_tables.topics[i].maxim, gap ? gap : "",
+                                              " Game to 5, and partner plays by the book.", NULL);
+        g_autofree char *tally = g_strdup_printf("won %d, lost %d", record.won, record.lost);
+        Option *option = menu_add(menu, "The ladder", label, detail);
+        option->value = record.won + record.lost ? g_intern_string(tally) : NULL;
+        option->edition = 1;
+        suggested = record.won ? MIN(i + 1, LADDER_TABLES - 1) : suggested;
+    }
+    return suggested;
+}
+
 static void fill_games(Menu *menu) {
+    const Tutor *tutor = menu->base.tutor;
     Scene *scene = &menu->base.scene;
     scene_begin(scene, SCENE_MENU, "Play");
+    int suggested = add_ladder(menu);
+    menu_add(menu, "Other games", "Rehearse for a real table",
+             "One deal with no help. You can revoke, and you do the scoring.")
+        ->edition = 1;
     for (guint game = 0; game < G_N_ELEMENTS(games); game++) {
-        const GameRules rules = rules_of(menu->base.tutor, game);
-        g_autofree char *label = g_strconcat(
-            games[game].label, game_is_saved(menu->base.tutor, rules) ? " (resume)" : "", NULL);
+        const GameRules rules = rules_of(tutor, game);
+        const bool saved = game_is_saved(tutor, rules);
+        g_autofree char *label = g_strconcat(games[game].label, saved ? " (resume)" : "", NULL);
         g_autofree char *detail =
-            g_strdup_printf("%s Game to %d%s.", games[game].detail, rules.scoring.to,
-                            rules.scoring.honours ? ", with honours" : "");
-        scene_add_option(scene, label, detail);
+            g_strdup_printf("%s Game to %d%s. Other players: %s.", games[game].detail,
+                            rules.scoring.to, rules.scoring.honours ? ", with honours" : "",
+                            preferred_word(tutor->preferences, PREFER_LEVEL));
+        suggested = saved ? (int)scene->options->len : suggested;
+        menu_add(menu, "Other games", label, detail);
     }
     GameState played;
-    if (last_deal(menu->base.tutor, &played)) {
-        scene_add_option(scene, "Review the last deal",
-                         "The cards that mattered, with all hands open.");
+    if (last_deal(tutor, &played)) {
+        menu_add(menu, NULL, "Review the last deal",
+                 "The cards that mattered, with all hands open.");
     }
-    scene_add_option(scene, "Analyse a real deal",
-                     "Enter the cards of a deal that you have played, and study it.");
-    scene->suggested = MAX(menu->chosen, 0);
+    menu_add(menu, NULL, "Analyse a real deal",
+             "Enter the cards of a deal that you have played, and study it.");
+    scene->suggested = menu->chosen < 0 ? suggested : menu->chosen;
 }
 
 static void choose_game(Menu *menu, guint index) {
     const Tutor *tutor = menu->base.tutor;
+    const DealOptions options = preferred_deal_options(tutor->preferences);
     GameState played;
-    if (index < G_N_ELEMENTS(games)) {
-        menu->base.opened = game_activity(tutor, rules_of(tutor, index),
-                                          preferred_deal_options(tutor->preferences), false);
+    if (index < LADDER_TABLES) {
+        menu->base.opened = ladder_game(tutor, (int)index + 1, options, false);
+    } else if (index == REHEARSAL) {
+        menu->base.opened = rehearsal_activity(tutor);
+    } else if (index - FIRST_GAME < G_N_ELEMENTS(games)) {
+        menu->base.opened =
+            game_activity(tutor, rules_of(tutor, index - FIRST_GAME), options, false);
     } else if (index == menu->base.scene.options->len - 1) {
         menu->base.opened = enter_deal_activity(tutor);
     } else if (last_deal(tutor, &played)) {
-        menu->base.opened = review_activity(tutor, &played, SOUTH,
-                                            preferred_deal_options(tutor->preferences).level, 0);
+        menu->base.opened = review_activity(tutor, &played, SOUTH, options.level, 0);
     }
 }
 

@@ -1,8 +1,9 @@
 /* The home screen. */
-#include "activities/lesson.h"
-#include "activities/practice_session.h"
 #include "activities/progress_report.h"
 #include "activities/puzzle_series.h"
+#include "activity_base/next_step.h"
+#include "course/lesson.h"
+#include "course/practice_session.h"
 #include "menus/all_menus.h"
 #include "menus/menu.h"
 #include "progress/rating.h"
@@ -18,8 +19,13 @@ typedef enum {
     HOME_PROGRESS,
     HOME_GLOSSARY,
     HOME_SETTINGS,
-    HOME_QUIT
+    HOME_QUIT,
+    HOME_PLACEMENT /* only before the course is begun */
 } HomeOption;
+
+static const LessonEntry *placement_test(const Library *library) {
+    return library_lesson(library, "placement");
+}
 
 static void fill_home(Menu *menu) {
     const Tutor *tutor = menu->base.tutor;
@@ -33,15 +39,18 @@ static void fill_home(Menu *menu) {
         done +=
             !entry->heading->optional && status_among(statuses, entry->heading->id) == STATUS_DONE;
     }
-    const LessonEntry *next = next_lesson(tutor);
+    const LessonEntry *next = next_lesson(library, tutor->store);
     const bool begun = done || !next || status_among(statuses, next->heading->id);
     g_auto(Standing) standing = standing_on(tutor->store, store_today());
-    const int due = skills_due(&standing);
-    g_autofree char *lessons = begun
-                                   ? g_strdup_printf("%u of %u lessons done", done, count)
-                                   : g_strdup_printf("%u lessons, or a test to skip ahead", count);
+    g_auto(Learner) learner = tutor_learner(tutor);
+    const Ratings ratings = ratings_of(tutor->store);
+    const int due = skills_due(&learner, &standing);
+    g_autofree char *lessons = begun ? g_strdup_printf("%u of %u lessons done", done, count)
+                                     : g_strdup_printf("%u lessons, from the rules on", count);
     g_autofree char *rating =
-        g_strdup_printf("Your rating is %d", strength_rating(ratings_of(tutor->store).overall));
+        ratings.overall.played || ratings.placed
+            ? g_strdup_printf("Your rating is %d", strength_rating(ratings.overall))
+            : g_strdup("Endings with every hand face up");
     g_autofree char *practice =
         due ? g_strdup_printf("%s due today", prose_count(due, "topic").text)
             : g_strdup("Nothing is due today");
@@ -50,7 +59,9 @@ static void fill_home(Menu *menu) {
 
     scene_begin(scene, SCENE_HOME, "Whist");
     scene_add_option(scene, begun ? "Continue" : "Start",
-                     next ? next->heading->title : "The next puzzle");
+                     is_time_for_first_game(library, tutor->store, next) ? "Your first game"
+                     : next                                              ? next->heading->title
+                                                                         : "The next puzzle");
     scene_add_option(scene, "Learn", lessons);
     scene_add_option(scene, "Puzzles", rating);
     scene_add_option(scene, "Memory", "Drills for counting the cards");
@@ -60,7 +71,12 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, "Glossary", "The words of the game");
     scene_add_option(scene, "Settings", "Colours, pace and house rules");
     scene_add_option(scene, "Quit", NULL);
-    scene->suggested = menu->chosen == HOME_GLOSSARY ? HOME_CONTINUE : MAX(menu->chosen, 0);
+    if (!begun && placement_test(library) && status_among(statuses, "placement") != STATUS_DONE) {
+        scene_add_option(scene, "Skip ahead", "Played before? Take the placement test");
+    }
+    scene->suggested = menu->chosen == HOME_GLOSSARY || menu->chosen == HOME_PLACEMENT
+                           ? HOME_CONTINUE
+                           : MAX(menu->chosen, 0);
     if (library->faults->len) {
         const Fault *fault = library->faults->pdata[0];
         const bool is_setting = g_strcmp0(fault->path, tutor->preferences->path) == 0;
@@ -71,16 +87,24 @@ static void fill_home(Menu *menu) {
 }
 
 static Activity *next_activity(const Tutor *tutor) {
-    const LessonEntry *lesson = next_lesson(tutor);
-    return lesson ? open_lesson(tutor, lesson) : puzzles_by_rating(tutor, NULL);
+    return open_next_step(tutor, step_on_course(tutor, next_lesson(tutor->library, tutor->store)));
+}
+
+static Activity *placement_activity(const Tutor *tutor) {
+    return open_lesson(tutor, placement_test(tutor->library));
 }
 
 static void choose_from_home(Menu *menu, guint index) {
-    static Activity *(*const makers[HOME_QUIT])(const Tutor *) = {
-        [HOME_CONTINUE] = next_activity,  [HOME_LEARN] = course_menu,
-        [HOME_PUZZLES] = puzzle_menu,     [HOME_MEMORY] = drill_menu,
-        [HOME_PLAY] = game_menu,          [HOME_PRACTICE] = practice_activity,
-        [HOME_PROGRESS] = stats_activity, [HOME_SETTINGS] = settings_menu,
+    static Activity *(*const makers[])(const Tutor *) = {
+        [HOME_CONTINUE] = next_activity,
+        [HOME_LEARN] = course_menu,
+        [HOME_PUZZLES] = puzzle_menu,
+        [HOME_MEMORY] = drill_menu,
+        [HOME_PLAY] = game_menu,
+        [HOME_PRACTICE] = practice_activity,
+        [HOME_PROGRESS] = stats_activity,
+        [HOME_SETTINGS] = settings_menu,
+        [HOME_PLACEMENT] = placement_activity,
     };
     Activity *home = &menu->base;
     home->finished = index == HOME_QUIT;

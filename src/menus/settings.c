@@ -6,7 +6,9 @@ static void fill_settings(Menu *menu) {
     Scene *scene = &menu->base.scene;
     scene_begin(scene, SCENE_MENU, "Settings");
     for (Preference which = 0; which < PREFERENCES; which++) {
-        const char *heading = which < PREFER_COACH ? "The screen" : "Games and house rules";
+        const char *heading = which < PREFER_COACH          ? "The screen"
+                              : which < PREFER_KEEPING_PACE ? "Games and house rules"
+                                                            : "The course";
         menu_add(menu, heading, preference_kinds[which].label, preference_kinds[which].help)
             ->value = preferred_word(menu->base.tutor->preferences, which);
     }

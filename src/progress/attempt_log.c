@@ -1,10 +1,12 @@
 #include "progress/attempt_log.h"
 
+#include <math.h>
+
 #include "cards/names.h"
 #include "progress/store_internal.h"
 
-static const char *const kind_names[] = {"lesson",   "puzzle", "game",  "drill",
-                                         "practice", "deal",   "result"};
+static const char *const kind_names[] = {"lesson", "puzzle", "game",  "drill",    "practice",
+                                         "deal",   "result", "habit", "placement"};
 static const char *const outcome_names[] = {"right", "mistake", "hint",    "solved",
                                             "lost",  "skipped", "complete"};
 
@@ -23,19 +25,25 @@ static Name figure(gint64 number) {
 }
 
 void store_record_on(Store *store, Attempt attempt, int day) {
-    const bool result = attempt.kind == KIND_RESULT;
+    const bool result = attempt.kind == KIND_RESULT || attempt.kind == KIND_PLACEMENT;
     const Name card = attempt.card == NO_CARD ? (Name){""} : card_code(attempt.card);
     const Name lost = figure(attempt.tricks_lost);
     const Name rating = figure(attempt.rating);
+    const Name cost = figure(lround(100 * attempt.cost));
+    const Name marks = figure(attempt.marks);
+    const Name out_of = figure(attempt.out_of);
     store_write(store,
                 "INSERT INTO attempt (profile, at, day, kind, item, step, principle, outcome, card,"
-                " level, tricks_lost, theme, told, rating) VALUES (?1, ?2, ?3, ?4, ?5, ?6, "
-                "lower(?7), ?8, nullif(?9, ''), ?10, ?11, ?12, ?13, ?14)",
+                " level, tricks_lost, theme, told, rating, cost, marks, out_of) VALUES (?1, ?2, "
+                "?3, ?4, ?5, ?6, "
+                "lower(?7), ?8, nullif(?9, ''), ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)",
                 (Values){{figure(g_get_real_time() / G_USEC_PER_SEC).text, figure(day).text,
                           kind_names[attempt.kind], attempt.item, attempt.step, attempt.principle,
                           outcome_names[attempt.outcome], card.text, figure(attempt.level).text,
                           attempt.kind == KIND_DEAL ? lost.text : NULL, attempt.theme,
-                          attempt.told ? "1" : "0", result ? rating.text : NULL}});
+                          attempt.told ? "1" : "0", result ? rating.text : NULL,
+                          attempt.has_cost ? cost.text : NULL, attempt.out_of ? marks.text : NULL,
+                          attempt.out_of ? out_of.text : NULL}});
 }
 
 void store_record(Store *store, Attempt attempt) {

@@ -12,7 +12,9 @@ typedef enum {
     KIND_DRILL,
     KIND_PRACTICE,
     KIND_DEAL,
-    KIND_RESULT
+    KIND_RESULT,
+    KIND_HABIT,     /* a card in a game that went against one */
+    KIND_PLACEMENT, /* the rating that a placement test gave */
 } Kind;
 
 typedef enum {
@@ -34,6 +36,10 @@ typedef struct {
     Card card;       /* that was played or tried, or NO_CARD */
     int level;       /* of a drill's question, in quarter steps */
     int tricks_lost; /* in a deal */
+    bool has_cost;
+    double cost; /* in expected tricks: of a card against a habit, or of all such in a deal */
+    int marks;   /* at the end of a lesson: the unaided answers */
+    int out_of;
     /* For a puzzle's result. */
     const char *theme; /* may be NULL */
     bool told;         /* the theme was known beforehand */

@@ -44,11 +44,12 @@ static const struct {
     const char *insert;
 } merges[] = {
     {"SELECT iif(?1 IS NULL, uid, renamed_uid(uid, profile, ?1)), ifnull(?1, profile), at, day,"
-     " kind, item, step, principle, outcome, card, level, tricks_lost, theme, told, rating FROM "
+     " kind, item, step, principle, outcome, card, level, tricks_lost, theme, told, rating, cost, "
+     "marks, out_of FROM "
      "attempt ORDER BY id",
      "INSERT INTO attempt (uid, profile, at, day, kind, item, step, principle, outcome, card, "
-     "level, tricks_lost, theme, told, rating)"
-     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"},
+     "level, tricks_lost, theme, told, rating, cost, marks, out_of)"
+     " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"},
     {"SELECT ifnull(?1, profile), lesson, step FROM place ORDER BY id",
      "INSERT INTO place (profile, lesson, step) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"},
     {"SELECT ifnull(?1, profile), name, text FROM saved ORDER BY rowid",

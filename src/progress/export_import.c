@@ -130,7 +130,8 @@ bool store_check(Store *store, GError **error) {
 }
 
 const char *const history_columns[HISTORY_COLUMNS] = {"time",      "kind",    "item",   "step",
-                                                      "principle", "outcome", "amount", "card"};
+                                                      "principle", "outcome", "amount", "card",
+                                                      "cost",      "marks",   "out_of"};
 
 typedef struct {
     HistoryReader *read;
@@ -149,7 +150,7 @@ void store_history(Store *store, HistoryReader *read, void *data) {
     store_query(store,
                 "SELECT strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch'), kind, item,"
                 " ifnull(step, ifnull(theme, '') || iif(told, ' told', '')), principle, outcome,"
-                " coalesce(rating, tricks_lost, level), card"
+                " coalesce(rating, tricks_lost, level), card, cost, marks, out_of"
                 " FROM attempt WHERE profile = ?1 ORDER BY at, id",
                 (Values){{NULL}}, read_history, &(History){read, data});
 }

@@ -27,7 +27,7 @@ bool store_check(Store *store, GError **error);
 /* Whether an error of these functions is that a file is damaged. */
 bool store_error_is_damage(const GError *error);
 
-enum { HISTORY_COLUMNS = 8 };
+enum { HISTORY_COLUMNS = 11 };
 extern const char *const history_columns[HISTORY_COLUMNS];
 
 typedef void HistoryReader(void *data, const char *const fields[HISTORY_COLUMNS]);

@@ -38,6 +38,10 @@ static const char *const migrations[] = {
     "ALTER TABLE attempt ADD COLUMN tricks_lost INTEGER; ALTER TABLE attempt ADD COLUMN theme TEXT;"
     "ALTER TABLE attempt ADD COLUMN told INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE attempt ADD COLUMN rating INTEGER;" MOVE_VERSION_2_VALUES,
+
+    /* `cost` is in hundredths of a trick. */
+    "ALTER TABLE attempt ADD COLUMN cost INTEGER; ALTER TABLE attempt ADD COLUMN marks INTEGER;"
+    "ALTER TABLE attempt ADD COLUMN out_of INTEGER;",
 };
 
 enum { LATEST = G_N_ELEMENTS(migrations) };

@@ -9,6 +9,7 @@
 static const Glicko newcomer = {1000, 350, 0.06};
 static const double puzzle_deviation = 120;
 static const double farthest = 1000;
+static const double placement_deviation = 250;
 
 void record_puzzle_result(Store *store, PuzzleResult result) {
     const Outcome outcome = result.won ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
@@ -72,12 +73,24 @@ static void read_result(void *data, sqlite3_stmt *row) {
     rate(&ratings->overall, time, puzzle, won, sqlite3_column_int(row, 4) ? 0.5 : 1);
 }
 
+static void read_placement(void *data, sqlite3_stmt *row) {
+    Ratings *ratings = data;
+    ratings->overall.glicko.rating = sqlite3_column_int(row, 0);
+    ratings->overall.glicko.deviation = placement_deviation;
+    ratings->overall.last_played = sqlite3_column_int64(row, 1);
+    ratings->placed = true;
+}
+
 /* After an import a puzzle may have had two first attempts, and only the earlier counts. */
 Ratings ratings_of(Store *store) {
     Ratings ratings = {.overall.glicko = newcomer};
     for (Theme theme = 0; theme < THEMES; theme++) {
         ratings.by_theme[theme].glicko = newcomer;
     }
+    store_query(store,
+                "SELECT rating, at FROM attempt WHERE profile = ?1 AND kind = 'placement' AND "
+                "rating > 0 ORDER BY at DESC, id DESC LIMIT 1",
+                (Values){{NULL}}, read_placement, &ratings);
     store_query(
         store,
         "SELECT theme, outcome = 'right', rating, min(at), told FROM attempt WHERE profile = ?1 "

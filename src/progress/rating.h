@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     Strength overall;
     Strength by_theme[THEMES];
+    bool placed; /* the overall rating began at a placement test's */
 } Ratings;
 
 /* How one attempt at a puzzle went. */

@@ -17,7 +17,7 @@ typedef struct Store {
     const Cancel *cancel;
 } Store;
 
-enum { MOST_VALUES = 13 };
+enum { MOST_VALUES = 16 };
 
 typedef struct {
     const char *texts[MOST_VALUES];

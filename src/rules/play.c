@@ -137,7 +137,7 @@ CardSet play_equals(const Play *play, Card card) {
 }
 
 void play_card(Play *play, Card card) {
-    assert(cards_have(play_legal(play), card));
+    assert(cards_have(play->may_revoke ? play->hands[play_turn(play)] : play_legal(play), card));
     const Seat seat = play_turn(play);
     play->hands[seat] &= ~card_bit(card);
     play->history[play->played++] = card;

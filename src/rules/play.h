@@ -15,6 +15,7 @@ typedef struct {
     Trick last_trick;
     int won[SIDES];
     int played;
+    bool may_revoke; /* play_card takes any card that is held */
     Card history[PACK_SIZE];
 } Play;
 

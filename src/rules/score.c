@@ -1,7 +1,7 @@
 #include "rules/score.h"
 #include <assert.h>
 
-enum { CALLING_SCORE = 8, RUBBER_BONUS = 2 };
+enum { CALLING_SCORE = 8, RUBBER_BONUS = 2, REVOKE_PENALTY = 3 };
 
 bool score_is_game_length(int to) {
     return to == SHORT_GAME || to == AMERICAN_GAME || to == NINE_POINT_GAME || to == LONG_GAME;
@@ -61,6 +61,37 @@ DealScore score_deal(Scoring scoring, const int before[SIDES], Tally tally) {
     }
     add_points(&score, scoring.to, holders, for_honours, score.by_honours);
     return score;
+}
+
+DealScore score_with_revokes(Scoring scoring, const int before[SIDES], Tally tally, int revokes,
+                             Penalty penalty) {
+    const int amount = REVOKE_PENALTY * revokes;
+    const int taken = penalty != PENALTY_TAKE_TRICKS ? 0
+                      : amount < tally.tricks[0]     ? amount
+                                                     : tally.tricks[0];
+    const int deducted = penalty != PENALTY_DEDUCT_POINTS ? 0
+                         : amount < before[0]             ? amount
+                                                          : before[0];
+    DealScore score = {.points = {before[0] - deducted, before[1]}, .winner = NO_SIDE};
+    add_points(&score, scoring.to, 1, penalty == PENALTY_ADD_POINTS ? amount : 0, (int[SIDES]){0});
+    const int ours = tally.tricks[0] - taken - BOOK;
+    const int room = revokes ? scoring.to - 1 - score.points[0] : ours;
+    add_points(&score, scoring.to, 0, ours < room ? ours : room, score.by_cards);
+    add_points(&score, scoring.to, 1, tally.tricks[1] + taken - BOOK, score.by_cards);
+    return score;
+}
+
+Penalty harshest_penalty(Scoring scoring, const int before[SIDES], Tally tally, int revokes) {
+    Penalty harshest = PENALTY_ADD_POINTS;
+    int most = -2 * scoring.to;
+    for (Penalty penalty = PENALTIES; penalty-- > 0;) {
+        const DealScore score = score_with_revokes(scoring, before, tally, revokes, penalty);
+        const int lead = score.winner == 1 ? 2 * scoring.to : score.points[1] - score.points[0];
+        const bool harsher = lead > most || (lead == most && penalty == PENALTY_ADD_POINTS);
+        harshest = harsher ? penalty : harshest;
+        most = harsher ? lead : most;
+    }
+    return harshest;
 }
 
 DealScore score_points(int to, const int before[SIDES], const int gains[SIDES]) {

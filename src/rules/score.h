@@ -38,6 +38,16 @@ int score_tricks_for_game(int to, int points);
 Tally score_tally(const Play *play);
 DealScore score_deal(Scoring scoring, const int before[SIDES], Tally tally);
 
+typedef enum { PENALTY_TAKE_TRICKS, PENALTY_ADD_POINTS, PENALTY_DEDUCT_POINTS, PENALTIES } Penalty;
+
+/* Side 0 has revoked so many times, and pays `penalty` for each before tricks are scored. It cannot
+ * make game in this deal. Honours are not counted. */
+DealScore score_with_revokes(Scoring scoring, const int before[SIDES], Tally tally, int revokes,
+                             Penalty penalty);
+
+/* The one that leaves side 1 best off. */
+Penalty harshest_penalty(Scoring scoring, const int before[SIDES], Tally tally, int revokes);
+
 /* For a game, such as the two-handed one, whose points have been counted already. */
 DealScore score_points(int to, const int before[SIDES], const int gains[SIDES]);
 

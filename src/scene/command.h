@@ -20,6 +20,7 @@ typedef enum {
     COMMAND_REVIEW,
     COMMAND_EXPLORE,
     COMMAND_VALUES,
+    COMMAND_NEXT,
     COMMAND_TABLE,
     COMMAND_GLOSSARY,
     COMMAND_HELP,
@@ -38,6 +39,7 @@ typedef enum {
 typedef struct {
     CommandKind kind;
     Card card;
+    bool unasked;     /* the card was forced, and the front end has played it */
     int choice;       /* from 0 */
     const char *text; /* what was typed, or what follows a command's word */
 } Command;

@@ -11,6 +11,7 @@ static void option_clear(gpointer data) {
     g_free(option->label);
     g_free(option->detail);
     g_free(option->heading);
+    g_free(option->command);
 }
 
 void scene_init(Scene *scene) {
@@ -42,6 +43,7 @@ void scene_turn_page(Scene *scene) {
     scene_begin(scene, before.kind, title);
     scene->step = before.step;
     scene->steps = before.steps;
+    scene->withheld = before.withheld;
 }
 
 void scene_say(Scene *scene, Tone tone, const char *format, ...) {
@@ -50,6 +52,23 @@ void scene_say(Scene *scene, Tone tone, const char *format, ...) {
     const Event event = {EVENT_TEXT, tone, g_strdup_vprintf(format, arguments), scene->board};
     va_end(arguments);
     g_array_append_val(scene->events, event);
+}
+
+void scene_recap(Scene *scene, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    scene_add_event(scene, EVENT_RECAP, text);
+}
+
+bool scene_has_recap(const Scene *scene) {
+    FOR_EACH_ELEMENT (const Event, event, scene->events) {
+        if (event->kind == EVENT_RECAP) {
+            return scene->prompt == PROMPT_END || scene->prompt == PROMPT_CONTINUE;
+        }
+    }
+    return false;
 }
 
 void scene_say_refusal(Scene *scene, const GError *error) {
@@ -92,6 +111,7 @@ void scene_decline(Scene *scene, const Command *command) {
         [COMMAND_EXPLORE] = "A puzzle can be explored once it is over. ",
         [COMMAND_VALUES] =
             "Values are shown for a turn in a review, after a puzzle, or with --watch. ",
+        [COMMAND_NEXT] = "No next step has been suggested. ",
         [COMMAND_TABLE] = "There are no cards on the table. ",
     };
     const char *lack = command->kind < NAMED_COMMANDS ? lacking[command->kind] : NULL;
@@ -108,10 +128,24 @@ Option *scene_add_option(Scene *scene, const char *label, const char *detail) {
     return &g_array_index(scene->options, Option, scene->options->len - 1);
 }
 
+int scene_numbered(const Scene *scene, int number) {
+    const int count = (int)scene->options->len;
+    for (int edition = 0, left = number; number >= 1 && number <= count; edition++) {
+        for (int i = 0; i < count; i++) {
+            if (scene_option(scene, i)->edition == edition && --left == 0) {
+                return i;
+            }
+        }
+    }
+    return -1;
+}
+
 const char *tone_label(Tone tone) {
     static const char *const labels[] = {
         [TONE_PLAIN] = "",
+        [TONE_TASK] = "",
         [TONE_NOTE] = "",
+        [TONE_ASIDE] = "For later:",
         [TONE_HINT] = "Hint:",
         [TONE_GOOD] = "Good.",
         [TONE_ALSO_GOOD] = "Also good.",
@@ -119,6 +153,7 @@ const char *tone_label(Tone tone) {
         [TONE_GAME_OVER] = "Game over.",
         [TONE_FAULT] = "",
         [TONE_QUESTION] = "Question:",
+        [TONE_CORRECTION] = "Not so.",
         [TONE_MISTAKE] = "Mistake.",
         [TONE_NOT_ALLOWED] = "Not allowed.",
         [TONE_SOLVED] = "Solved.",

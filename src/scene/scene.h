@@ -13,6 +13,9 @@ typedef struct {
     bool honours;
 } GameScore;
 
+/* What the table may be shown without. */
+typedef enum { AID_WINNER = 1, AID_TRUMPS = 2, AID_TALLY = 4, ALL_AIDS = 7 } Aid;
+
 /* The table at one moment. */
 typedef struct {
     bool shown;
@@ -53,17 +56,21 @@ typedef enum {
     EVENT_BOARD,  /* the position, to be taken in */
     EVENT_PAUSE,  /* play waits for the learner to be ready */
     EVENT_RETURN, /* the table goes back to an earlier state */
+    EVENT_RECAP,  /* text that the full screen keeps for a page of its own */
 } EventKind;
 
 typedef enum {
     TONE_PLAIN,
+    TONE_TASK, /* what is to be done, which stays in view */
     TONE_NOTE,
+    TONE_ASIDE, /* on a card that is neither praised nor faulted */
     TONE_QUESTION,
     TONE_HINT,
     TONE_GOOD,
     TONE_ALSO_GOOD,
     TONE_CONVENTION,
     TONE_MISTAKE,
+    TONE_CORRECTION, /* of an answer that has only one try */
     TONE_NOT_ALLOWED,
     TONE_SOLVED,
     TONE_NOT_SOLVED,
@@ -89,6 +96,11 @@ typedef struct {
     bool wrong; /* an answer that has been tried */
     bool right;
     double share; /* of a gauge, from 0 to 1 */
+    int stars;    /* earned, of MOST_STARS */
+    /* Scripts rely on the numbers, so options of a later edition are numbered after the rest. */
+    int edition;
+    bool is_shortcut; /* a gauge that can be chosen by its number */
+    char *command;    /* that does the same from the shell, or NULL */
 } Option;
 
 /* Up to thirteen values, none above thirteen. */
@@ -125,9 +137,15 @@ typedef struct {
     bool is_report;         /* its pages ask nothing, so plain mode prints them all at once */
     const char *answer_help;
     Prompt prompt;
-    CardSet legal;        /* at PROMPT_ANSWER, the cards that may be chosen in place of typing */
-    bool takes_text;      /* at PROMPT_CARD, what is typed goes to the activity as an answer */
-    GArray *options;      /* of Option */
+    CardSet legal;     /* at PROMPT_ANSWER, the cards that may be chosen in place of typing */
+    bool takes_text;   /* at PROMPT_CARD, what is typed goes to the activity as an answer */
+    GArray *options;   /* of Option */
+    unsigned withheld; /* of Aid */
+    bool is_forced;    /* the only legal card is no question, so a front end may play it */
+    bool hint_costs;   /* rating */
+    bool has_next;     /* COMMAND_NEXT takes the step that the recap names */
+    bool has_stars;    /* in the recap */
+    int stars;
     int suggested;        /* the option to start on */
     unsigned offered;     /* a bit for each CommandKind that is of use just now */
     const char *undoing;  /* what COMMAND_UNDO does here, if not take back a card */
@@ -145,6 +163,7 @@ void scene_turn_page(Scene *scene);
 
 /* Events show the scene's board as it is when they are added. */
 G_GNUC_PRINTF(3, 4) void scene_say(Scene *scene, Tone tone, const char *format, ...);
+G_GNUC_PRINTF(2, 3) void scene_recap(Scene *scene, const char *format, ...);
 void scene_say_refusal(Scene *scene, const GError *error);
 void scene_say_faults(Scene *scene, const GPtrArray *faults);
 void scene_add_event(Scene *scene, EventKind kind, const char *text);
@@ -153,6 +172,11 @@ void scene_add_event(Scene *scene, EventKind kind, const char *text);
 void scene_decline(Scene *scene, const Command *command);
 
 Option *scene_add_option(Scene *scene, const char *label, const char *detail);
+
+/* The index of the option with this number, counted from 1; -1 if there is none. */
+int scene_numbered(const Scene *scene, int number);
+
+bool scene_has_recap(const Scene *scene);
 
 /* "Good.", "Mistake." and so on; empty for plain text. */
 const char *tone_label(Tone tone);

@@ -55,6 +55,11 @@ const PreferenceKind preference_kinds[PREFERENCES] = {
      "Two-handed: tricks that count",
      "The last thirteen, or all twenty-six.",
      {{"last", COUNT_LAST_TRICKS}, {"all", COUNT_ALL_TRICKS}}},
+    {"keep-to-lessons",
+     "Keep to my lessons",
+     "While you are on the course, the coach, puzzles and practice keep to what it has taught "
+     "you so far.",
+     {{"yes", true}, {"no", false}}},
 };
 
 int preferred(const Preferences *preferences, Preference which) {

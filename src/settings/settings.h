@@ -17,6 +17,7 @@ typedef enum {
     PREFER_LAST_TRICK,
     PREFER_TWO_HANDED_GAME,  /* in points */
     PREFER_TWO_HANDED_COUNT, /* a Counting */
+    PREFER_KEEPING_PACE,
     PREFERENCES,
 } Preference;
 

@@ -73,10 +73,11 @@ static void ask_next(DrillRun *run) {
     ask_memory(&run->question);
 }
 
-static void end_question(DrillRun *run) {
+static void end_question(DrillRun *run, bool skipped) {
     Scene *scene = &run->base.activity->scene;
     const int before = level_at(run->step);
     run->right += run->question.right;
+    run->base.marks = marks_sum(run->base.marks, (Marks){1, !skipped, !run->question.right});
     run->step = run->question.step;
     scene->prompt = PROMPT_CONTINUE;
     scene->legal = 0;
@@ -115,7 +116,7 @@ static void drill_send(StepRun *base, const Command *command) {
             play_out_ending(run, command->card);
         }
         if (!run->question.open) {
-            end_question(run);
+            end_question(run, command->kind == COMMAND_SKIP);
         }
     } else if (!run->question.open && command_goes_on(command)) {
         scene_turn_page(scene);

@@ -15,6 +15,7 @@ typedef struct {
     StepRun base;
     Table table;
     Solver *solver;
+    Speaker speaker;
     Turn turn;
     CardSet right;
     struct {
@@ -110,6 +111,14 @@ static bool ask_recall(ExerciseRun *run) {
     return run->table.asked.open;
 }
 
+/* An author may ask for a forced card, to teach the rule that forces it. The first card waits too,
+ * until the task has been read. */
+static bool is_a_question(const ExerciseRun *run) {
+    const LineItem *expected = turn_expected(&run->turn);
+    return run->table.earlier->len == 0 ||
+           (expected && expected->hints->len + expected->mistakes->len > 0);
+}
+
 /* Does the next thing that is due. False once the learner must choose, or it is over. */
 static bool take_one_step(ExerciseRun *run) {
     Turn *turn = &run->turn;
@@ -119,7 +128,7 @@ static bool take_one_step(ExerciseRun *run) {
     }
     if (due == DUE_REMARK) {
         g_autofree char *text = line_text(turn, line_item(turn)->text);
-        scene_say(table_scene(&run->table), TONE_PLAIN, "%s", text);
+        scene_say(table_scene(&run->table), TONE_TASK, "%s", text);
         turn->next++;
         return true;
     }
@@ -134,6 +143,7 @@ static bool take_one_step(ExerciseRun *run) {
         table_play_other(&run->table, computer_card(run->solver, turn));
     } else if (due != DUE_IMPOSSIBLE && (run->right = turn_right_cards(run->solver, turn))) {
         table_ask(&run->table);
+        table_scene(&run->table)->is_forced &= !is_a_question(run);
         return false;
     } else if (line_item(turn)) {
         line_end(turn);
@@ -155,9 +165,16 @@ static void play_on(Table *table) {
 static bool judge(Table *table, Card card) {
     ExerciseRun *run = table->owner;
     const LineItem *expected = turn_expected(&run->turn);
-    const Verdict verdict = judge_card(run->solver, &run->turn, run->right, card);
+    const Verdict verdict = expected && run->speaker.verdict_on
+                                ? run->speaker.verdict_on(run->speaker.data, card)
+                                : judge_card(run->solver, &run->turn, run->right, card);
     const bool right = verdict.tone != TONE_MISTAKE;
-    if (verdict.tone != TONE_PLAIN) {
+    if (table->unasked && right) {
+        g_autofree char *words = verdict.reason.authors_words;
+        if (words) {
+            scene_say(table_scene(table), TONE_PLAIN, "%s", words);
+        }
+    } else if (verdict.tone != TONE_PLAIN) {
         run->judged.turn = run->turn;
         run->judged.right = run->right;
         run->judged.card = card;
@@ -260,7 +277,7 @@ static void set_task(Scene *scene, const Exercise *exercise) {
         FINDING(TASK_TAKE, .count = goal_still_needed(exercise->goal, play)),
         FINDING(both ? TASK_BOTH_HANDS : NO_FINDING, .seat = seat, .partner = seat_partner(seat)));
     ADD_FINDING(&task, gone ? TASK_NO_TRUMPS_LEFT : NO_FINDING);
-    say_findings(scene, TONE_PLAIN, task);
+    say_findings(scene, TONE_TASK, task);
 }
 
 static void open_exercise(ExerciseRun *run) {
@@ -275,7 +292,7 @@ static void open_exercise(ExerciseRun *run) {
         scene_say(scene, TONE_NOTE, "Source: %s", exercise->source);
     }
     if (step->text) {
-        scene_say(scene, TONE_PLAIN, "%s", step->text);
+        scene_say(scene, TONE_TASK, "%s", step->text);
     } else if (exercise->has_goal) {
         set_task(scene, exercise);
     }
@@ -350,10 +367,11 @@ Viewpoint exercise_viewpoint(const Exercise *exercise) {
                        .open = exercise->open};
 }
 
-StepRun *exercise_start(StepRun base) {
+StepRun *exercise_start_with(StepRun base, Speaker speaker) {
     static const Referee referee = {judge, play_on, give_hint, show_mistake, taken_back, true};
     ExerciseRun *run = step_new(base, sizeof *run, exercise_send, exercise_clear);
     run->solver = base.activity->tutor->solver;
+    run->speaker = speaker;
     run->table = (Table){.activity = base.activity,
                          .referee = &referee,
                          .owner = run,
@@ -362,4 +380,8 @@ StepRun *exercise_start(StepRun base) {
     open_exercise(run);
     update_offers(run);
     return &run->base;
+}
+
+StepRun *exercise_start(StepRun base) {
+    return exercise_start_with(base, (Speaker){0});
 }

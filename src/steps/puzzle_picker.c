@@ -4,7 +4,13 @@
 #include <string.h>
 
 /* What counts against a puzzle, in points of rating. */
-enum { SCATTER = 120, LESSER_THEME = 300, MET_BEFORE = 10000, USUAL_RATING = 1500 };
+enum {
+    SCATTER = 120,
+    LESSER_THEME = 300,
+    MET_BEFORE = 10000,
+    UNTAUGHT = 100000,
+    USUAL_RATING = 1500
+};
 
 enum { EASIEST_DAILY = 1000, HARDEST_DAILY = 1700 };
 
@@ -33,11 +39,34 @@ guint count_with_theme(const Library *library, const char *theme) {
     return count;
 }
 
+static bool is_taught(const Learner *learner, const PuzzleEntry *entry) {
+    g_auto(GStrv) names = learner->on_course ? g_strsplit(entry->themes, " ", -1) : NULL;
+    bool taught = true;
+    for (char **name = names; name && *name && **name; name++) {
+        taught = taught && learner_knows(learner, SUBJECT_THEME, *name);
+    }
+    return taught;
+}
+
+guint count_taught(const Tutor *tutor) {
+    g_auto(Learner) learner = tutor_learner(tutor);
+    const GArray *puzzles = puzzle_index_all(tutor->library->index);
+    guint count = 0;
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
+        count += !entry->optional && is_taught(&learner, entry);
+    }
+    return count;
+}
+
 const PuzzleEntry *pick_near(const Tutor *tutor, const char *theme, int rating) {
     g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_PUZZLE);
     const GArray *puzzles = puzzle_index_all(tutor->library->index);
     const PuzzleEntry *best = NULL;
+    g_auto(Learner) learner = tutor_learner(tutor);
     int least = G_MAXINT;
+    if (theme) {
+        learner_add(&learner, SUBJECT_THEME, theme);
+    }
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
         const Status status = status_among(statuses, entry->id);
         /* Among those already met, any is as good, or the same few would come round for ever. */
@@ -45,7 +74,7 @@ const PuzzleEntry *pick_near(const Tutor *tutor, const char *theme, int rating) 
             (status ? (int)status * MET_BEFORE
                     : abs((entry->rating ? entry->rating : USUAL_RATING) - rating)) +
             (theme && !status && !starts_with_theme(entry->themes, theme) ? LESSER_THEME : 0) +
-            random_below(tutor->random, SCATTER);
+            (is_taught(&learner, entry) ? 0 : UNTAUGHT) + random_below(tutor->random, SCATTER);
         if (cost < least && !entry->optional && puzzle_has_theme(entry, theme)) {
             best = entry;
             least = cost;

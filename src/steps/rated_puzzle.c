@@ -10,6 +10,7 @@ typedef struct {
     Document *loaded;
     PuzzleResult result;
     int rating_before;
+    bool unrated;
     bool recorded;
     bool reported;
 } PuzzleRun;
@@ -21,7 +22,7 @@ static void report(const PuzzleRun *run) {
         const int rating = strength_rating(ratings_of(activity->tutor->store).overall);
         scene_say(scene, TONE_NOTE, "Your rating: %d (%+d). This puzzle's is estimated at %d.",
                   rating, rating - run->rating_before, run->result.rating);
-    } else if (run->base.step->exercise.rating) {
+    } else if (run->base.step->exercise.rating && !run->unrated) {
         scene_say(scene, TONE_NOTE, "Only a first attempt is rated.");
     }
 }
@@ -32,6 +33,7 @@ static void follow_exercise(PuzzleRun *run) {
     const bool ended = run->exercise->state != STEP_GOING;
     run->base.state = run->exercise->state;
     run->base.aided = run->exercise->aided;
+    run->base.marks = run->exercise->marks;
     if (!run->recorded && (ended || run->base.aided)) {
         run->recorded = true;
         run->rating_before = strength_rating(ratings_of(tutor->store).overall);
@@ -46,6 +48,7 @@ static void follow_exercise(PuzzleRun *run) {
         run->reported = true;
         report(run);
     }
+    run->base.activity->scene.hint_costs = run->result.rating && !run->recorded;
     run->base.activity->scene.offered |= ended ? offer(COMMAND_EXPLORE) : 0;
 }
 
@@ -77,10 +80,13 @@ StepRun *puzzle_start(Activity *activity, const Document *document, const Step *
     run->result = (PuzzleResult){
         .puzzle = step->id,
         .theme = topic_find(themes, terms.theme ? terms.theme : chief),
-        .rating = is_first_attempt(activity->tutor->store, step->id) ? step->exercise.rating : 0,
+        .rating = !terms.unrated && is_first_attempt(activity->tutor->store, step->id)
+                      ? step->exercise.rating
+                      : 0,
         .told = terms.theme != NULL,
         .practice = terms.practice,
     };
+    run->unrated = terms.unrated;
     run->exercise = exercise_start(base);
     /* One that ends before the learner has played says nothing of the learner. */
     run->recorded = run->reported = run->exercise->state != STEP_GOING;

@@ -6,6 +6,7 @@
 typedef struct {
     const char *theme; /* that the learner asked for, or NULL */
     bool practice;
+    bool unrated;
 } PuzzleTerms;
 
 StepRun *puzzle_start(Activity *activity, const Document *document, const Step *step,

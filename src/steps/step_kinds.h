@@ -1,11 +1,20 @@
 /* Starting each kind of step, on a scene whose page has been begun. */
 #pragma once
 
+#include "content/judge.h"
 #include "steps/step_run.h"
 #include "table/narrate.h"
 
 StepRun *quiz_start(StepRun base);
 StepRun *exercise_start(StepRun base);
+
+/* The same, where the verdict on each expected card has its tone and words from `speaker`. */
+typedef struct {
+    Verdict (*verdict_on)(void *data, Card card);
+    void *data;
+} Speaker;
+
+StepRun *exercise_start_with(StepRun base, Speaker speaker);
 StepRun *practice_start(StepRun base);
 StepRun *drill_start(StepRun base);
 

@@ -32,6 +32,9 @@ bool step_is_left(const StepRun *run, const Command *command) {
 
 void step_record(StepRun *run, Outcome outcome, const char *principle, Card card) {
     run->aided = run->aided || (outcome != OUTCOME_RIGHT && outcome != OUTCOME_SOLVED);
+    if (!run->marks.answered) {
+        run->marks = (Marks){1, outcome == OUTCOME_SOLVED, run->aided};
+    }
     const DocumentKind kind = run->document->kind;
     const bool lesson = kind == DOCUMENT_LESSON;
     store_record(run->activity->tutor->store,

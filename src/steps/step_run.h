@@ -5,6 +5,17 @@
 
 typedef enum { STEP_GOING, STEP_PASSED, STEP_FAILED } StepState;
 
+/* A step's questions so far. A slip is one that had a hint, a mistake or a skip. */
+typedef struct {
+    int asked;
+    int answered;
+    int slips;
+} Marks;
+
+static inline Marks marks_sum(Marks a, Marks b) {
+    return (Marks){a.asked + b.asked, a.answered + b.answered, a.slips + b.slips};
+}
+
 typedef struct StepRun StepRun;
 
 /* The first member of each kind of run. */
@@ -16,6 +27,7 @@ struct StepRun {
     const Step *step;
     StepState state;
     bool aided; /* by a hint, a mistake or a skip */
+    Marks marks;
 };
 
 /* `size` bytes, zeroed but for `base` at their start. */

@@ -14,6 +14,7 @@ void ask_memory(OpenQuestion *asked) {
     say_findings(scene, TONE_QUESTION, ONLY(asked->question.text));
     scene->prompt = playing ? PROMPT_CARD : PROMPT_ANSWER;
     scene->legal = playing ? play_legal(&asked->play) : 0;
+    scene->is_forced = false;
     scene->answer_help = answer_help(&asked->question);
     scene->offered = offer(COMMAND_HINT) | offer(COMMAND_SKIP);
 }

@@ -30,7 +30,8 @@ void table_ask(Table *table) {
     table->hinted = false;
     table->mistake = NO_CARD;
     table_scene(table)->prompt = play_over(play) ? PROMPT_CONTINUE : PROMPT_CARD;
-    table_scene(table)->legal = play_legal(play);
+    table_scene(table)->legal = play->may_revoke ? play->hands[play_turn(play)] : play_legal(play);
+    table_scene(table)->is_forced = cards_count(table_scene(table)->legal) == 1;
 }
 
 void table_give_verdict(Table *table, Tone tone, char *reason) {
@@ -61,6 +62,17 @@ static void play_own(Table *table, Card card, bool judged) {
     table->referee->reply(table);
 }
 
+/* It leaves nothing to take back, or the card before it could never be. */
+static void play_forced(Table *table, Card card) {
+    table->unasked = true;
+    const bool allowed = !table->referee->judge || table->referee->judge(table, card);
+    table->unasked = false;
+    if (allowed) {
+        table_play_other(table, card);
+        table->referee->reply(table);
+    }
+}
+
 void table_play_own(Table *table, Card card) {
     play_own(table, card, false);
 }
@@ -76,14 +88,16 @@ static bool act_on_turn(Table *table, const Command *command) {
     const Referee *referee = table->referee;
     const Play *play = &table->state->play;
     const bool shows = command->kind == COMMAND_SHOW && referee->show_mistake;
-    if (command->kind == COMMAND_CARD && play_legality(play, command->card) != LEGAL) {
+    if (command->kind == COMMAND_CARD && !cards_have(table_scene(table)->legal, command->card)) {
         table_give_verdict(table, TONE_NOT_ALLOWED,
                            finding_prose(broken_rule(play, command->card, referee->reminds)));
+    } else if (command->kind == COMMAND_CARD && command->unasked && table_scene(table)->is_forced) {
+        play_forced(table, command->card);
     } else if (command->kind == COMMAND_CARD) {
         play_own(table, command->card, referee->judge != NULL);
     } else if (shows && table->mistake != NO_CARD) {
         referee->show_mistake(table);
-    } else if (shows || command->kind == COMMAND_HINT) {
+    } else if (shows || (command->kind == COMMAND_HINT && referee->hint)) {
         table->hinted = true;
         referee->hint(table, shows ? G_MAXINT : table->hints_given++);
     } else {
@@ -101,7 +115,7 @@ bool table_send(Table *table, const Command *command) {
         } else if (!table->asked.open) {
             table->referee->reply(table);
         }
-    } else if (command->kind == COMMAND_UNDO && table->earlier->len) {
+    } else if (command->kind == COMMAND_UNDO && table->earlier->len && table->referee->taken_back) {
         take_back(table);
     } else {
         return table_scene(table)->prompt == PROMPT_CARD && act_on_turn(table, command);

@@ -9,11 +9,11 @@ typedef struct Table Table;
 
 typedef struct {
     bool (*judge)(Table *table, Card card); /* false stops a legal card; may be NULL */
-    void (*reply)(Table *table); /* plays on, and ends with table_ask unless it is over */
-    void (*hint)(Table *table, int level);
-    void (*show_mistake)(Table *table); /* NULL if there is nothing for `show` to do */
-    void (*taken_back)(Table *table);
-    bool reminds; /* a refusal may say that the card has been played */
+    void (*reply)(Table *table);           /* plays on, and ends with table_ask unless it is over */
+    void (*hint)(Table *table, int level); /* NULL where there are none */
+    void (*show_mistake)(Table *table);    /* NULL if there is nothing for `show` to do */
+    void (*taken_back)(Table *table);      /* NULL where no card may be */
+    bool reminds;                          /* a refusal may say that the card has been played */
 } Referee;
 
 struct Table {
@@ -29,6 +29,7 @@ struct Table {
     /* For this turn of the learner's. */
     int hints_given;
     bool hinted;
+    bool unasked; /* the card being judged was forced, and played by the front end */
     Card mistake; /* the latest that was stopped, or NO_CARD */
 };
 

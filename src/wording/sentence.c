@@ -67,7 +67,7 @@ PLACE_WRITER(write_tricks) {
 }
 
 PLACE_WRITER(write_principle) {
-    const Topic *topic = topic_find(principles, *(const char *const *)value);
+    const Topic *topic = habit_topic(*(const char *const *)value);
     g_string_append(text, !topic ? "" : strcmp(form, "title") == 0 ? topic->title : topic->maxim);
 }
 

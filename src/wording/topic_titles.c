@@ -1,5 +1,7 @@
 #include "wording/topic_titles.h"
 
+#include "analysis/habit.h"
+#include "players/ladder.h"
 #include "wording/sentence_tables.h"
 #include <glib.h>
 
@@ -80,6 +82,21 @@ static const Topic principle_list[] = {
      "Draw trumps if you have more, and force if you have fewer."},
 };
 
+static const Topic first_habit_list[] = {
+    {HABIT_OF_PLAYING_LOW, "Save your high cards",
+     "When you cannot win the trick, or partner already has, play low."},
+    {HABIT_OF_RUFFING, "Ruff their winners",
+     "When you cannot follow suit and the trick is going to them, a small trump takes it."},
+};
+
+static const Topic table_list[LADDER_TABLES] = {
+    {"1", "The kitchen table", "They know a few maxims, and often forget them."},
+    {"2", "The family table", "They keep to a few maxims, but remember no cards."},
+    {"3", "The club table", "They play by the book, signal, and count the trumps."},
+    {"4", "The match table", "They play by the book, and work out the last eight tricks."},
+    {"5", "The experts' table", "They think ahead from the first trick."},
+};
+
 static const Topic theme_list[THEMES] = {
     {"finesse", "Finesse", "Make an opponent play before your tenace."},
     {"long-suit", "Establishing a long suit", "Small cards win when the others have run out."},
@@ -140,6 +157,7 @@ static const Topic cause_list[] = {
     {"thrown-in", "A hand is left on lead", NULL},
 };
 
+const Topics ladder_tables = {table_list, LADDER_TABLES};
 const Topics causes = {cause_list, G_N_ELEMENTS(cause_list)};
 const Topics principles = {principle_list, G_N_ELEMENTS(principle_list)};
 const Topics themes = {theme_list, G_N_ELEMENTS(theme_list)};
@@ -151,6 +169,12 @@ const Topic *topic_find(Topics among, const char *id) {
         }
     }
     return NULL;
+}
+
+const Topic *habit_topic(const char *id) {
+    const Topic *principle = topic_find(principles, id);
+    return principle ? principle
+                     : topic_find((Topics){first_habit_list, G_N_ELEMENTS(first_habit_list)}, id);
 }
 
 static const Topic drill_list[] = {

@@ -19,12 +19,16 @@ typedef struct {
 } Topics;
 
 extern const Topics principles;
-extern const Topics themes; /* by Theme */
-extern const Topics causes; /* which have no maxims */
-extern const Topics drills; /* by DrillKind; each maxim is a way of counting */
+extern const Topics themes;        /* by Theme */
+extern const Topics causes;        /* which have no maxims */
+extern const Topics drills;        /* by DrillKind; each maxim is a way of counting */
+extern const Topics ladder_tables; /* the gentlest first; each maxim describes the opponents */
 
 /* NULL if `id` is unknown or NULL. */
 const Topic *topic_find(Topics among, const char *id);
+
+/* A principle, or one of the habits that the rules teach; else NULL. */
+const Topic *habit_topic(const char *id);
 
 /* DRILL_KINDS if there is none of that id. */
 DrillKind drill_kind_named(const char *id);

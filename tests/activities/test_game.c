@@ -32,9 +32,9 @@ static App *start(Activity *activity) {
 }
 
 static App *start_game(GameRules rules, bool coached) {
-    return start(game_activity(test_tutor(), rules,
-                               (DealOptions){LEVEL_BOOK, coached ? COACH_NORMAL : COACH_OFF, false},
-                               false));
+    return start(game_activity(
+        test_tutor(), rules,
+        (DealOptions){LEVEL_BOOK, coached ? COACH_NORMAL : COACH_OFF, false, 0}, false));
 }
 
 static const Scene *play_any_card(App *app) {
@@ -132,8 +132,8 @@ TEST(a_review_leads_to_another_try_in_which_a_stopped_card_can_be_played_anyway)
 TEST(practice_deals_as_many_positions_as_it_says) {
     const char *out =
         run_steps("<practice id='p' principle='fourth-best' count='2'/>", "show\nskip\n\nskip\n\n");
-    assert_has(out, "Practice 1 of 2: Fourth best.");
-    assert_has(out, "Practice 2 of 2: Fourth best.");
+    assert_has(out, "Practice 1 of 2. ");
+    assert_has(out, "Practice 2 of 2. ");
     assert_has(out, "Lesson complete.");
     assert_has(
         faults_of(
@@ -184,7 +184,7 @@ TEST(a_strict_coach_stops_a_wrong_message_and_a_lenient_one_only_a_blunder) {
 TEST(a_cancelled_hint_is_not_logged) {
     const GameRules rules = {.game = &four_handed_whist, .scoring = {SHORT_GAME, false}};
     App *app = app_new(
-        game_activity(test_tutor(), rules, (DealOptions){LEVEL_BOOK, COACH_OFF, false}, true));
+        game_activity(test_tutor(), rules, (DealOptions){LEVEL_BOOK, COACH_OFF, false, 0}, true));
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
     assert_int_equal(app_scene(app)->prompt, PROMPT_CARD);
@@ -197,7 +197,7 @@ TEST(a_cancelled_hint_is_not_logged) {
 TEST(the_last_trick_can_be_seen_at_a_memory_question) {
     const GameRules rules = {.game = &four_handed_whist, .scoring = {SHORT_GAME, false}};
     const char *out = run_activity(
-        game_activity(test_tutor(), rules, (DealOptions){LEVEL_BOOK, COACH_OFF, true}, true),
+        game_activity(test_tutor(), rules, (DealOptions){LEVEL_BOOK, COACH_OFF, true, 0}, true),
         "\nskip\nskip\nskip\nskip\nlast\n");
     assert_has(strstr(out, "Question: "), "The last trick: ");
 }

@@ -1,9 +1,10 @@
-#include "activities/practice_session.h"
 #include "activities/progress_report.h"
 #include "activities/puzzle_series.h"
 #include "activities/puzzles_from_games.h"
+#include "course/practice_session.h"
 #include "menus/all_menus.h"
 #include "progress/rating.h"
+#include "progress/review_schedule.h"
 #include "steps/puzzle_picker.h"
 #include "support/answers.h"
 
@@ -187,7 +188,8 @@ TEST(two_first_attempts_at_one_puzzle_are_rated_once_and_cards_are_counted_once)
     g_autoptr(GPtrArray) failed = failed_puzzles(test_tutor()->store);
     assert_int_equal(ratings_of(test_tutor()->store).overall.played, 1);
     assert_int_equal(failed->len, 0);
-    assert_has(run_activity(stats_activity(test_tutor()), ""), "day by day: 10.0.");
+    g_auto(Standing) standing = standing_on(test_tutor()->store, store_today());
+    assert_true(standing.accuracy.count == 1 && standing.accuracy.values[0] == 1);
 }
 
 TEST(a_lesson_that_ends_with_a_puzzle_ends_there) {

@@ -1,6 +1,5 @@
 #include "analysis/deal_review.h"
 #include "analysis/doubts.h"
-#include "analysis/position_for_principle.h"
 #include "book/book.h"
 #include "games/all_games.h"
 #include "rules/deal.h"
@@ -55,18 +54,6 @@ TEST(a_lucky_escape_comes_with_a_layout_in_which_the_card_costs) {
     assert_true(escapes > 0);
 }
 
-TEST(every_principle_of_the_book_can_be_practised) {
-    Random random = {63};
-    for (const char *const *principle = book_principles; *principle; principle++) {
-        PracticePosition found;
-        assert_true(practice_position(&test_tutor()->forecaster, &random, *principle, &found));
-        const View view = view_of(&found.play, found.known);
-        assert_int_equal(view.seat, SOUTH);
-        assert_true(advice_rests_on(book_advice(&view), *principle));
-        assert_int_equal(play_owner(&found.play, found.known.turn_up), play_dealer(&found.play));
-    }
-}
-
 TEST(a_review_gives_what_to_take_from_the_deal_and_partners_errors) {
     Review review;
     const Play play = position("N:AQ.2.. 76.3.. 32.A.. K5.4.. N S S2 SK SQ");
@@ -110,7 +97,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_review_tells_bad_play_from_bad_luck),
         cmocka_unit_test(a_lucky_escape_comes_with_a_layout_in_which_the_card_costs),
-        cmocka_unit_test(every_principle_of_the_book_can_be_practised),
         cmocka_unit_test(a_review_gives_what_to_take_from_the_deal_and_partners_errors),
         cmocka_unit_test(every_cause_with_hidden_hands_is_filed_under_a_shipped_lesson),
         cmocka_unit_test(a_verdict_is_doubted_only_if_a_guessed_card_could_change_it),

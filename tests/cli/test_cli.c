@@ -199,10 +199,9 @@ TEST(a_mistake_comes_back_in_practice_and_shows_in_the_stats) {
                          "whist stats; whist stats --csv"),
                      0);
     assert_has(out, "Practice (1 topic due today)");
-    assert_has(out, "Practice 1 of 2: Fourth best.");
+    assert_has(out, "Practice 1 of 2. ");
     assert_has(out, "Your streak: 1 day.");
-    assert_has(out, "%, 1 of 2 right.");
-    assert_has(out, "Right out of ten, day by day: 5.0.");
+    assert_has(out, "\"Fourth best\" is what you are likeliest to forget.");
     assert_has(out, ",lesson,\"'=t,\"\"\",p,fourth-best,mistake,0,");
     assert_int_equal(run("whist export copy && export XDG_DATA_HOME=\"$PWD/other\" && whist import "
                          "copy && whist"),

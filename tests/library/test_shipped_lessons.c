@@ -1,5 +1,6 @@
 /* The course: every lesson is proved, agrees with the book, and is played by its line. */
 #include "author/check_files.h"
+#include "content/expert_line.h"
 #include "library/find_files.h"
 #include "mining/duplicates.h"
 #include "support/answers.h"
@@ -57,10 +58,13 @@ TEST(every_lesson_plays_to_its_end) {
                              count_tones(tones, TONE_NOT_ALLOWED) +
                              count_tones(tones, TONE_NOT_SOLVED),
                          0);
-        assert_int_equal(count_tones(tones, TONE_SOLVED),
-                         count_steps(lesson, STEP_PLAY) + count_steps(lesson, STEP_PRACTICE));
+        assert_true(lesson->adaptive ||
+                    count_tones(tones, TONE_SOLVED) ==
+                        count_steps(lesson, STEP_PLAY) + count_steps(lesson, STEP_PRACTICE));
         assert_int_equal(g_array_index(tones, Tone, tones->len - 1), TONE_COMPLETE);
-        assert_int_equal(store_status(test_tutor()->store, KIND_LESSON, lesson->id), STATUS_DONE);
+        /* Every card was shown first, which passes no test. */
+        assert_int_equal(store_status(test_tutor()->store, KIND_LESSON, lesson->id),
+                         lesson->pass_mark ? STATUS_TRIED : STATUS_DONE);
     }
 }
 
@@ -87,17 +91,73 @@ TEST(every_principle_is_taught_and_every_lesson_starts_by_doing) {
     assert_true(exercises >= 200);
 }
 
-TEST(the_placement_test_names_lessons_that_exist) {
-    int named = 0;
+TEST(the_placement_test_covers_every_unit) {
+    const Library *library = test_tutor()->library;
+    g_autoptr(GHashTable) covered = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < course()->len; i++) {
         FOR_EACH_ELEMENT (const Step, step, ((const Document *)course()->pdata[i])->steps) {
             FOR_EACH_ELEMENT (const char *const, id, step->skips) {
-                assert_non_null(library_lesson(test_tutor()->library, *id));
-                named++;
+                g_hash_table_add(covered, library_lesson(library, *id)->unit);
             }
         }
     }
-    assert_true(named > 0);
+    FOR_EACH_ELEMENT (const LessonEntry, entry, library->lessons) {
+        assert_true(entry->heading->optional || g_hash_table_contains(covered, entry->unit));
+    }
+}
+
+TEST(every_lesson_has_a_recap_every_question_of_a_test_a_lesson_and_every_theme_a_teacher) {
+    for (guint i = 0; i < course()->len; i++) {
+        const Document *lesson = course()->pdata[i];
+        assert_int_equal(lesson->pass_mark > 0, g_str_has_prefix(lesson->id, "test-"));
+        assert_true(lesson->recap || lesson->pass_mark || lesson->adaptive);
+        FOR_EACH_ELEMENT (const Step, step, lesson->steps) {
+            assert_true(step->revisit || !lesson->pass_mark ||
+                        (step->kind != STEP_PLAY && step->kind != STEP_QUIZ));
+        }
+    }
+    for (Theme theme = 0; theme < THEMES; theme++) {
+        assert_non_null(
+            lesson_teaching(test_tutor()->library, SUBJECT_THEME, themes.topics[theme].id));
+    }
+}
+
+/* Only a signal or an unblock may be a higher card that cannot win, or be exact about equals. */
+static bool keeps_to_the_lowest(const Turn *turn, Due due, void *faults) {
+    static const char *const special[] = {"call-for-trumps", "echo", "unblock", "play-true-cards",
+                                          NULL};
+    const LineItem *item = line_item(turn);
+    const View view = game_view(&turn->state);
+    if (due != DUE_EXPECTED_CARD || !view.trick.count || item->exception ||
+        (item->principle && g_strv_contains(special, item->principle))) {
+        return true;
+    }
+    FOR_EACH_CARD (each, line_cards(turn, card_list_set(&item->cards)) & view_legal(&view)) {
+        const Card lowest = cards_lowest(cards_in(view.hand, card_suit(each)));
+        const CardSet equals = view_equals(&view, lowest);
+        if (!card_beats(each, view.trick.best, view.trump) &&
+            (!cards_have(equals, each) ||
+             (item->exact && (equals & ~card_list_set(&item->cards))))) {
+            g_string_append_printf(faults, " %d", item->line);
+        }
+    }
+    return true;
+}
+
+TEST(with_hidden_hands_a_card_that_cannot_win_is_the_lowest_or_its_equal) {
+    g_autoptr(GString) faults = g_string_new(NULL);
+    for (guint i = 0; i < course()->len; i++) {
+        const Document *lesson = course()->pdata[i];
+        const gsize before = faults->len;
+        FOR_EACH_ELEMENT (const Step, step, lesson->steps) {
+            if (step->kind == STEP_PLAY && !step->exercise.open) {
+                Turn turn = turn_opening(&step->exercise);
+                line_follow(&turn, keeps_to_the_lowest, faults);
+            }
+        }
+        g_string_append(faults, faults->len > before ? lesson->path : "");
+    }
+    assert_string_equal(faults->str, "");
 }
 
 static void add_text(GString *all, const char *text) {
@@ -130,6 +190,16 @@ static void add_step(GString *all, const Step *step) {
         }
     }
     add_text(all, step->exercise.moral);
+}
+
+TEST(no_lesson_names_a_shell_command) {
+    for (guint i = 0; i < course()->len; i++) {
+        g_autoptr(GString) all = g_string_new(NULL);
+        FOR_EACH_ELEMENT (const Step, step, ((const Document *)course()->pdata[i])->steps) {
+            add_step(all, step);
+        }
+        assert_lacks(all->str, "whist ");
+    }
 }
 
 /* Words that have no everyday meaning to mislead the search, or to help the learner. */
@@ -246,7 +316,11 @@ int main(void) {
         tutor_test(everything_is_proved_and_agrees_with_the_book_and_the_coach),
         tutor_test(every_lesson_plays_to_its_end),
         tutor_test(every_principle_is_taught_and_every_lesson_starts_by_doing),
-        tutor_test(the_placement_test_names_lessons_that_exist),
+        tutor_test(the_placement_test_covers_every_unit),
+        tutor_test(
+            every_lesson_has_a_recap_every_question_of_a_test_a_lesson_and_every_theme_a_teacher),
+        tutor_test(with_hidden_hands_a_card_that_cannot_win_is_the_lowest_or_its_equal),
+        tutor_test(no_lesson_names_a_shell_command),
         tutor_test(a_term_of_art_is_linked_in_the_first_lesson_that_uses_it),
         tutor_test(no_text_runs_beyond_one_screen),
         tutor_test(no_exercise_is_another_with_the_suits_changed),

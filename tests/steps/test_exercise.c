@@ -84,7 +84,7 @@ TEST(an_exact_step_takes_only_its_own_cards) {
 TEST(with_hidden_hands_the_line_decides_and_nothing_else_is_shown) {
     const char *out = run_steps(HIDDEN("", "<expect card='S3'/>"), "da\ntable\ns2\n");
     assert_has(out, "\nMistake. ");
-    assert_has(out, "South plays S2.\nSolved.\nLesson complete.");
+    assert_has(out, "South plays S2.\nSolved.\n");
     assert_lacks(out, "West holds");
     assert_lacks(out, "SK");
 }

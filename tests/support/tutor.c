@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "activities/lesson.h"
 #include "activities/puzzle_series.h"
+#include "course/lesson.h"
 #include "ui/plain/plain.h"
 
 static Tutor tutor;
@@ -101,4 +101,16 @@ const char *run_steps(const char *steps, const char *input) {
     g_autofree char *xml =
         g_strdup_printf("<lesson format='1' id='t' title='T'>%s</lesson>", steps);
     return run_document(document_of(xml), input);
+}
+
+void finish_lesson(const char *id) {
+    store_record(test_tutor()->store,
+                 (Attempt){.kind = KIND_LESSON, .item = id, .outcome = OUTCOME_COMPLETE});
+}
+
+void finish_lessons_before(const char *id) {
+    for (const LessonEntry *entry = &g_array_index(test_tutor()->library->lessons, LessonEntry, 0);
+         !g_str_equal(entry->heading->id, id); entry++) {
+        finish_lesson(entry->heading->id);
+    }
 }

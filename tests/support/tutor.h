@@ -26,3 +26,7 @@ Activity *activity_of(const Document *document);
 
 /* The faults, a line each, for the caller to free. */
 char *faults_text(const GPtrArray *faults);
+
+/* Each marks lessons as done. */
+void finish_lesson(const char *id);
+void finish_lessons_before(const char *id);

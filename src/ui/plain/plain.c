@@ -15,6 +15,7 @@ typedef struct {
     bool table_told;      /* since the last trick ended */
     CardSet hand_told;    /* most recently */
     unsigned offers_told; /* once is enough */
+    bool cost_told;
     bool has_printed;
 } Plain;
 
@@ -99,14 +100,14 @@ static void tell_chart(const Plain *plain, const Chart *chart) {
 
 static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (board->has_trump && board->trump != NO_SUIT) {
+    if (board->has_trump && board->trump != NO_SUIT && !(scene->withheld & AID_TRUMPS)) {
         g_string_printf(text, "Trumps: %s. ", suit_name(board->trump));
     }
     if (board->turn_up != NO_CARD) {
         g_string_append_printf(text, "%s turned up %s. ", seat_name(board->dealer),
                                CARD(board->turn_up));
     }
-    if (board->in_play) {
+    if (board->in_play && !(scene->withheld & AID_TALLY)) {
         g_string_append_printf(text, "Tricks: we %d, they %d. ", board->won[0], board->won[1]);
     }
     if (board->has_goal && board->still_needed) {
@@ -158,21 +159,38 @@ static void tell_event(Plain *plain, const Scene *scene, const Event *event) {
     }
 }
 
+static const char *heading_over(const Scene *scene, int index) {
+    while (index > 0 && !scene_option(scene, index)->heading) {
+        index--;
+    }
+    return scene_option(scene, index)->heading;
+}
+
+static void tell_choice(const Plain *plain, const Scene *scene, const Option *option, int number) {
+    const char *note = option->has_status          ? status_name(option->status)
+                       : scene->kind == SCENE_HOME ? option->detail
+                                                   : option->value;
+    tell(plain, "%d. %s%s%s%s%s%s", number, option->label, note ? " (" : "", note ? note : "",
+         note ? ")" : "", option->stars ? ", " : "",
+         option->stars ? prose_count(option->stars, "star").text : "");
+}
+
 static void tell_options(const Plain *plain, const Scene *scene) {
-    int number = 0;
-    FOR_EACH_ELEMENT (const Option, option, scene->options) {
-        if (option->heading) {
-            tell(plain, "%s:", option->heading);
+    const char *told = NULL;
+    for (int number = 1; number <= (int)scene->options->len; number++) {
+        const int index = scene_numbered(scene, number);
+        const Option *option = scene_option(scene, index);
+        const char *heading = heading_over(scene, index);
+        if (heading && heading != told) {
+            tell(plain, "%s:", heading);
         }
-        if (scene->kind == SCENE_GAUGES) {
-            tell(plain, "%s: %s.", option->label, option->detail);
-            continue;
+        told = heading;
+        if (scene->kind != SCENE_GAUGES) {
+            tell_choice(plain, scene, option, number);
+        } else {
+            tell(plain, "%s: %s.%s%s", option->label, option->detail,
+                 option->command ? " To work on it: " : "", option->command ? option->command : "");
         }
-        const char *note = option->has_status          ? status_name(option->status)
-                           : scene->kind == SCENE_HOME ? option->detail
-                                                       : option->value;
-        tell(plain, "%d. %s%s%s%s", ++number, option->label, note ? " (" : "", note ? note : "",
-             note ? ")" : "");
     }
 }
 
@@ -213,13 +231,19 @@ static void tell_scene(Plain *plain, const Scene *scene) {
 
 /* The full screen shows these in its bar of keys, when they become of use. */
 static void tell_offers(Plain *plain, const Scene *scene) {
-    static const CommandKind notable[] = {COMMAND_EXPLORE, COMMAND_REVIEW, COMMAND_OPTIONS};
+    static const CommandKind notable[] = {COMMAND_EXPLORE, COMMAND_REVIEW, COMMAND_OPTIONS,
+                                          COMMAND_NEXT};
+    const unsigned offered = scene->offered | (scene->has_next ? offer(COMMAND_NEXT) : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(notable); i++) {
-        if (scene->offered & ~plain->offers_told & offer(notable[i])) {
+        if (offered & ~plain->offers_told & offer(notable[i])) {
             tell(plain, "You can type %s. %s.", command_names[notable[i]].word,
                  command_names[notable[i]].help);
             plain->offers_told |= offer(notable[i]);
         }
+    }
+    if (scene->hint_costs && !plain->cost_told) {
+        tell(plain, "This is rated: asking for help counts as a loss, as a wrong card does.");
+        plain->cost_told = true;
     }
 }
 

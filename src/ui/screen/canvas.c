@@ -26,18 +26,19 @@ static const InkRecipe recipes[INKS] = {
     [INK_BAD] = {{COLOR_RED, OWN}, {166, OWN}, A_BOLD, 0},
     [INK_HINT] = {{COLOR_MAGENTA, OWN}, {134, OWN}, A_BOLD, 0},
     [INK_TERM] = {{OWN, OWN}, {OWN, OWN}, A_UNDERLINE, 0},
+    [INK_STAR] = {{COLOR_YELLOW, OWN}, {172, OWN}, A_BOLD, 0},
     [INK_CARD_BACK] = {{COLOR_BLUE, OWN}, {67, OWN}, 0, 0},
     [INK_SUIT] = {{OWN, OWN}, {OWN, OWN}, 0, 0},
     [INK_FACE] = {{COLOR_BLACK, COLOR_WHITE}, {16, 255}, 0, 0},
     [INK_BRIGHT_FACE] = {{COLOR_BLACK, COLOR_YELLOW}, {16, 229}, 0, A_REVERSE},
-    [INK_DULL_FACE] = {{OWN, OWN}, {238, 248}, 0, A_DIM},
+    [INK_DULL_FACE] = {{OWN, OWN}, {OWN, OWN}, 0, A_DIM},
 };
 
 /* A four-colour pack's hearts, diamonds and clubs: basic, then rich on each paper in turn. */
 static const short hues[SUITS][5] = {
-    [HEARTS] = {COLOR_RED, 196, 160, 160, 124},
-    [DIAMONDS] = {COLOR_BLUE, 33, 26, 26, 25},
-    [CLUBS] = {COLOR_GREEN, 34, 28, 28, 22},
+    [HEARTS] = {COLOR_RED, 196, 160, 160, 167},
+    [DIAMONDS] = {COLOR_BLUE, 33, 26, 26, 68},
+    [CLUBS] = {COLOR_GREEN, 34, 28, 28, 71},
 };
 
 static InkRecipe recipe_for(int ink, bool four_colour) {

@@ -15,6 +15,7 @@ typedef enum {
     INK_BAD,
     INK_HINT,
     INK_TERM,
+    INK_STAR,
     INK_CARD_BACK,
     /* Each of these is followed by one for every suit: see suit_ink. */
     INK_SUIT,

@@ -8,9 +8,12 @@ enum { LEAST_COLUMNS = 80, LEAST_ROWS = 24 };
 
 typedef struct {
     guint revealed; /* the events shown so far: cards appear one at a time */
-    bool holding;   /* a finished trick is waiting to be seen */
-    bool selected;  /* else the card or option is only where the first arrow will land */
-    bool picking;   /* the latest command chose a card from a pack, so the next is selected */
+    guint fresh;    /* the first event since the learner last did something */
+    bool recapping;
+    bool warned;   /* that help would cost rating */
+    bool holding;  /* a finished trick is waiting to be seen */
+    bool selected; /* else the card or option is only where the first arrow will land */
+    bool picking;  /* the latest command chose a card from a pack, so the next is selected */
     Card card;
     int option;
     size_t name_length; /* the bytes of the option's label that have just been typed */
@@ -30,6 +33,11 @@ static inline bool input_is_leaving(Input input) {
 
 static inline bool display_is_settled(const Display *display, const Scene *scene) {
     return display->revealed == scene->events->len;
+}
+
+static inline bool display_plays_forced_card(const Display *display, const Scene *scene) {
+    return scene->prompt == PROMPT_CARD && scene->is_forced && display_is_settled(display, scene) &&
+           !display->typing && !display->helping;
 }
 
 /* Every letter is then part of the answer, so none is a command's key. */

@@ -1,11 +1,11 @@
 /* The home screen and the lists. */
 #include <math.h>
 
+#include "ui/screen/draw_cards.h"
 #include "ui/screen/draw_parts.h"
-#include "ui/screen/draw_table.h"
 #include "ui/screen/word_wrap.h"
 
-enum { LIST_WIDTH = 70, DETAIL_ROWS = 3, VALUE_WIDTH = 32 };
+enum { LIST_WIDTH = 70, DETAIL_ROWS = 3, VALUE_WIDTH = 26 };
 
 static void draw_option(Canvas *canvas, Box row, const Option *option, int index, bool selected) {
     static const char *const signs[][2] = {{"○", " "}, {"◐", "~"}, {"●", "*"}};
@@ -21,6 +21,12 @@ static void draw_option(Canvas *canvas, Box row, const Option *option, int index
         end -= text_width(" tried ");
         canvas_put(canvas, row.y, end + 1, sign_ink,
                    option->status ? status_name(option->status) : "");
+        end -= option->stars ? MOST_STARS + 1 : 0;
+        for (int i = 0; option->stars && i < MOST_STARS; i++) {
+            canvas_put(canvas, row.y, end + 1 + i, selected ? ink : INK_STAR,
+                       i < option->stars ? canvas_glyph(canvas, "★", "*")
+                                         : canvas_glyph(canvas, "☆", "."));
+        }
     }
     if (option->value) {
         end -= VALUE_WIDTH;
@@ -45,7 +51,7 @@ static const char *latest_note(const Scene *scene) {
 }
 
 void draw_home(Canvas *canvas, Box box, const Scene *scene, const Display *display) {
-    enum { CARD_WIDTH = 7, CARD_HEIGHT = 5, LETTERS = 5, LABEL_WIDTH = 13, WIDTH = 58, ROWS = 20 };
+    enum { CARD_WIDTH = 7, CARD_HEIGHT = 5, LETTERS = 5, LABEL_WIDTH = 14, WIDTH = 58, ROWS = 20 };
     static const Suit suits[LETTERS] = {SPADES, HEARTS, CLUBS, DIAMONDS, SPADES};
     static const int drops[LETTERS] = {1, 0, 1, 0, 1};
     static const char motto[] = "learn the game, one trick at a time";
@@ -123,21 +129,39 @@ void draw_menu(Canvas *canvas, Box box, const Scene *scene, const Display *displ
 }
 
 void draw_gauges(Canvas *canvas, Box box, const Scene *scene) {
-    enum { WIDTH = 74, LABEL_WIDTH = 34, BAR_WIDTH = 18 };
+    enum { WIDTH = 74, LABEL_WIDTH = 34, BAR_WIDTH = 14 };
     const int x = box.x + (box.width - WIDTH) / 2;
     g_auto(Flow) flow = flow_start(canvas, WIDTH);
     FOR_EACH_ELEMENT (const Event, event, scene->events) {
         flow_add(&flow, (Style){0}, event->text ? event->text : "");
     }
-    flow_draw(&flow, (Box){box.y + 1, x, box.height - 1, WIDTH}, 0);
-    int y = box.y + 1 + flow.rows + (flow.rows > 0);
-    for (guint i = 0; i < scene->options->len && y < box.y + box.height; i++, y++) {
+    int rows = flow.rows + 1;
+    FOR_EACH_ELEMENT (const Option, gauge, scene->options) {
+        rows += gauge->heading ? 3 : 1;
+    }
+    const int spare = rows < box.height;
+    flow_draw(&flow, (Box){box.y + spare, x, box.height - spare, WIDTH}, 0);
+    int y = box.y + spare + flow.rows + (flow.rows > 0);
+    for (guint i = 0; i < scene->options->len && y <= box.y + box.height; i++, y++) {
         const Option *gauge = scene_option(scene, i);
+        if (gauge->heading) {
+            y += i > 0;
+            canvas_put(canvas, y++, x, INK_STRONG, gauge->heading);
+        }
+        const int indent = gauge->is_shortcut ? canvas_put(canvas, y, x, INK_ACCENT,
+                                                           (char[]){(char)('1' + i), ' ', 0})
+                                              : 0;
+        if (gauge->is_shortcut) {
+            canvas_add_spot(canvas, (Box){y, x, 1, WIDTH},
+                            (Command){.kind = COMMAND_CHOOSE, .choice = (int)i});
+        }
         Box bar = {y, x + LABEL_WIDTH, 1, BAR_WIDTH};
-        canvas_put_within(canvas, y, x, LABEL_WIDTH - 1, canvas->inks[INK_TEXT], gauge->label);
+        canvas_put_within(canvas, y, x + indent, LABEL_WIDTH - 1 - indent, canvas->inks[INK_TEXT],
+                          gauge->label);
         canvas_repeat(canvas, bar, INK_FAINT, canvas_glyph(canvas, "─", "."));
         bar.width = (int)lround(gauge->share * BAR_WIDTH);
-        canvas_repeat(canvas, bar, INK_ACCENT, canvas_glyph(canvas, "━", "#"));
+        canvas_repeat(canvas, bar, gauge->is_shortcut ? INK_BAD : INK_ACCENT,
+                      canvas_glyph(canvas, "━", "#"));
         canvas_put(canvas, y, bar.x + BAR_WIDTH + 1, INK_TEXT, gauge->detail);
     }
 }

@@ -58,10 +58,12 @@ static void add_command(KeyBar *bar, CommandKind kind, const char *label) {
     add_key(bar, (char[]){name->key, 0}, label ? label : name->label, &(Command){.kind = kind});
 }
 
-static void add_prompt_keys(KeyBar *bar, const Scene *scene) {
+static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *display) {
     const Canvas *canvas = bar->canvas;
     const Command go_on = {.kind = COMMAND_CONTINUE};
-    if (scene->prompt == PROMPT_CARD) {
+    if (scene->prompt == PROMPT_CARD && scene->is_forced) {
+        add_key(bar, "Enter", "go on", &go_on);
+    } else if (scene->prompt == PROMPT_CARD) {
         add_key(bar, canvas_glyph(canvas, "←→", "<>"), "choose", NULL);
         add_key(bar, "Enter", "play", NULL);
     } else if (scene->prompt == PROMPT_CHOICE) {
@@ -72,7 +74,14 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene) {
                                           : "open",
                 NULL);
     } else {
-        add_key(bar, "Enter", scene->prompt == PROMPT_END ? scene->going_on : "go on", &go_on);
+        add_key(bar, "Enter",
+                scene_has_recap(scene) && !display->recapping ? "recap"
+                : scene->prompt == PROMPT_END                 ? scene->going_on
+                                                              : "go on",
+                &go_on);
+    }
+    if (scene->options->len && scene_option(scene, 0)->is_shortcut) {
+        add_key(bar, "Its number", "work on a habit", NULL);
     }
     static const CommandKind by_need[] = {
         COMMAND_OPTIONS, COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,  COMMAND_REVIEW,
@@ -130,7 +139,7 @@ static void draw_keys(Canvas *canvas, Box frame, const Scene *scene, const Displ
         return;
     }
     if (display_is_settled(display, scene)) {
-        add_prompt_keys(&bar, scene);
+        add_prompt_keys(&bar, scene, display);
     } else {
         add_key(&bar, "Enter", "go on", &go_on);
     }
@@ -230,6 +239,8 @@ void draw_scene(Canvas *canvas, const Scene *scene, Display *display) {
     }
     if (display->helping) {
         draw_help(canvas, body);
+    } else if (display->recapping) {
+        draw_recap(canvas, body, scene);
     } else if (scene->kind == SCENE_HOME) {
         draw_home(canvas, body, scene, display);
     } else if (scene->kind == SCENE_GAUGES) {
@@ -239,7 +250,7 @@ void draw_scene(Canvas *canvas, const Scene *scene, Display *display) {
     } else {
         draw_step(canvas, body, scene, display);
     }
-    if (!display->helping) {
+    if (!display->helping && (!display->recapping || display->typing)) {
         draw_status(canvas, (Box){body.y + body.height, body.x, 1, body.width}, scene, display);
     }
     draw_keys(canvas, frame, scene, display);

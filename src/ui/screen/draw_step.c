@@ -4,16 +4,18 @@
 #include "ui/screen/draw_table.h"
 #include "ui/screen/word_wrap.h"
 
-enum { PAGE_WIDTH = 64, MARKER_ROWS = 4 };
+enum { PAGE_WIDTH = 64, MARKER_ROWS = 4, MOST_PINNED_ROWS = 6 };
 
 static Ink tone_ink(Tone tone) {
     switch (tone) {
     case TONE_QUESTION:
         return INK_ACCENT;
     case TONE_HINT:
+    case TONE_ASIDE:
     case TONE_CONVENTION:
         return INK_HINT;
     case TONE_MISTAKE:
+    case TONE_CORRECTION:
     case TONE_NOT_ALLOWED:
     case TONE_NOT_SOLVED:
         return INK_BAD;
@@ -78,44 +80,82 @@ static void add_question(Flow *flow, const Scene *scene, const Display *display)
     }
 }
 
-/* Returns the row at which the reply to the latest command starts. What was said before the
- * learner's latest card and its verdict is faint. */
-static int add_log(Flow *flow, const Scene *scene, const Display *display) {
+/* Where things lie in the text. */
+typedef struct {
+    int fresh_row; /* the reply to the latest command starts here */
+    const char *task;
+    int task_row;
+} Landmarks;
+
+static bool is_remark_on_card(Tone tone) {
+    return tone == TONE_GOOD || tone == TONE_ALSO_GOOD || tone == TONE_CONVENTION ||
+           tone == TONE_ASIDE;
+}
+
+/* What was said before the learner's latest card and its verdict is faint, but for the task. */
+static Landmarks add_log(Flow *flow, const Scene *scene, const Display *display) {
     enum { MOST_EVENTS = 400 };
     guint present = 0;
-    for (guint i = 1; i < display->revealed; i++) {
-        if (scene_event(scene, i)->kind == EVENT_OWN_CARD) {
-            const Tone before = scene_event(scene, i - 1)->tone;
-            present = before == TONE_GOOD || before == TONE_ALSO_GOOD || before == TONE_CONVENTION
-                          ? i - 1
-                          : i;
+    guint task = G_MAXUINT;
+    for (guint i = 0; i < display->revealed; i++) {
+        if (i && scene_event(scene, i)->kind == EVENT_OWN_CARD) {
+            present = i - is_remark_on_card(scene_event(scene, i - 1)->tone);
         }
+        task = scene_event(scene, i)->tone == TONE_TASK ? i : task;
     }
-    int fresh_row = -1;
+    Landmarks found = {-1, task == G_MAXUINT ? NULL : scene_event(scene, task)->text, 0};
     const guint first = scene->forgets ? present : 0;
     for (guint i = MAX(first, display->revealed - MIN(display->revealed, MOST_EVENTS));
          i < display->revealed; i++) {
+        const int row = flow->rows + (flow->rows > 0);
         if (is_spoken(scene_event(scene, i))) {
-            fresh_row =
-                fresh_row < 0 && i >= scene->fresh ? flow->rows + (flow->rows > 0) : fresh_row;
-            add_event(flow, scene_event(scene, i), i < present);
+            found.fresh_row = found.fresh_row < 0 && i >= display->fresh ? row : found.fresh_row;
+            found.task_row = i == task ? row : found.task_row;
+            add_event(flow, scene_event(scene, i), i < present && i != task);
         }
     }
-    return fresh_row < 0 ? flow->rows : fresh_row;
+    found.fresh_row = found.fresh_row < 0 ? flow->rows : found.fresh_row;
+    return found;
+}
+
+/* The last sentences of the task, as many as fit: the thing to do comes at its end. Returns the
+ * rows that they and a rule take. */
+static int pin_task(Canvas *canvas, Box box, const char *task) {
+    for (;;) {
+        g_auto(Flow) flow = flow_start(canvas, box.width);
+        flow_add(&flow, (Style){0}, task);
+        const char *stop = strstr(task, ". ");
+        const char *end = strchr(task, '\n');
+        const char *rest = end && (!stop || end < stop) ? end + 1 : stop ? stop + 2 : NULL;
+        if (flow.rows <= MOST_PINNED_ROWS || !rest) {
+            const int rows = MIN(flow.rows, MOST_PINNED_ROWS);
+            flow_draw(&flow, (Box){box.y, box.x, rows, box.width}, flow.rows - rows);
+            canvas_repeat(canvas, (Box){box.y + rows, box.x, 1, box.width}, INK_FAINT,
+                          canvas_glyph(canvas, "┄", "-"));
+            return rows + 1;
+        }
+        task = rest;
+    }
 }
 
 /* Rests at the end of the text, unless that would hide the start of what is new. */
 static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *display, bool centred) {
     g_auto(Flow) flow = flow_start(canvas, box.width);
-    int fresh_row = 0;
+    Landmarks marks = {0};
     if (scene->options->len) {
         add_question(&flow, scene, display);
-        fresh_row = scene->new_page ? 0 : flow.rows;
+        marks.fresh_row = scene->new_page ? 0 : flow.rows;
     } else {
-        fresh_row = add_log(&flow, scene, display);
+        marks = add_log(&flow, scene, display);
     }
+    const bool pins = marks.task && scene->prompt != PROMPT_CONTINUE &&
+                      scene->prompt != PROMPT_END &&
+                      MIN(flow.rows - box.height, marks.fresh_row) > marks.task_row;
+    const int pinned = pins ? pin_task(canvas, box, marks.task) : 0;
+    box.y += pinned;
+    box.height -= pinned;
     const int last_top = MAX(flow.rows - box.height, 0);
-    const int rest = MIN(last_top, fresh_row);
+    const int rest = MIN(last_top, marks.fresh_row);
     const int top = CLAMP(rest + display->scroll, 0, last_top);
     display->scroll = top - rest;
     if (centred && flow.rows < box.height) {
@@ -129,6 +169,29 @@ static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *disp
         canvas_put(canvas, box.y + box.height, box.x + box.width - text_width(more), INK_HINT,
                    more);
     }
+}
+
+void draw_recap(Canvas *canvas, Box box, const Scene *scene) {
+    Box page = {box.y, box.x + (box.width - PAGE_WIDTH) / 2, box.height, PAGE_WIDTH};
+    g_auto(Flow) flow = flow_start(canvas, page.width);
+    if (scene->has_stars) {
+        g_autoptr(GString) stars = g_string_new(NULL);
+        for (int i = 0; i < MOST_STARS; i++) {
+            g_string_append(stars, i < scene->stars ? canvas_glyph(canvas, "★ ", "* ")
+                                                    : canvas_glyph(canvas, "☆ ", ". "));
+        }
+        flow_add(&flow, (Style){.ink = INK_STAR}, stars->str);
+    }
+    FOR_EACH_ELEMENT (const Event, event, scene->events) {
+        if (event->kind == EVENT_RECAP) {
+            flow_gap(&flow);
+            flow_add(&flow, (Style){0}, event->text);
+        }
+    }
+    const int lowered = CLAMP((box.height - flow.rows) / 2, 0, box.height / 6);
+    page.y += lowered;
+    page.height -= lowered;
+    flow_draw(&flow, page, MAX(flow.rows - page.height, 0));
 }
 
 void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
@@ -145,7 +208,7 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
         draw_text(canvas, page, scene, display, !scene->score.shown);
         return;
     }
-    const TablePicture picture = {board, &scene->score,
+    const TablePicture picture = {board, &scene->score, scene->withheld,
                                   settled && scene->prompt == PROMPT_CARD ? scene->legal : 0,
                                   display->selected ? display->card : NO_CARD};
     const int width = table_width(box);

@@ -1,30 +1,9 @@
 #include "ui/screen/draw_table.h"
 
-typedef struct {
-    int width;
-    int height;
-    int card_width;
-    int card_height;
-    int overlap; /* the columns that show of a card in a fan */
-} Scale;
+static const Scale small_table = {47, 20, &small_cards, 0};
+static const Scale large_table = {72, 27, &large_cards, 1};
 
-static const Scale small_table = {47, 20, 5, 4, 3};
-static const Scale large_table = {72, 27, 7, 5, 4};
-
-enum { HAND_ROWS = 5, LEAST_PANEL = 34, CORNER_WIDTH = 13 };
-
-/* Round the table from the top, as the learner sees it. */
-typedef enum { TOP, RIGHT_SIDE, BOTTOM, LEFT_SIDE } Edge;
-
-typedef struct {
-    Canvas *canvas;
-    const TablePicture *picture;
-    const Board *board;
-    Scale scale;
-    Box box;
-    int trick_y;
-    int middle_x; /* of the cards at the top and bottom of the trick */
-} TableDrawing;
+enum { LEAST_PANEL = 34, OPEN_TABLE_ROWS = 30, OPEN_TRICK_ROW = 9 };
 
 static Scale scale_for(Box box) {
     const bool large =
@@ -36,197 +15,29 @@ int table_width(Box box) {
     return scale_for(box).width;
 }
 
-void draw_face(const Canvas *canvas, Box box, const char *index, Suit suit, Face face) {
-    static const Ink papers[] = {
-        [FACE_NORMAL] = INK_FACE, [FACE_BRIGHT] = INK_BRIGHT_FACE, [FACE_DULL] = INK_DULL_FACE};
-    const Ink paper = papers[face];
-    const Ink print = suit_ink(paper, suit);
-    const int bottom = box.y + box.height - 1;
-    const int right = box.x + box.width - 1;
-    canvas_repeat(canvas, box, paper,
-                  face == FACE_DULL ? canvas_glyph(canvas, "┆", ":")
-                                    : canvas_glyph(canvas, "│", "|"));
-    canvas_repeat(canvas, (Box){box.y, box.x + 1, box.height, box.width - 2}, paper,
-                  canvas_glyph(canvas, "─", "-"));
-    canvas_repeat(canvas, (Box){box.y + 1, box.x + 1, box.height - 2, box.width - 2}, paper, " ");
-    canvas_put(canvas, box.y, box.x, paper, canvas_glyph(canvas, "╭", "+"));
-    canvas_put(canvas, box.y, right, paper, canvas_glyph(canvas, "╮", "+"));
-    canvas_put(canvas, bottom, box.x, paper, canvas_glyph(canvas, "╰", "+"));
-    canvas_put(canvas, bottom, right, paper, canvas_glyph(canvas, "╯", "+"));
-    const Name pip = notation_suit(canvas->notation, suit);
-    canvas_put_within(canvas, box.y + 1, box.x + 1, 2,
-                      canvas->inks[print] | (face == FACE_DULL ? 0 : A_BOLD), index);
-    canvas_put(canvas, box.y + 2, box.x + 1, print, pip.text);
-    if (box.height > small_table.card_height) {
-        canvas_put(canvas, bottom - 1, right - text_width(index), print, index);
-    }
-}
-
-static Name rank_shown(const Board *board, Notation notation, Card card) {
-    return cards_have(board->guessed, card) ? (Name){"x"}
-                                            : notation_rank(notation, card_rank(card));
-}
-
-static void draw_card(const Canvas *canvas, Box box, Card card, Face face) {
-    draw_face(canvas, box, notation_rank(canvas->notation, card_rank(card)).text, card_suit(card),
-              face);
-}
-
-/* Open hands keep North at the top, as books do; hidden ones put the learner at the bottom. */
-static Edge edge_of(const Board *board, Seat seat) {
-    return (Edge)(board->open ? seat : seat_after(seat, SEATS + SOUTH - (int)board->home));
-}
-
 static void draw_trick(const TableDrawing *table) {
     static const int columns[] = {0, 1, 0, -1};
     static const int rows[] = {0, 1, 2, 1};
     const Trick *trick = &table->board->trick;
     const Scale scale = table->scale;
+    const bool marks_winner = !(table->picture->withheld & AID_WINNER) && !table->board->marked;
     for (int i = 0; i < trick->count; i++) {
         const Edge edge = edge_of(table->board, trick->seats[i]);
-        const Box box = {table->trick_y + rows[edge] * (scale.card_height - 1),
-                         table->middle_x + columns[edge] * (scale.card_width + 1),
-                         scale.card_height, scale.card_width};
-        const bool won = table->board->trick_finished && trick->cards[i] == trick->best;
-        draw_card(table->canvas, box, trick->cards[i],
-                  won || cards_have(table->board->marked, trick->cards[i]) ? FACE_BRIGHT
-                                                                           : FACE_NORMAL);
-    }
-}
-
-static void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
-    const Board *board = table->board;
-    const bool to_play = seat == board->turn;
-    const Canvas *canvas = table->canvas;
-    x += canvas_put(canvas, y, x, to_play ? INK_ACCENT : INK_STRONG, seat_name(seat));
-    if (seats_have(board->learner, seat)) {
-        x += canvas_put(canvas, y, x, INK_FAINT, " (you)");
-    } else if (seats_have(board->supposed, seat)) {
-        x += canvas_put(canvas, y, x, INK_HINT, " (made up)");
-    } else if (!board->open && seat == seat_partner(board->home) &&
-               board->present == (1U << SEATS) - 1) {
-        x += canvas_put(canvas, y, x, INK_FAINT, " (partner)");
-    }
-    if (to_play) {
-        canvas_put(canvas, y, x, INK_ACCENT, canvas_glyph(canvas, " ◂", " <"));
-    }
-}
-
-static bool is_choosing(const TableDrawing *table, Seat seat) {
-    return table->picture->legal && seat == table->board->turn;
-}
-
-static void draw_suit(const TableDrawing *table, Box row, Seat seat, Suit suit) {
-    Canvas *canvas = table->canvas;
-    const CardSet held = cards_in(table->board->hands[seat], suit);
-    const bool choosing = is_choosing(table, seat);
-    const int unranked = table->board->unranked[seat][suit];
-    const int gap = 2 * (cards_count(held) + unranked) + 2 <= row.width;
-    const Ink ink = seats_have(table->board->supposed, seat)      ? INK_HINT
-                    : choosing && !(held & table->picture->legal) ? INK_FAINT
-                                                                  : suit_ink(INK_SUIT, suit);
-    int x = row.x +
-            canvas_put(canvas, row.y, row.x, ink, notation_suit(canvas->notation, suit).text) + 1;
-    if (!held && !unranked) {
-        canvas_put(canvas, row.y, x, INK_FAINT, "-");
-    }
-    FOR_EACH_CARD (card, held) {
-        const bool selected = choosing && card == table->picture->selected;
-        const attr_t bold = choosing && cards_have(table->picture->legal, card) ? A_BOLD : 0;
-        const Name rank = rank_shown(table->board, gap ? canvas->notation : NOTATION_LETTERS, card);
-        const int width = canvas_put_within(
-            canvas, row.y, x, 2, canvas->inks[selected ? INK_SELECTED : ink] | bold, rank.text);
-        if (selected) {
-            canvas_place_cursor(canvas, row.y, x);
+        const Box box = {table->trick_y + rows[edge] * (scale.cards->height - 1),
+                         table->middle_x + columns[edge] * (scale.cards->width + 1),
+                         scale.cards->height, scale.cards->width};
+        const bool winning = trick->cards[i] == trick->best && table->board->in_play &&
+                             (table->board->trick_finished || (marks_winner && trick->count > 1));
+        const Face face = winning || cards_have(table->board->marked, trick->cards[i])
+                              ? FACE_BRIGHT
+                              : FACE_NORMAL;
+        draw_card(table->canvas, box, trick->cards[i], face);
+        if (i == 0 && table->board->in_play && table->picture->withheld != ALL_AIDS) {
+            label_card(table->canvas, box, face, "led");
         }
-        if (selected && gap) {
-            canvas_put(canvas, row.y, x - 1, INK_SELECTED, "[");
-            canvas_put(canvas, row.y, x + width, INK_SELECTED, "]");
-        }
-        if (choosing) {
-            canvas_add_spot(canvas, (Box){row.y, x, 1, width + gap},
-                            (Command){.kind = COMMAND_CARD, .card = card});
-        }
-        x += width + gap;
-    }
-    for (int i = 0; i < unranked; i++) {
-        x += canvas_put(canvas, row.y, x, ink, "x") + gap;
-    }
-}
-
-static void draw_backs(const TableDrawing *table, Box box, int count) {
-    const Canvas *canvas = table->canvas;
-    canvas_repeat(canvas, (Box){box.y, box.x, 1, count}, INK_CARD_BACK,
-                  canvas_glyph(canvas, "▊", "#"));
-}
-
-static void draw_fan(const TableDrawing *table, Seat seat) {
-    const Scale scale = table->scale;
-    const CardSet hand = table->board->hands[seat];
-    const bool choosing = is_choosing(table, seat);
-    int width = 0;
-    int suits = 0;
-    FOR_EACH_SUIT (suit) {
-        const int count = cards_count(cards_in(hand, suit));
-        width += count ? (count - 1) * scale.overlap + scale.card_width : 0;
-        suits += count > 0;
-    }
-    const int gap = width + suits - 1 <= scale.width;
-    Box box = {0, table->box.x + (scale.width - width - gap * (suits - 1)) / 2, scale.card_height,
-               scale.card_width};
-    FOR_EACH_CARD (card, hand) {
-        const bool selected = choosing && card == table->picture->selected;
-        const bool dull = choosing && !cards_have(table->picture->legal, card);
-        box.y = table->box.y + scale.height - scale.card_height - selected;
-        draw_card(table->canvas, box, card,
-                  dull       ? FACE_DULL
-                  : selected ? FACE_BRIGHT
-                             : FACE_NORMAL);
-        if (selected) {
-            canvas_place_cursor(table->canvas, box.y + 1, box.x + 1);
-        }
-        if (choosing) {
-            canvas_add_spot(table->canvas, box, (Command){.kind = COMMAND_CARD, .card = card});
-        }
-        box.x += cards_below(hand, card) ? scale.overlap : scale.card_width + gap;
-    }
-}
-
-static Box hand_box(const TableDrawing *table, Edge edge, int rows) {
-    const Scale scale = table->scale;
-    const Box box = table->box;
-    const int trick_rows = 3 * scale.card_height - 2;
-    const int margin = scale.height > small_table.height;
-    const int side_width = table->middle_x - box.x - scale.card_width - 2;
-    const int side_y = table->trick_y + (trick_rows - rows) / 2;
-    const int middle_width = box.x + scale.width - CORNER_WIDTH - table->middle_x + 2;
-    switch (edge) {
-    case TOP:
-        return (Box){table->trick_y - rows - margin, table->middle_x - 2, rows, middle_width};
-    case BOTTOM:
-        return (Box){table->trick_y + trick_rows + margin, table->middle_x - 2, rows, middle_width};
-    case LEFT_SIDE:
-        return (Box){side_y, box.x + 6 * margin, rows, side_width - 6 * margin};
-    default:
-        return (Box){side_y, box.x + scale.width - side_width + 2 * margin, rows,
-                     side_width - 2 * margin};
-    }
-}
-
-static void draw_hand(const TableDrawing *table, Seat seat) {
-    const Board *board = table->board;
-    const Edge edge = edge_of(board, seat);
-    const bool visible = seats_have(board->visible, seat);
-    Box box = hand_box(table, edge, visible ? HAND_ROWS : 2 + (edge == TOP));
-    box.x -= !visible && edge == TOP ? 2 : 0;
-    draw_name(table, box.y, box.x, seat);
-    if (!visible) {
-        draw_backs(table, (Box){box.y + 1, box.x, 1, box.width}, board->lengths[seat]);
-    } else if (edge == BOTTOM && !board->open) {
-        draw_fan(table, seat);
-    } else {
-        FOR_EACH_SUIT (suit) {
-            draw_suit(table, (Box){box.y + 1 + (int)suit, box.x, 1, box.width}, seat, suit);
+        if (winning) {
+            label_card(table->canvas, (Box){box.y + box.height - 1, box.x, 1, box.width}, face,
+                       table->board->trick_finished ? "won" : "top");
         }
     }
 }
@@ -269,9 +80,9 @@ void draw_markers(const Canvas *canvas, int y, int x, const GameScore *score) {
 
 static void draw_stock(const TableDrawing *table) {
     const Scale scale = table->scale;
-    const Box box = {table->trick_y + scale.card_height,
-                     table->box.x + scale.width - CORNER_WIDTH + 1, scale.card_height,
-                     scale.card_width};
+    const Box box = {table->trick_y + scale.cards->height,
+                     table->box.x + scale.width - CORNER_WIDTH + 1, scale.cards->height,
+                     scale.cards->width};
     g_autofree char *caption = g_strdup_printf("Stock: %d", table->board->stock_left);
     canvas_put(table->canvas, box.y - 1, box.x, INK_FAINT, caption);
     draw_card(table->canvas, box, table->board->faced, FACE_NORMAL);
@@ -281,14 +92,17 @@ static void draw_trumps(const TableDrawing *table) {
     const Canvas *canvas = table->canvas;
     const Board *board = table->board;
     const Box box = table->box;
-    if (board->has_trump && board->trump != NO_SUIT) {
+    if (trump_shown(table->picture) != NO_SUIT) {
         const int x = box.x + canvas_put(canvas, box.y, box.x, INK_TEXT, "Trumps ");
+        if (board->open && !table->open_as_cards) {
+            canvas_put(canvas, box.y, box.x - 1, INK_ACCENT, "*");
+        }
         g_autofree char *text = g_strdup_printf(
             "%s %s", notation_suit(canvas->notation, board->trump).text, suit_name(board->trump));
         canvas_put_within(canvas, box.y, x, COLS,
                           canvas->inks[suit_ink(INK_SUIT, board->trump)] | A_BOLD,
                           canvas->notation == NOTATION_SYMBOLS ? text : suit_name(board->trump));
-    } else if (board->has_trump) {
+    } else if (board->has_trump && board->trump == NO_SUIT) {
         canvas_put(canvas, box.y, box.x, INK_FAINT, "No trumps");
     }
     if (board->turn_up != NO_CARD) {
@@ -299,6 +113,15 @@ static void draw_trumps(const TableDrawing *table) {
         canvas_put(canvas, box.y + 1, x, suit_ink(INK_SUIT, board->trump),
                    notation_card(brief, board->turn_up).text);
     }
+}
+
+static void draw_turn_up(const TableDrawing *table) {
+    const Box card = {table->box.y + 3, table->box.x + table->scale.width - small_cards.width - 2,
+                      small_cards.height, small_cards.width};
+    if (!table->board->has_goal) {
+        canvas_put(table->canvas, card.y - 1, card.x - 1, INK_FAINT, "Turn-up");
+    }
+    draw_card(table->canvas, card, table->board->turn_up, FACE_NORMAL);
 }
 
 static void draw_tally(const TableDrawing *table) {
@@ -320,30 +143,36 @@ static void draw_tally(const TableDrawing *table) {
 void draw_table(Canvas *canvas, Box box, const TablePicture *picture) {
     const Board *board = picture->board;
     const Scale scale = scale_for(box);
-    const int margin = scale.height > small_table.height;
+    const bool as_cards =
+        board->open && scale.margin && box.height >= OPEN_TABLE_ROWS && hands_fit_as_cards(board);
     const bool top_is_text = board->open || seats_have(board->visible, seat_partner(board->home));
-    box.y += (box.height - scale.height) / 2;
+    box.y += (box.height - (as_cards ? OPEN_TABLE_ROWS : scale.height)) / 2;
     const TableDrawing table = {
         .canvas = canvas,
         .picture = picture,
         .board = board,
         .scale = scale,
         .box = box,
-        .trick_y = box.y + HAND_ROWS + 2 * margin - !top_is_text,
-        .middle_x = box.x + (scale.width - scale.card_width) / 2,
+        .open_as_cards = as_cards,
+        .trick_y =
+            box.y + (as_cards ? OPEN_TRICK_ROW : HAND_ROWS + 2 * scale.margin - !top_is_text),
+        .middle_x = box.x + (scale.width - scale.cards->width) / 2,
     };
     draw_trumps(&table);
     if (picture->score->shown) {
         draw_markers(canvas, box.y + 3, box.x, picture->score);
     }
-    if (board->in_play) {
+    if (board->in_play && !(picture->withheld & AID_TALLY)) {
         draw_tally(&table);
+    }
+    if (board->turn_up != NO_CARD) {
+        draw_turn_up(&table);
     }
     if (board->faced != NO_CARD) {
         draw_stock(&table);
     }
     if (board->caption) {
-        canvas_put(canvas, table.trick_y + 3 * scale.card_height - 2, box.x, INK_HINT,
+        canvas_put(canvas, table.trick_y + 3 * scale.cards->height - 2, box.x, INK_HINT,
                    board->caption);
     }
     if (draw_single_cards(&table)) {

@@ -44,6 +44,13 @@ static void send(Screen *screen, Command command) {
         return;
     }
     const Scene *before = app_scene(screen->app);
+    const bool asks_help = command.kind == COMMAND_HINT || command.kind == COMMAND_SHOW;
+    if (asks_help && before->hint_costs && !display->warned) {
+        display->notice = "Help counts as a loss for your rating. Ask again if you want it.";
+        display->warned = true;
+        return;
+    }
+    display->warned = display->recapping = false;
     const int suggested = before ? before->suggested : 0;
     display->picking = before && scene_has_picker(before) && command.kind == COMMAND_CARD;
     if (command.kind == COMMAND_CARD || command.kind == COMMAND_CHOOSE ||
@@ -58,6 +65,7 @@ static void send(Screen *screen, Command command) {
         return;
     }
     display->revealed = scene->fresh;
+    display->fresh = command.unasked ? display->fresh : scene->fresh;
     display->scroll = 0;
     reveal(display, scene);
     selection_reset(display, scene, suggested);
@@ -74,7 +82,14 @@ static void confirm(Screen *screen, const Scene *scene) {
                               : "Choose an answer first, with the arrow keys or its number.";
         return;
     }
-    send(screen, (Command){.kind = kind, .card = display->card, .choice = display->option});
+    if (kind == COMMAND_CONTINUE && !display->recapping && scene_has_recap(scene)) {
+        display->recapping = true;
+        return;
+    }
+    send(screen, (Command){.kind = display->recapping && scene->has_next ? COMMAND_NEXT : kind,
+                           .card = display->card,
+                           .unasked = display_plays_forced_card(display, scene),
+                           .choice = display->option});
 }
 
 static void on_typing(Screen *screen, Input input) {
@@ -114,8 +129,10 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
     }
     const int number = g_unichar_digit_value(input.letter);
     const int count = (int)scene->options->len;
-    if (scene->prompt == PROMPT_CHOICE && (count < 10 || scene->kind == SCENE_HOME) &&
-        number >= 1 && number <= count) {
+    if (number >= 1 && number <= count && scene_option(scene, number - 1)->is_shortcut) {
+        send(screen, (Command){.kind = COMMAND_CHOOSE, .choice = number - 1});
+    } else if (scene->prompt == PROMPT_CHOICE && (count < 10 || scene->kind == SCENE_HOME) &&
+               number >= 1 && number <= count) {
         screen->display.option = number - 1;
         screen->display.selected = true;
         confirm(screen, scene);
@@ -131,7 +148,9 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
 
 static void on_click(Screen *screen, const Scene *scene, Input input) {
     const Command *spot = canvas_spot_at(&screen->canvas, input.y, input.x);
-    if (spot) {
+    if (spot && spot->kind == COMMAND_CONTINUE && display_is_settled(&screen->display, scene)) {
+        confirm(screen, scene);
+    } else if (spot) {
         screen->display.option =
             spot->kind == COMMAND_CHOOSE ? spot->choice : screen->display.option;
         screen->display.card = spot->kind == COMMAND_CARD ? spot->card : screen->display.card;
@@ -217,6 +236,10 @@ static Input next_input(Screen *screen, const Scene *scene) {
     const bool dealing = !display_is_settled(display, scene) && !display->holding;
     if (waiting) {
         return *waiting;
+    }
+    if (display_plays_forced_card(display, scene) && !scene->board.trick_finished) {
+        const Input input = keys_read(app_display_settings(screen->app).pace);
+        return input.kind == INPUT_NONE ? (Input){.kind = INPUT_ENTER} : input;
     }
     /* In a timed drill a trick is turned down by the clock; the start and a replay still wait. */
     const Event *latest = display->holding ? scene_event(scene, display->revealed - 1) : NULL;

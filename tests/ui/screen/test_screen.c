@@ -174,7 +174,7 @@ static void type_through(const char *command, const char *id, Activity *activity
 
 TEST(a_lesson_of_each_kind_and_a_puzzle_can_be_played_to_the_end) {
     const char *const lessons[] = {"pack", "scoring",    "whole-deal",   "voids",
-                                   "echo", "two-handed", "phileas-fogg", "placement"};
+                                   "echo", "two-handed", "phileas-fogg", "habit-trumps"};
     for (size_t i = 0; i < G_N_ELEMENTS(lessons); i++) {
         const Library *library = test_tutor()->library;
         g_autoptr(Document) lesson = document_load(

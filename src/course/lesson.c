@@ -1,7 +1,8 @@
-#include "activities/lesson.h"
+#include "course/lesson.h"
 
-#include "activities/placement_test.h"
 #include "activity_base/message_page.h"
+#include "course/lesson_recap.h"
+#include "course/placement_test.h"
 #include "steps/start_step.h"
 #include "steps/step_sequence.h"
 
@@ -9,8 +10,8 @@ typedef struct {
     Sequence steps;
     const Document *document;
     Document *loaded; /* the same, if it is the library's */
-    bool *unaided;    /* by step, since it was opened */
-    bool has_place;   /* it had been left unfinished, and that has not been said yet */
+    MarkBook marks;
+    bool has_place; /* it had been left unfinished, and that has not been said yet */
     bool step_is_passed;
     bool complete;
 } Lesson;
@@ -19,28 +20,20 @@ static const Step *step_at(const Lesson *lesson, guint index) {
     return &g_array_index(lesson->document->steps, Step, index);
 }
 
-/* After a placement test, the learner goes to whatever is now next. */
-static const LessonEntry *following(const Lesson *lesson) {
-    const Tutor *tutor = lesson->steps.base.tutor;
-    return is_placement(lesson->document) ? next_lesson(tutor)
-           : lesson->loaded ? library_lesson_after(tutor->library, lesson->document->id)
-                            : NULL;
-}
-
 static void complete(Lesson *lesson) {
-    const Tutor *tutor = lesson->steps.base.tutor;
-    Scene *scene = &lesson->steps.base.scene;
+    Activity *activity = &lesson->steps.base;
     if (!lesson->complete) {
         lesson->complete = true;
-        store_record(tutor->store, (Attempt){.kind = KIND_LESSON,
-                                             .item = lesson->document->id,
-                                             .outcome = OUTCOME_COMPLETE});
-        store_set_place(tutor->store, lesson->document->id, NULL);
-        place_learner(&lesson->steps.base, lesson->document, lesson->unaided);
-        scene_say(scene, TONE_COMPLETE, "%s", "");
+        store_set_place(activity->tutor->store, lesson->document->id, NULL);
+        if (is_placement(lesson->document)) {
+            place_learner(activity, &lesson->marks);
+        } else {
+            end_lesson(activity, &lesson->marks, lesson->loaded != NULL);
+        }
+        mark_book_close(&lesson->marks);
+        scene_say(&activity->scene, TONE_COMPLETE, "%s", "");
     }
-    scene->prompt = PROMPT_END;
-    scene->going_on = following(lesson) ? "next lesson" : "finish";
+    activity->scene.prompt = PROMPT_END;
 }
 
 /* A question that has been answered is behind the learner at once; a page, when they go on. */
@@ -49,7 +42,12 @@ static void note_progress(Sequence *steps, const Command *command) {
     const StepRun *run = steps->run;
     const bool was_passed = command && lesson->step_is_passed;
     lesson->step_is_passed = run->state == STEP_PASSED;
-    lesson->unaided[steps->index] = lesson->step_is_passed && !run->aided;
+    if (!lesson->complete) {
+        mark_book_enter(&lesson->marks, steps->index, run->marks);
+    }
+    if (run->state != STEP_GOING && is_out_of_depth(&lesson->marks, steps->index)) {
+        steps->count = steps->index + 1;
+    }
     if (lesson->step_is_passed && sequence_is_at_last(steps)) {
         complete(lesson);
     } else if (lesson->step_is_passed && !was_passed && run->step->kind != STEP_SAY) {
@@ -68,6 +66,7 @@ static StepRun *start_step(Sequence *steps) {
     const Step *step = step_at(lesson, steps->index);
     store_set_place(steps->base.tutor->store, lesson->document->id, step->id);
     sequence_begin_page(steps, lesson->document->title);
+    steps->base.scene.withheld = lesson->document->pass_mark ? AID_WINNER : 0;
     if (lesson->has_place && steps->index > 0) {
         scene_say(&steps->base.scene, TONE_NOTE, "Going on from where you left off.");
     }
@@ -76,8 +75,6 @@ static StepRun *start_step(Sequence *steps) {
 
 static void run_out(Sequence *steps) {
     Lesson *lesson = (Lesson *)steps;
-    const LessonEntry *next = lesson->complete ? following(lesson) : NULL;
-    steps->base.opened = next ? open_lesson(steps->base.tutor, next) : NULL;
     steps->base.finished = lesson->complete;
     complete(lesson);
 }
@@ -85,7 +82,7 @@ static void run_out(Sequence *steps) {
 static void lesson_clear(Sequence *steps) {
     Lesson *lesson = (Lesson *)steps;
     g_clear_pointer(&lesson->loaded, document_free);
-    g_free(lesson->unaided);
+    mark_book_clear(&lesson->marks);
 }
 
 Activity *lesson_activity(const Tutor *tutor, const Document *document) {
@@ -93,7 +90,7 @@ Activity *lesson_activity(const Tutor *tutor, const Document *document) {
     Lesson *lesson = sequence_new(&type, tutor, sizeof(Lesson));
     g_autofree char *place = store_place(tutor->store, document->id);
     lesson->document = document;
-    lesson->unaided = g_new0(bool, document->steps->len);
+    lesson->marks = mark_book_open(tutor->store, document, place && !is_placement(document));
     lesson->has_place = place != NULL;
     lesson->steps.count = document->steps->len;
     lesson->steps.index = is_placement(document) ? 0 : document_step_index(document, place, 0);
@@ -112,5 +109,11 @@ Activity *open_lesson(const Tutor *tutor, const LessonEntry *entry) {
     loaded->id = entry->heading->id;
     Activity *activity = lesson_activity(tutor, loaded);
     ((Lesson *)activity)->loaded = g_steal_pointer(&loaded);
+    return activity;
+}
+
+Activity *open_lesson_aside(const Tutor *tutor, const LessonEntry *entry) {
+    Activity *activity = open_lesson(tutor, entry);
+    activity->is_aside = true;
     return activity;
 }

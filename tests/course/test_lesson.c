@@ -1,4 +1,4 @@
-#include "activities/lesson.h"
+#include "course/lesson.h"
 #include "progress/review_schedule.h"
 #include "support/answers.h"
 
@@ -17,7 +17,7 @@ TEST(a_quiz_is_answered_by_number) {
     const char *out = run_steps(QUIZ("a"), "3\n1\nhint\n 2.\r\n");
     assert_has(out, "1. A\n2. B\nAnswer (1-2)> \nNot allowed. Type a number from 1 to 2.");
     assert_has(out, "Mistake. Not A.\nAnswer (1-2)> \nHint: The answer is number 2.");
-    assert_has(out, "Good. B it is.\nLesson complete.");
+    assert_has(out, "Good. B it is.\nStars: 0 of 3.");
 }
 
 TEST(a_lesson_resumes_by_step_id_and_starts_afresh_once_done) {
@@ -83,7 +83,7 @@ TEST(a_drill_in_a_lesson_asks_its_count_at_its_level) {
     const char *out = run_steps("<drill id='d' kind='who' level='5' count='2'/>", "show\n\nshow\n");
     assert_has(out, "1 of 2, level 5.");
     assert_has(out, "2 of 2, level 4.");
-    assert_has(out, "You had 0 of 2 right at the first try.\nLesson complete.");
+    assert_has(out, "You had 0 of 2 right at the first try.\nStars: 0 of 3.");
 }
 
 #define PLACING(id, skips)                                                                         \
@@ -97,14 +97,15 @@ TEST(a_placement_test_skips_the_lessons_whose_every_step_was_unaided) {
     assert_has(out, "You can skip 1 of the 3 lessons");
     assert_int_equal(store_status(test_tutor()->store, KIND_LESSON, "pack"), STATUS_DONE);
     assert_int_equal(store_status(test_tutor()->store, KIND_LESSON, "tricks"), STATUS_NEW);
-    assert_string_equal(next_lesson(test_tutor())->heading->id, "partners");
+    assert_string_equal(next_lesson(test_tutor()->library, test_tutor()->store)->heading->id,
+                        "partners");
 }
 
 TEST(an_optional_lesson_is_never_the_next) {
     run_activity(open_lesson(test_tutor(), library_lesson(test_tutor()->library, "placement")),
                  "\n");
-    assert_string_equal(next_lesson(test_tutor())->heading->id, "pack");
-    assert_null(library_lesson_after(test_tutor()->library, "test-other-tables"));
+    assert_string_equal(next_lesson(test_tutor()->library, test_tutor()->store)->heading->id,
+                        "pack");
 }
 
 #define STOCK(attributes, hands)                                                                   \

@@ -1,0 +1,24 @@
+/* What is noted of the learner's cards during a game, and the recap that is made of it. */
+#pragma once
+
+#include "activity_base/activity.h"
+
+enum { MOST_HABITS_NOTED = 32 };
+
+/* All zero at first. It covers the deals since the game was last opened. */
+typedef struct {
+    int sound;  /* choices in which the coach found no fault */
+    int faults; /* of a kind that has been taught */
+    double cost_of_deal;
+    struct {
+        const Topic *habit;
+        int times;
+    } habits[MOST_HABITS_NOTED];
+    const LessonEntry *new_lesson; /* the first that the coach offered */
+} GameNotes;
+
+/* `habit` may be NULL. */
+void note_fault(GameNotes *notes, const char *habit);
+
+/* `table` is 0 off the ladder, and `name` is what the game's results are logged under. */
+void recap_game(Activity *activity, const GameNotes *notes, const char *name, int table, bool won);

@@ -1,0 +1,139 @@
+#include "steps/dealt_exercise.h"
+
+#include "learner/coach_at_level.h"
+#include "learner/practice_position.h"
+#include "steps/step_kinds.h"
+#include "text/prose.h"
+#include "wording/sentence.h"
+
+typedef struct {
+    StepRun base;
+    Learner learner;
+    PracticePosition position;
+    Outlook outlook;
+    Document *made; /* owns what `step` points to */
+    Step step;
+    StepRun *exercise;
+} DealtRun;
+
+static Findings reason_for_usual_card(const DealtRun *run) {
+    return advice_for_learner(&run->learner, &run->outlook.view, run->position.advice);
+}
+
+static Findings reason_against(const DealtRun *run, Card card) {
+    const FairJudgement fair = judge_for_learner(&run->learner, &run->outlook, card);
+    const Findings told = tell_learner(&run->learner, &run->outlook, &fair);
+    return told.count ? told : reason_for_usual_card(run);
+}
+
+static Verdict verdict_on(void *data, Card card) {
+    const DealtRun *run = data;
+    const View *view = &run->outlook.view;
+    const Card usual = run->position.advice.card;
+    if (cards_have(run->position.refused, card)) {
+        return (Verdict){TONE_MISTAKE, {reason_against(run, card), NULL}, NO_CARD};
+    }
+    const bool is_equal = cards_have(view_equals(view, usual), card);
+    const bool is_new = grade_for_learner(&run->learner, view, &run->outlook.forecast, card).is_new;
+    const FindingId preface = card == usual ? NO_FINDING
+                              : is_new      ? USUAL_CARD_COMES_LATER
+                              : is_equal    ? RIGHT_AS_EQUAL
+                                            : USUAL_CARD_IS;
+    Findings told = ONLY(FINDING(preface, .card = card, .other = usual));
+    findings_append(&told, reason_for_usual_card(run));
+    return (Verdict){is_equal ? TONE_GOOD : TONE_ALSO_GOOD, {told, NULL}, card};
+}
+
+static const char *keep_findings(Document *made, Findings findings) {
+    g_autofree char *prose = findings_prose(findings);
+    return document_keep(made, prose);
+}
+
+static GArray *line_for(DealtRun *run) {
+    const View *view = &run->outlook.view;
+    const Advice advice = run->position.advice;
+    LineItem expect = {.kind = ITEM_EXPECT,
+                       .cards = {{advice.card}, 1},
+                       .principle = run->base.step->practice.principle,
+                       .exact = true,
+                       .hints = document_array(run->made, sizeof(const char *)),
+                       .mistakes = document_array(run->made, sizeof(Mistake))};
+    FOR_EACH_CARD (card, view_legal(view) & ~run->position.refused & ~card_bit(advice.card)) {
+        expect.cards.cards[expect.cards.count++] = card;
+    }
+    const char *hint =
+        keep_findings(run->made, ONLY(FINDING(advice.exception ? advice.exception : MAXIM,
+                                              .principle = run->position.habit)));
+    g_array_append_val(expect.hints, hint);
+    GArray *line = g_array_append_vals(document_array(run->made, sizeof(LineItem)), &expect, 1);
+    return g_array_append_vals(line, &(LineItem){.kind = ITEM_FREE, .tricks = 1},
+                               !view_is_last_to_play(view));
+}
+
+static const char *moral_of(const DealtRun *run) {
+    const char *asked = run->base.step->practice.principle;
+    const bool is_exception =
+        run->position.advice.exception || !g_str_equal(run->position.habit, asked);
+    g_autofree char *text =
+        g_strdup_printf("%s %c%s%c. Whoever won the trick, your card was right on what you knew.",
+                        is_exception ? "That was an exception to" : "The idea:", MARK_EMPHASIS,
+                        habit_topic(asked)->title, MARK_EMPHASIS_END);
+    return document_keep(run->made, text);
+}
+
+static void set_exercise(DealtRun *run, const char *heading) {
+    const Play *play = &run->position.play;
+    const PublicFacts known = run->position.known;
+    g_autofree char *text = g_strdup_printf(
+        "%s %s has turned up %s. %s", heading, seat_name(play_dealer(play)), CARD(known.turn_up),
+        play->played ? "Watch the play, then choose your card." : "It is your lead.");
+    const Play dealt = play_start(play->dealt, play->trump, play->first_leader);
+    run->step = (Step){.kind = STEP_PLAY,
+                       .line = run->base.step->line,
+                       .id = run->base.step->id,
+                       .text = document_keep(run->made, text)};
+    run->step.exercise = (Exercise){.dealt = game_state_of(&dealt, known),
+                                    .opening = game_state_of(play, known),
+                                    .learner = 1U << SOUTH,
+                                    .goal = {0, play->won[0]},
+                                    .moral = moral_of(run),
+                                    .line = line_for(run)};
+}
+
+static void dealt_send(StepRun *base, const Command *command) {
+    StepRun *exercise = ((DealtRun *)base)->exercise;
+    exercise->send(exercise, command);
+    base->state = exercise->state;
+    base->marks = exercise->marks;
+}
+
+static void dealt_clear(StepRun *base) {
+    DealtRun *run = (DealtRun *)base;
+    g_clear_pointer(&run->exercise, step_free);
+    g_clear_pointer(&run->made, document_free);
+    outlook_clear(&run->outlook);
+    learner_clear(&run->learner);
+}
+
+StepRun *dealt_exercise_start(StepRun base, const char *heading) {
+    const Tutor *tutor = base.activity->tutor;
+    const char *habit = base.step->practice.principle;
+    DealtRun *run = step_new(base, sizeof *run, dealt_send, dealt_clear);
+    run->learner = tutor_learner(tutor);
+    if (base.document->kind == DOCUMENT_LESSON) {
+        learner_add_lesson(&run->learner, base.document);
+    }
+    learner_add(&run->learner, SUBJECT_PRINCIPLE, habit);
+    if (!practice_position(&tutor->forecaster, tutor->random, &run->learner, habit,
+                           &run->position)) {
+        step_free(&run->base);
+        return NULL;
+    }
+    const View view = view_of(&run->position.play, run->position.known);
+    run->outlook = outlook_with(&tutor->forecaster, tutor->solver, &view, run->position.forecast);
+    run->made = document_new();
+    set_exercise(run, heading);
+    base.step = &run->step;
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, run});
+    return &run->base;
+}

@@ -1,0 +1,48 @@
+/* The four hands round the table: as backs, as cards where there is room, or a line for each suit.
+ */
+#pragma once
+
+#include "ui/screen/draw_cards.h"
+
+typedef struct {
+    const Board *board;
+    const GameScore *score;
+    unsigned withheld; /* of Aid */
+    CardSet legal;     /* empty unless the learner is choosing */
+    Card selected;
+} TablePicture;
+
+typedef struct {
+    int width;
+    int height;
+    const CardSize *cards;
+    int margin; /* between the trick and the hands */
+} Scale;
+
+enum { HAND_ROWS = 5, CORNER_WIDTH = 13 };
+
+/* Round the table from the top, as the learner sees it. */
+typedef enum { TOP, RIGHT_SIDE, BOTTOM, LEFT_SIDE } Edge;
+
+typedef struct {
+    Canvas *canvas;
+    const TablePicture *picture;
+    const Board *board;
+    Scale scale;
+    Box box;
+    bool open_as_cards;
+    int trick_y;
+    int middle_x; /* of the cards at the top and bottom of the trick */
+} TableDrawing;
+
+Edge edge_of(const Board *board, Seat seat);
+
+/* NO_SUIT if none is to be shown. */
+Suit trump_shown(const TablePicture *picture);
+
+/* Every visible hand would fit as cards on the large table. */
+bool hands_fit_as_cards(const Board *board);
+
+Box hand_box(const TableDrawing *table, Edge edge, int rows);
+void draw_name(const TableDrawing *table, int y, int x, Seat seat);
+void draw_hand(const TableDrawing *table, Seat seat);
