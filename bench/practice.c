@@ -48,7 +48,7 @@ static void measure(const Learner *learner, const char *lesson, const char *habi
     for (int i = 0; i < count; i++) {
         const gint64 start = g_get_monotonic_time();
         PracticePosition position;
-        practice_position(&forecaster, &random, learner, habit, &position);
+        practice_position(&forecaster, &random, learner, habit, i % 2, &position);
         const double taken = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
         g_array_append_val(seconds, taken);
         const View view = view_of(&position.play, position.known);

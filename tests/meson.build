@@ -82,7 +82,7 @@ foreach folder, names : {
   'app': ['commands'],
   'author': ['check'],
   'mining': ['miner'],
-  'ui/screen': ['screen'],
+  'ui/screen': ['screen', 'table'],
   'cli': ['cli', 'keeping', 'reading', 'real_deals'],
 }
   foreach name : names

@@ -149,7 +149,8 @@ static void weigh_habit(CoachedDeal *run, Card card) {
     }
 }
 
-static void offer_lesson(CoachedDeal *run, const LessonEntry *lesson, Card card) {
+static void offer_lesson(CoachedDeal *run, const FairJudgement *fair) {
+    const LessonEntry *lesson = fair->judgement.grade.kind == GRADE_MISTAKE ? fair->lesson : NULL;
     if (!lesson || run->offers_made == MOST_OFFERS || run->on_offer[0] == lesson) {
         return;
     }
@@ -158,9 +159,10 @@ static void offer_lesson(CoachedDeal *run, const LessonEntry *lesson, Card card)
         run->notes->new_lesson = lesson;
     }
     scene_say(table_scene(&run->table), TONE_ASIDE,
-              "There was a better card than %s, for a reason that you have not met yet. The lesson "
-              "\"%s\" is under options.",
-              CARD(card), lesson->heading->title);
+              "There was a better card than %s, %s that you have not met yet. The lesson \"%s\" is "
+              "under options.",
+              CARD(fair->judgement.card), fair->is_exception ? "by an exception" : "for a reason",
+              lesson->heading->title);
 }
 
 static bool is_stopped(Strictness coach, Grade grade) {
@@ -176,7 +178,7 @@ static bool comment_on(CoachedDeal *run, const FairJudgement *fair) {
     const GradeKind kind = judgement->grade.kind;
     const Findings reason = tell_learner(&run->learner, &run->outlook, fair);
     if (fair->is_new) {
-        offer_lesson(run, kind == GRADE_MISTAKE ? fair->lesson : NULL, judgement->card);
+        offer_lesson(run, fair);
     } else if (is_stopped(coach, judgement->grade)) {
         record(run, OUTCOME_MISTAKE,
                run->learner.on_course ? fair->habit : judgement->topic.principle, judgement->card);
@@ -199,6 +201,10 @@ static bool comment_on(CoachedDeal *run, const FairJudgement *fair) {
 /* A card that was stopped is played if it is given again. */
 static bool judge(Table *table, Card card) {
     CoachedDeal *run = table->owner;
+    if (table->unasked && play_tricks_left(&run->state.play) > 1) {
+        scene_say(table_scene(table), TONE_NOTE, "%s was the only card that you could play.",
+                  CARD(card));
+    }
     if (card == table->mistake || !game_is_solvable(&run->state, NULL) ||
         cards_count(play_legal(&run->state.play)) == 1) {
         return true;

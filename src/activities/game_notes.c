@@ -6,7 +6,7 @@
 #include "progress/game_results.h"
 #include "text/prose.h"
 
-enum { TIMES_TO_PRACTISE = 2 };
+enum { TIMES_TO_PRACTISE = 2, MOST_CARDS_NOTED = 100000 };
 
 void note_fault(GameNotes *notes, const char *habit) {
     const Topic *topic = habit_topic(habit);
@@ -18,6 +18,52 @@ void note_fault(GameNotes *notes, const char *habit) {
             return;
         }
     }
+}
+
+static char *saved_name(const char *game) {
+    return g_strconcat("notes on ", game, NULL);
+}
+
+void game_notes_save(const Tutor *tutor, const char *game, const GameNotes *notes) {
+    g_autofree char *name = saved_name(game);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (notes) {
+        g_key_file_set_integer(file, "cards", "sound", notes->sound);
+        g_key_file_set_integer(file, "cards", "faults", notes->faults);
+        g_key_file_set_double(file, "cards", "cost", notes->cost_of_deal);
+        g_key_file_set_string(file, "cards", "lesson",
+                              notes->new_lesson ? notes->new_lesson->heading->id : "");
+    }
+    for (int i = 0; notes && i < MOST_HABITS_NOTED && notes->habits[i].habit; i++) {
+        g_key_file_set_integer(file, "habits", notes->habits[i].habit->id, notes->habits[i].times);
+    }
+    g_autofree char *text = notes ? g_key_file_to_data(file, NULL, NULL) : NULL;
+    store_save(tutor->store, name, text);
+}
+
+static int count_in_file(GKeyFile *file, const char *group, const char *key) {
+    const int count = g_key_file_get_integer(file, group, key, NULL);
+    return CLAMP(count, 0, MOST_CARDS_NOTED);
+}
+
+GameNotes game_notes_load(const Tutor *tutor, const char *game) {
+    g_autofree char *name = saved_name(game);
+    g_autofree char *text = store_saved(tutor->store, name);
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (!text || !g_key_file_load_from_data(file, text, strlen(text), G_KEY_FILE_NONE, NULL)) {
+        return (GameNotes){0};
+    }
+    g_autofree char *lesson = g_key_file_get_string(file, "cards", "lesson", NULL);
+    g_auto(GStrv) habits = g_key_file_get_keys(file, "habits", NULL, NULL);
+    GameNotes notes = {.sound = count_in_file(file, "cards", "sound"),
+                       .faults = count_in_file(file, "cards", "faults"),
+                       .cost_of_deal = g_key_file_get_double(file, "cards", "cost", NULL),
+                       .new_lesson = library_lesson(tutor->library, lesson)};
+    for (int i = 0; habits && i < MOST_HABITS_NOTED && habit_topic(habits[i]); i++) {
+        notes.habits[i].habit = habit_topic(habits[i]);
+        notes.habits[i].times = count_in_file(file, "habits", habits[i]);
+    }
+    return notes;
 }
 
 static int commonest(const GameNotes *notes) {

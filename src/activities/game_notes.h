@@ -5,7 +5,7 @@
 
 enum { MOST_HABITS_NOTED = 32 };
 
-/* All zero at first. It covers the deals since the game was last opened. */
+/* All zero at first. */
 typedef struct {
     int sound;  /* choices in which the coach found no fault */
     int faults; /* of a kind that has been taught */
@@ -16,6 +16,10 @@ typedef struct {
     } habits[MOST_HABITS_NOTED];
     const LessonEntry *new_lesson; /* the first that the coach offered */
 } GameNotes;
+
+/* They are kept beside the game that is saved under `game`. NULL forgets them. */
+void game_notes_save(const Tutor *tutor, const char *game, const GameNotes *notes);
+GameNotes game_notes_load(const Tutor *tutor, const char *game);
 
 /* `habit` may be NULL. */
 void note_fault(GameNotes *notes, const char *habit);

@@ -15,6 +15,7 @@ enum { GAUGES_PER_PAGE = 14 };
 enum { ANSWERS_FOR_MASTERY = 5, POINTS_FOR_A_CHART = 3 };
 
 typedef enum {
+    PAGE_FIRST,
     PAGE_COURSE,
     PAGE_PRINCIPLES,
     PAGE_THEMES,
@@ -52,6 +53,11 @@ static void add_gauge(Scene *scene, const char *label, double share, const char 
 static void say_what_is_next(Stats *stats) {
     Scene *scene = &stats->base.scene;
     const Standing *standing = &stats->standing;
+    if (stats->weaknesses.count) {
+        scene_say(scene, TONE_PLAIN, "Next, work on \"%s\".",
+                  stats->weaknesses.costliest[0].habit->title);
+        return;
+    }
     const LessonEntry *lesson = next_lesson(stats->base.tutor->library, stats->base.tutor->store);
     for (guint i = 0; i < standing->skills->len; i++) {
         const Skill *skill = standing->skills->pdata[i];
@@ -96,6 +102,7 @@ static void show_weaknesses(Stats *stats) {
                   lesson ? " (new)" : "");
         Option *option = scene_option(scene, (guint)i);
         option->is_shortcut = true;
+        option->value = weakness->habit->maxim;
         option->command = lesson
                               ? g_strconcat("whist learn ", lesson->heading->id, NULL)
                               : g_strconcat("whist practice --topic ", weakness->habit->id, NULL);
@@ -108,13 +115,6 @@ static void show_course(Stats *stats) {
     const Tutor *tutor = stats->base.tutor;
     const GArray *lessons = tutor->library->lessons;
     Scene *scene = &stats->base.scene;
-    g_autofree char *rating =
-        g_strdup_printf(" Your puzzle rating: %d.", strength_rating(stats->ratings.overall));
-    scene_say(scene, TONE_PLAIN, "Your streak: %s.%s",
-              prose_count(stats->standing.streak, "day").text,
-              stats->ratings.overall.played || stats->ratings.placed ? rating : "");
-    say_what_is_next(stats);
-    show_weaknesses(stats);
     g_autoptr(GHashTable) results = lesson_results(tutor->store);
     int done = 0;
     int stars = 0;
@@ -140,8 +140,21 @@ static void show_course(Stats *stats) {
         count++;
     }
     add_gauge(scene, "Puzzles", (double)done / MAX(count, 1), "%d of %d solved", done, count);
-    scene_option(scene, (guint)stats->weaknesses.count)->heading =
-        stats->weaknesses.count ? g_strdup("The course") : NULL;
+}
+
+/* The course has a page of its own once there are habits to show. */
+static void show_first_page(Stats *stats) {
+    Scene *scene = &stats->base.scene;
+    g_autofree char *rating =
+        g_strdup_printf(" Your puzzle rating: %d.", strength_rating(stats->ratings.overall));
+    scene_say(scene, TONE_PLAIN, "Your streak: %s.%s",
+              prose_count(stats->standing.streak, "day").text,
+              stats->ratings.overall.played || stats->ratings.placed ? rating : "");
+    say_what_is_next(stats);
+    show_weaknesses(stats);
+    if (stats->weaknesses.count == 0) {
+        show_course(stats);
+    }
 }
 
 static void show_principles(Stats *stats, int first) {
@@ -199,8 +212,8 @@ static void show_trend(Scene *scene, const Trend *trend, double scale, const cha
 
 static void show_page(Stats *stats) {
     static const char *const titles[] = {
-        "Progress",         "Mastery of the principles", "Puzzles by theme", "Memory",
-        "Memory over time", "Accuracy over time",        "Tricks lost"};
+        "Progress", "The course",       "Mastery of the principles", "Puzzles by theme",
+        "Memory",   "Memory over time", "Accuracy over time",        "Tricks lost"};
     Scene *scene = &stats->base.scene;
     const Page page = g_array_index(stats->pages, Page, stats->page);
     scene_begin(scene, page.kind <= PAGE_DRILLS ? SCENE_GAUGES : SCENE_STEP, titles[page.kind]);
@@ -210,6 +223,9 @@ static void show_page(Stats *stats) {
     scene->undoing = "previous";
     scene->offered = stats->page ? offer(COMMAND_UNDO) : 0;
     switch (page.kind) {
+    case PAGE_FIRST:
+        show_first_page(stats);
+        break;
     case PAGE_COURSE:
         show_course(stats);
         break;
@@ -279,7 +295,8 @@ Activity *stats_activity(const Tutor *tutor) {
     stats->ratings = ratings_of(tutor->store);
     stats->met = g_ptr_array_new();
     stats->pages =
-        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Page)), &(Page){PAGE_COURSE, 0}, 1);
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Page)), &(Page){PAGE_FIRST, 0}, 1);
+    g_array_append_vals(stats->pages, &(Page){PAGE_COURSE, 0}, stats->weaknesses.count > 0);
     for (guint i = 0; i < standing->skills->len; i++) {
         Skill *skill = standing->skills->pdata[i];
         if (!skill->is_drill && topic_find(principles, skill->id) &&

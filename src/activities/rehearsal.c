@@ -230,7 +230,8 @@ static void rehearsal_enter(Activity *activity) {
               "taken back.\nNothing shows which cards you may play. If you fail to follow suit, "
               "nobody stops you, and you pay for it at the end.\nRemember the turn-up, for nothing "
               "else shows trumps. You may ask what they are, with a hint, but nothing more.\nKeep "
-              "count of your side's tricks. At the end, you score the deal.");
+              "count of your side's tricks. At the end, you score the deal. (With real cards, it "
+              "helps to lay the tricks that you win in a row.)");
 }
 
 static void rehearsal_clear(Activity *activity) {

@@ -121,10 +121,40 @@ static void add_page(Reviewing *reviewing, PageKind kind, const Moment *moment) 
     reviewing->pages[reviewing->page_count++] = (Page){kind, moment};
 }
 
+static bool is_untaught(const Learner *learner, const Moment *moment) {
+    const char *principle = moment->topic.principle;
+    return moment_is_fault(moment) && !learner_has_done(learner, moment->topic.lesson) &&
+           !learner_knows(learner, SUBJECT_PRINCIPLE, principle);
+}
+
+/* A convention that has not been taught is no fault of the learner's. */
+static void excuse_untaught_conventions(Review *review, const Learner *learner) {
+    for (Moment *moment = review->moments; moment < review->moments + review->count; moment++) {
+        if (moment->kind == MOMENT_CONVENTION && is_untaught(learner, moment)) {
+            moment->kind = MOMENT_ORDINARY;
+            moment->reason = ONLY(FINDING(FINER_POINT_COMES_LATER));
+        }
+    }
+    int keys = 0;
+    for (int i = 0; i < review->key_count; i++) {
+        review->keys[keys] = review->keys[i];
+        keys += review->keys[i]->kind != MOMENT_ORDINARY;
+    }
+    int takeaways = 0;
+    for (int i = 0; i < review->takeaway_count; i++) {
+        review->takeaways[takeaways] = review->takeaways[i];
+        takeaways += review->takeaways[i].worst->kind != MOMENT_ORDINARY;
+    }
+    review->key_count = keys;
+    review->takeaway_count = takeaways;
+}
+
 static void make_pages(Reviewing *reviewing) {
     const Tutor *tutor = reviewing->base.tutor;
     Review *review = &reviewing->review;
     review_deal(review, &tutor->forecaster, tutor->solver, &reviewing->played, reviewing->seat);
+    g_auto(Learner) learner = tutor_learner(tutor);
+    excuse_untaught_conventions(review, &learner);
     add_page(reviewing, PAGE_SUMMARY, &review->moments[0]);
     for (int i = 0; i < review->key_count; i++) {
         add_page(reviewing, PAGE_KEY, review->keys[i]);

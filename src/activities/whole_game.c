@@ -4,6 +4,7 @@
 #include "activities/puzzles_from_games.h"
 #include "activities/review_deal.h"
 #include "formats/saved_game.h"
+#include "progress/game_results.h"
 #include "rules/deal.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
@@ -27,6 +28,7 @@ static void save(GameRun *game) {
     g_autofree char *known = game->stored;
     game->stored = game->phase == OVER ? NULL : saved_game_text(&game->saved);
     store_replace(game->base.tutor->store, game->name, known, game->stored);
+    game_notes_save(game->base.tutor, game->name, game->phase == OVER ? NULL : &game->notes);
 }
 
 static bool is_stale(const GameRun *game) {
@@ -59,14 +61,14 @@ static void begin_page(GameRun *game) {
 
 static void introduce_players(GameRun *game) {
     static const char *const by_level[LEVELS] = {
-        [LEVEL_NOVICE] = "The other players know only a few maxims.",
-        [LEVEL_BOOK] = "The other players play by the book.",
+        [LEVEL_NOVICE] = "The other players know only a few rules of thumb.",
+        [LEVEL_BOOK] = "The other players are sound.",
         [LEVEL_EXPERT] = "The other players are experts. For gentler ones, choose a table of the "
                          "ladder under Play on the home screen."};
     Scene *scene = &game->base.scene;
     if (game->options.table) {
         scene_say(scene, TONE_PLAIN,
-                  "Your opponents are East and West. %s Partner plays by the book.",
+                  "Your opponents are East and West. %s Your partner is a sound player.",
                   ladder_tables.topics[game->options.table - 1].maxim);
     } else {
         scene_say(scene, TONE_NOTE, "%s", by_level[game->options.level]);
@@ -177,6 +179,7 @@ static void note_play(GameRun *game) {
 /* `news` is said first, unless it is NULL. */
 static void start_deal(GameRun *game, const char *news) {
     const SavedGame *saved = &game->saved;
+    game->notes = game_notes_load(game->base.tutor, game->name);
     Scene *scene = &game->base.scene;
     GameState state =
         game->rules.game->deal(game->rules, saved->pack.cards, saved->dealer, saved->points);
@@ -306,12 +309,6 @@ bool game_is_saved(const Tutor *tutor, GameRules rules) {
     g_autofree char *name = rules.game->saved_name(rules);
     g_autofree char *text = store_saved(tutor->store, name);
     return text != NULL;
-}
-
-Name ladder_game_name(int table) {
-    Name name;
-    g_snprintf(name.text, sizeof name.text, "ladder %d", table);
-    return name;
 }
 
 Activity *ladder_game(const Tutor *tutor, int table, DealOptions options, bool afresh) {

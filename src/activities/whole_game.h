@@ -11,6 +11,3 @@ bool game_is_saved(const Tutor *tutor, GameRules rules);
 
 /* A game to five at a table of the ladder, counted from 1. */
 Activity *ladder_game(const Tutor *tutor, int table, DealOptions options, bool afresh);
-
-/* What it is saved and logged under. */
-Name ladder_game_name(int table);

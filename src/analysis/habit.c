@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "book/book_helpers.h"
+#include "book/book_leading.h"
 
 static bool is(const char *principle, const char *id) {
     return g_strcmp0(principle, id) == 0;
@@ -25,6 +25,10 @@ static const char *lapse_in_lead(const View *view, Advice book, Card card) {
     }
     if (suit == view->trump) {
         return trumps_dealt(view) < STRONG_TRUMPS ? "lead-trumps-from-five" : habit;
+    }
+    /* The book leaves a suit that its side has opened only for what the play has shown. */
+    if (suit == own_suit(view, partner_of(view)) && is(habit, "lead-long-suit")) {
+        return "draw-inferences";
     }
     if (view->rounds[suit] || length(view, suit) >= length(view, card_suit(book.card)) ||
         length(view, suit) >= 4) {
@@ -54,6 +58,9 @@ static Lapse lapse_in_following(const View *view, Advice book, Card card) {
     }
     if (card > book.card) {
         return lapse_in_playing_high(view, book, card);
+    }
+    if (book.exception && is(book.principle, "second-hand-low")) {
+        return (Lapse){HABIT_OF_GOING_UP, NULL};
     }
     const bool ducks = view->trick.count == 2 && card_rank(card) < JACK &&
                        card_beats(book.card, view->trick.best, view->trump) &&

@@ -1,4 +1,4 @@
-/* The habit that a card goes against. A habit is a principle, or one of two that the rules teach.
+/* The habit that a card goes against. A habit is a principle, or one of those below.
  */
 #pragma once
 
@@ -6,10 +6,11 @@
 
 #define HABIT_OF_PLAYING_LOW "save-high-cards"
 #define HABIT_OF_RUFFING "ruff-to-win"
+#define HABIT_OF_GOING_UP "second-hand-exceptions"
 
 typedef struct {
     const char *habit; /* NULL if the book chose by none */
-    const char *basic; /* one of the two above, if that alone shows the card to be wrong */
+    const char *basic; /* one that the rules teach, if it alone shows the card to be wrong */
 } Lapse;
 
 /* For a legal card other than the book's. */

@@ -30,7 +30,8 @@ FairJudgement grade_for_learner(const Learner *learner, const View *view, const 
     const Advice book = book_for(view);
     const Lapse lapse =
         card != book.card && view_has_partner(view) ? lapse_in(view, book, card) : (Lapse){0};
-    FairJudgement fair = {judge_without_reason(view, forecast, card), lapse.habit, false, NULL};
+    FairJudgement fair = {judge_without_reason(view, forecast, card), lapse.habit, false, false,
+                          NULL};
     Grade *grade = &fair.judgement.grade;
     if (!learner->on_course || grade->kind < GRADE_CONVENTION) {
         return fair;
@@ -51,6 +52,7 @@ FairJudgement grade_for_learner(const Learner *learner, const View *view, const 
     fair.habit = by_message                                 ? message
                  : knows(learner, lapse.habit) || !by_habit ? lapse.habit
                                                             : lapse.basic;
+    fair.is_exception = !taught && knows(learner, lapse.habit);
     fair.lesson = fair.is_new && !taught ? lesson_for_habit(learner, book, lapse.habit) : NULL;
     fair.judgement.misleads = message_is_taught ? misleads : FINDING(NO_FINDING);
     return fair;
@@ -114,6 +116,36 @@ Findings advice_hint_for_learner(const Learner *learner, const View *view, Advic
     return hint;
 }
 
+static bool rests_on_odds(const Argument *argument) {
+    for (int i = 0; i < argument->evidence_count; i++) {
+        if (!argument->evidence[i].certain) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A sound card needs no case made for it from inferences that the learner could not draw. */
+static void keep_to_taught_grounds(const Learner *learner, const View *view, Judgement *judgement) {
+    Reason *reason = &judgement->reason;
+    judgement->grade.advice = taught_part(learner, view, judgement->grade.advice);
+    if (!can_infer(learner) && judgement->grade.kind == GRADE_GOOD &&
+        (reason->supposes || rests_on_odds(&reason->flaw) || rests_on_odds(&reason->point))) {
+        *reason = (Reason){.better = reason->better, .example = reason->example};
+    }
+}
+
+static Findings without_the_score(Findings findings) {
+    Findings kept = {0};
+    for (const Finding *each = findings.items; each < findings.items + findings.count; each++) {
+        const bool of_score = each->id == NEEDED_FOR_GAME || each->id == NEEDED_TO_SAVE_GAME ||
+                              each->id == NEEDED_FOR_ODD_TRICK || each->id == CHANCES_OF_GAME ||
+                              each->id == GAME_A_LITTLE_LIKELIER;
+        findings_add(&kept, of_score ? FINDING(NO_FINDING) : *each);
+    }
+    return kept;
+}
+
 /* For a mistake whose cause takes words that come later. */
 static Findings by_the_habit(const Learner *learner, const View *view, const FairJudgement *fair) {
     const Grade *grade = &fair->judgement.grade;
@@ -135,8 +167,9 @@ Findings tell_learner(const Learner *learner, const Outlook *outlook, const Fair
     if (judged->is_new) {
         return (Findings){0};
     }
-    judgement.grade.advice = taught_part(learner, view, judgement.grade.advice);
-    const Findings whole = tell_judgement(outlook, &judgement).findings;
+    keep_to_taught_grounds(learner, view, &judgement);
+    const Findings told = tell_judgement(outlook, &judgement).findings;
+    const Findings whole = knows(learner, "play-to-the-score") ? told : without_the_score(told);
     if (is_in_met_words(learner, whole)) {
         return whole;
     }
@@ -164,7 +197,7 @@ Judgement choice_for_learner(const Learner *learner, const Outlook *outlook) {
 Findings hint_for_learner(const Learner *learner, const Outlook *outlook, int level) {
     Judgement choice = choice_for_learner(learner, outlook);
     const Advice advice = choice.grade.advice;
-    choice.grade.advice = taught_part(learner, &outlook->view, advice);
+    keep_to_taught_grounds(learner, &outlook->view, &choice);
     const Findings whole = tell_coachs_hint(outlook, &choice, level);
     return is_in_met_words(learner, whole)
                ? whole

@@ -9,6 +9,7 @@ typedef struct {
     Judgement judgement;
     const char *habit;         /* that the card goes against, or NULL */
     bool is_new;               /* it is a fault, but of a kind that has not been taught */
+    bool is_exception;         /* to a habit that has been */
     const LessonEntry *lesson; /* that teaches it, if it is new; may be NULL */
 } FairJudgement;
 

@@ -7,7 +7,10 @@
 static const struct {
     const char *habit;
     const char *lesson;
-} first_habits[] = {{HABIT_OF_PLAYING_LOW, "tricks"}, {HABIT_OF_RUFFING, "ruffing"}};
+} first_habits[] = {{HABIT_OF_PLAYING_LOW, "tricks"},
+                    {HABIT_OF_RUFFING, "ruffing"},
+                    {HABIT_OF_GOING_UP, "habit-second-hand"},
+                    {HABIT_OF_GOING_UP, "second-hand"}};
 
 /* The five habits give only the plain case of each principle. */
 static const struct {

@@ -58,5 +58,7 @@ bool is_time_for_first_game(const Library *library, Store *store, const LessonEn
         return false;
     }
     g_auto(HabitCosts) costs = habit_costs(store);
-    return costs.deals == 0;
+    const GameRecord record = game_record(store, ladder_game_name(1).text);
+    g_autofree char *unfinished = store_saved(store, ladder_game_name(1).text);
+    return record.won + record.lost == 0 && (unfinished || costs.deals == 0);
 }

@@ -13,5 +13,6 @@ const LessonEntry *next_lesson(const Library *library, Store *store);
 /* The first that is still to do after `lesson`, else the same as next_lesson. */
 const LessonEntry *next_lesson_after(const Library *library, Store *store, const char *lesson);
 
-/* `next` is the first lesson beyond the short road, and no deal has been played yet. */
+/* `next` is the first lesson beyond the short road, and the first game is still to be played or
+ * finished. */
 bool is_time_for_first_game(const Library *library, Store *store, const LessonEntry *next);

@@ -44,6 +44,7 @@ static const PracticeCases table[] = {
     {"force-the-strong-hand", {LOWEST, CHEAPEST}, 0, {SUIT_RETURNS_TRUMPS, SUIT_OF_FIVE_TRUMPS}},
     {"unblock", {LOWEST, CHEAPEST}, 2, {THIRD_LETS_IT_RUN, FOLLOW_PARTNER_AS_GOOD}},
     {HABIT_OF_PLAYING_LOW, {HIGHEST, LOWEST}, 3, {FOLLOW_LAST_CHEAPLY, RUFF_CHEAPLY}},
+    {HABIT_OF_GOING_UP, {LOWEST, CHEAPEST}, 1, {SECOND_PLAYS_LOW}},
     {HABIT_OF_RUFFING, {LOWEST, CHEAPEST}, 3, {NO_RUFF_PARTNER_WINS}},
 };
 
@@ -57,6 +58,9 @@ PracticeCases cases_of(const char *habit) {
 }
 
 bool is_case_of(const char *habit, const View *view, Advice book) {
+    if (g_str_equal(habit, HABIT_OF_GOING_UP)) {
+        return book.exception && advice_rests_on(book, "second-hand-low");
+    }
     /* A discard rests on its own principle only where there was no question of ruffing. */
     const bool of_ruffing =
         view->trick.count && book.suit_reason && g_str_equal(habit, "discard-from-weakness");
@@ -75,5 +79,5 @@ bool is_near_miss(const PracticeCases *cases, const View *view, Advice book) {
 
 bool can_be_practised(const char *habit) {
     return g_strv_contains(book_principles, habit) || g_str_equal(habit, HABIT_OF_PLAYING_LOW) ||
-           g_str_equal(habit, HABIT_OF_RUFFING);
+           g_str_equal(habit, HABIT_OF_RUFFING) || g_str_equal(habit, HABIT_OF_GOING_UP);
 }

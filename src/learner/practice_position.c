@@ -55,7 +55,12 @@ static bool is_wanted(const Search *search, const View *view, Advice book) {
         !(search->half && keeps_the_mix(search) && is_near_miss(&search->cases, view, book))) {
         return false;
     }
+    /* Why partner's suit is not returned is a matter of inference. */
+    const bool passes_partner_over = view->trick.count == 0 &&
+                                     g_strcmp0(habit_behind(view, book), "lead-long-suit") == 0 &&
+                                     view->signals[seat_partner(view->seat)].first_lead;
     const bool taught =
+        !passes_partner_over &&
         learner_knows(search->learner, SUBJECT_PRINCIPLE, habit_behind(view, book)) &&
         !lesson_lacked_for(search->learner, book);
     const CardSet right =
@@ -128,7 +133,8 @@ static double rough_clarity(const Search *search, const View *view) {
         const bool misleads =
             fair.judgement.grade.kind == GRADE_CONVENTION || fair.judgement.misleads.id;
         refused |= loss >= promising || (misleads && !fair.is_new) ? card_bit(card) : 0;
-        sound = sound && loss > -tolerance;
+        sound = sound && loss > -tolerance &&
+                !(fair.is_new && fair.judgement.grade.kind == GRADE_MISTAKE);
     }
     forecast_clear(&drawn);
     return sound ? clarity(search, view, refused) : 0;
@@ -167,9 +173,8 @@ static bool is_fair(const Search *search, const View *view, PracticePosition *fo
 }
 
 bool practice_position(const Forecaster *forecaster, Random *random, const Learner *learner,
-                       const char *habit, PracticePosition *found) {
-    Search search = {forecaster, random, learner, cases_of(habit), random_below(random, 2),
-                     0,          0,      0};
+                       const char *habit, int half, PracticePosition *found) {
+    Search search = {forecaster, random, learner, cases_of(habit), half, 0, 0, 0};
     search.first_trick = random_below(random, TRICKS_TO_CHOOSE_FROM);
     for (bool cancelled = false; !cancelled;) {
         *found = find_promising(&search);

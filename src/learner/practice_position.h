@@ -13,6 +13,7 @@ typedef struct {
     Forecast forecast; /* the coach's, for the caller to clear */
 } PracticePosition;
 
-/* `habit` can be practised, and `learner` knows it. False if the search was cancelled. */
+/* `habit` can be practised, and `learner` knows it. `half` is 0 or 1, as in PracticeCases. False if
+ * the search was cancelled. */
 bool practice_position(const Forecaster *forecaster, Random *random, const Learner *learner,
-                       const char *habit, PracticePosition *found);
+                       const char *habit, int half, PracticePosition *found);

@@ -54,7 +54,7 @@ static int add_ladder(Menu *menu) {
             i ? g_strdup_printf(" They beat table %d by about %s tricks a deal.", i, gaps[i])
               : NULL;
         g_autofree char *detail = g_strconcat(ladder_tables.topics[i].maxim, gap ? gap : "",
-                                              " Game to 5, and partner plays by the book.", NULL);
+                                              " Game to 5, and your partner is sound.", NULL);
         g_autofree char *tally = g_strdup_printf("won %d, lost %d", record.won, record.lost);
         Option *option = menu_add(menu, "The ladder", label, detail);
         option->value = record.won + record.lost ? g_intern_string(tally) : NULL;

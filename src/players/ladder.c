@@ -12,7 +12,7 @@ typedef struct {
 
 static const Opponent opponents[LADDER_TABLES] = {
     {LEVEL_NOVICE, 40, 0}, {LEVEL_NOVICE, 0, 0}, {LEVEL_BOOK, 0, 0},
-    {LEVEL_BOOK, 0, 8},    {LEVEL_EXPERT, 0, 0},
+    {LEVEL_BOOK, 0, 7},    {LEVEL_EXPERT, 0, 0},
 };
 
 Card ladder_card(int table, const Forecaster *forecaster, const View *view) {

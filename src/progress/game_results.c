@@ -2,6 +2,12 @@
 
 #include "progress/store_internal.h"
 
+Name ladder_game_name(int table) {
+    Name name;
+    g_snprintf(name.text, sizeof name.text, "ladder %d", table);
+    return name;
+}
+
 static void read_record(void *record, sqlite3_stmt *row) {
     *(GameRecord *)record = (GameRecord){sqlite3_column_int(row, 0), sqlite3_column_int(row, 1)};
 }

@@ -3,12 +3,16 @@
 
 #include <glib.h>
 
+#include "cards/names.h"
 #include "progress/attempt_log.h"
 
 typedef struct {
     int won;
     int lost;
 } GameRecord;
+
+/* What a game at this table of the ladder is saved and logged under. */
+Name ladder_game_name(int table);
 
 /* For the games that are saved under `name`. */
 GameRecord game_record(Store *store, const char *name);

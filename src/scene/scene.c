@@ -49,7 +49,8 @@ void scene_turn_page(Scene *scene) {
 void scene_say(Scene *scene, Tone tone, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const Event event = {EVENT_TEXT, tone, g_strdup_vprintf(format, arguments), scene->board};
+    const Event event = {EVENT_TEXT, tone, g_strdup_vprintf(format, arguments), scene->board,
+                         scene->score};
     va_end(arguments);
     g_array_append_val(scene->events, event);
 }
@@ -86,7 +87,7 @@ void scene_say_faults(Scene *scene, const GPtrArray *faults) {
 }
 
 void scene_add_event(Scene *scene, EventKind kind, const char *text) {
-    const Event event = {kind, TONE_PLAIN, g_strdup(text), scene->board};
+    const Event event = {kind, TONE_PLAIN, g_strdup(text), scene->board, scene->score};
     g_array_append_val(scene->events, event);
 }
 

@@ -84,13 +84,14 @@ typedef struct {
     Tone tone;
     char *text; /* prose, to follow the tone's label; NULL for EVENT_BOARD */
     Board board;
+    GameScore score;
 } Event;
 
 typedef struct {
     char *label;
     char *detail;      /* may be NULL */
     char *heading;     /* of the group that starts here, or NULL */
-    const char *value; /* of a setting, or NULL */
+    const char *value; /* of a setting, or a line under a gauge; may be NULL */
     bool has_status;
     Status status;
     bool wrong; /* an answer that has been tried */

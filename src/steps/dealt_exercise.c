@@ -1,5 +1,6 @@
 #include "steps/dealt_exercise.h"
 
+#include "analysis/habit.h"
 #include "learner/coach_at_level.h"
 #include "learner/practice_position.h"
 #include "steps/step_kinds.h"
@@ -73,7 +74,8 @@ static GArray *line_for(DealtRun *run) {
 static const char *moral_of(const DealtRun *run) {
     const char *asked = run->base.step->practice.principle;
     const bool is_exception =
-        run->position.advice.exception || !g_str_equal(run->position.habit, asked);
+        (run->position.advice.exception && !g_str_equal(asked, HABIT_OF_GOING_UP)) ||
+        !g_str_equal(run->position.habit, asked);
     g_autofree char *text =
         g_strdup_printf("%s %c%s%c. Whoever won the trick, your card was right on what you knew.",
                         is_exception ? "That was an exception to" : "The idea:", MARK_EMPHASIS,
@@ -115,7 +117,7 @@ static void dealt_clear(StepRun *base) {
     learner_clear(&run->learner);
 }
 
-StepRun *dealt_exercise_start(StepRun base, const char *heading) {
+StepRun *dealt_exercise_start(StepRun base, const char *heading, int half) {
     const Tutor *tutor = base.activity->tutor;
     const char *habit = base.step->practice.principle;
     DealtRun *run = step_new(base, sizeof *run, dealt_send, dealt_clear);
@@ -124,7 +126,7 @@ StepRun *dealt_exercise_start(StepRun base, const char *heading) {
         learner_add_lesson(&run->learner, base.document);
     }
     learner_add(&run->learner, SUBJECT_PRINCIPLE, habit);
-    if (!practice_position(&tutor->forecaster, tutor->random, &run->learner, habit,
+    if (!practice_position(&tutor->forecaster, tutor->random, &run->learner, habit, half,
                            &run->position)) {
         step_free(&run->base);
         return NULL;

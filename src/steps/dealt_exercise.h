@@ -3,6 +3,6 @@
 
 #include "steps/step_run.h"
 
-/* For `base.step`, which is a <practice> of a habit. `heading` goes before the task. NULL if the
- * search was cancelled. */
-StepRun *dealt_exercise_start(StepRun base, const char *heading);
+/* For `base.step`, which is a <practice> of a habit. `heading` goes before the task, and `half` is
+ * as for practice_position. NULL if the search was cancelled. */
+StepRun *dealt_exercise_start(StepRun base, const char *heading, int half);

@@ -18,6 +18,8 @@ typedef struct {
     Speaker speaker;
     Turn turn;
     CardSet right;
+    uint64_t passed; /* a bit for each question of the line */
+    uint64_t slipped;
     struct {
         Turn turn;
         CardSet right;
@@ -111,12 +113,42 @@ static bool ask_recall(ExerciseRun *run) {
     return run->table.asked.open;
 }
 
+static bool is_question(const LineItem *item) {
+    return item && item->kind == ITEM_EXPECT && item->hints->len + item->mistakes->len > 0;
+}
+
+/* How many questions come before this item of the line. There are fewer than cards. */
+static int questions_before(const ExerciseRun *run, guint item) {
+    int count = 0;
+    for (guint i = 0; i < item; i++) {
+        count += is_question(&g_array_index(run->turn.exercise->line, LineItem, i));
+    }
+    return MIN(count, PACK_SIZE);
+}
+
+static uint64_t question_bit(const ExerciseRun *run) {
+    return is_question(turn_expected(&run->turn))
+               ? UINT64_C(1) << questions_before(run, run->turn.next)
+               : 0;
+}
+
+/* One slip should not cost a whole deal its stars. */
+static void mark_long_line_by_card(ExerciseRun *run) {
+    enum { LONG_LINE = 6 };
+    const int asked = questions_before(run, run->turn.exercise->line->len);
+    const uint64_t all = (UINT64_C(1) << asked) - 1;
+    const uint64_t passed = run->base.state == STEP_PASSED ? all : run->passed;
+    const uint64_t missed = run->base.state == STEP_FAILED ? all & ~passed : 0;
+    if (asked >= LONG_LINE && run->base.document->kind == DOCUMENT_LESSON) {
+        run->base.marks = (Marks){asked, __builtin_popcountll(passed),
+                                  __builtin_popcountll(run->slipped | missed)};
+    }
+}
+
 /* An author may ask for a forced card, to teach the rule that forces it. The first card waits too,
  * until the task has been read. */
-static bool is_a_question(const ExerciseRun *run) {
-    const LineItem *expected = turn_expected(&run->turn);
-    return run->table.earlier->len == 0 ||
-           (expected && expected->hints->len + expected->mistakes->len > 0);
+static bool waits_for_forced_card(const ExerciseRun *run) {
+    return run->table.earlier->len == 0 || is_question(turn_expected(&run->turn));
 }
 
 /* Does the next thing that is due. False once the learner must choose, or it is over. */
@@ -143,7 +175,7 @@ static bool take_one_step(ExerciseRun *run) {
         table_play_other(&run->table, computer_card(run->solver, turn));
     } else if (due != DUE_IMPOSSIBLE && (run->right = turn_right_cards(run->solver, turn))) {
         table_ask(&run->table);
-        table_scene(&run->table)->is_forced &= !is_a_question(run);
+        table_scene(&run->table)->is_forced &= !waits_for_forced_card(run);
         return false;
     } else if (line_item(turn)) {
         line_end(turn);
@@ -169,6 +201,7 @@ static bool judge(Table *table, Card card) {
                                 ? run->speaker.verdict_on(run->speaker.data, card)
                                 : judge_card(run->solver, &run->turn, run->right, card);
     const bool right = verdict.tone != TONE_MISTAKE;
+    *(right ? &run->passed : &run->slipped) |= question_bit(run);
     if (table->unasked && right) {
         g_autofree char *words = verdict.reason.authors_words;
         if (words) {
@@ -197,6 +230,7 @@ static void give_hint(Table *table, int level) {
     table->hinted = run->right != play_legal(&table->state->play) ||
                     !(expected || turn_solver_judges(&run->turn));
     if (table->hinted) {
+        run->slipped |= question_bit(run);
         step_record(&run->base, OUTCOME_HINT, expected ? expected->principle : NULL, NO_CARD);
     }
     scene_say(table_scene(table), TONE_HINT, "%s", hint);
@@ -353,6 +387,7 @@ static void exercise_send(StepRun *base, const Command *command) {
     if (!table_send(&run->table, command)) {
         act_beside_the_table(run, command);
     }
+    mark_long_line_by_card(run);
     update_offers(run);
 }
 

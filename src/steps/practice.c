@@ -12,6 +12,7 @@ enum { EASIER_IN_A_LESSON = 400 };
 typedef struct {
     StepRun base;
     int number;
+    int half; /* each pair has a position from each, in either order */
     Marks earlier;
     StepRun *exercise;
 } PracticeRun;
@@ -42,6 +43,7 @@ static void start_next(PracticeRun *run) {
     g_autofree char *heading =
         g_strdup_printf("%cPractice %d of %d.%c", MARK_EMPHASIS, ++run->number,
                         base->step->practice.count, MARK_EMPHASIS_END);
+    run->half = run->number % 2 ? random_below(base->activity->tutor->random, 2) : !run->half;
     run->earlier = base->marks;
     practice_clear(&run->base);
     run->exercise = base->step->practice.theme
@@ -49,7 +51,7 @@ static void start_next(PracticeRun *run) {
                         : dealt_exercise_start((StepRun){.activity = base->activity,
                                                          .document = base->document,
                                                          .step = base->step},
-                                               heading);
+                                               heading, run->half);
 }
 
 static void practice_send(StepRun *base, const Command *command) {

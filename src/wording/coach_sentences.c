@@ -27,10 +27,12 @@ const char *const coach_sentences[FINDING_IDS] = {
     [MISLEADS_AS_QUEEN] = "Partner will read {card} as promising the jack, which you do not have.",
     [MISLEADS_AS_CALL] = "After {other}, partner will read the lower {card} as a call for trumps. "
                          "You were dealt {count:trump}.",
-    [MISLEADS_AS_LOWEST] = "{card} is needlessly high: partner will take it for your lowest "
-                           "{suit:one}, or else for a signal. Play {other}.",
+    [MISLEADS_AS_LOWEST] = "{card} is needlessly high when you hold {other}: partner will take it "
+                           "for your lowest {suit:one}, or else for a signal.",
     [USUAL_CARD_IS] = "{card} does about as well here, but the usual card is {other}.",
     [USUAL_CARD_COMES_LATER] = "The usual card is {other}, for a reason that a later lesson gives.",
+    [FINER_POINT_COMES_LATER] =
+        "Another card would tell partner more, by a custom that a later lesson gives.",
     [NO_REAL_CHOICE] = "There was no real choice.",
     [NOTHING_TURNED_ON_IT] = "On what could be known, little turned on it.",
     [COST_NOTHING] = "As the cards lay, it cost nothing.",

@@ -87,13 +87,15 @@ static const Topic first_habit_list[] = {
      "When you cannot win the trick, or partner already has, play low."},
     {HABIT_OF_RUFFING, "Ruff their winners",
      "When you cannot follow suit and the trick is going to them, a small trump takes it."},
+    {HABIT_OF_GOING_UP, "When second hand plays high",
+     "Second hand does not always play low: an honour that is led may be worth taking."},
 };
 
 static const Topic table_list[LADDER_TABLES] = {
-    {"1", "The kitchen table", "They know a few maxims, and often forget them."},
-    {"2", "The family table", "They keep to a few maxims, but remember no cards."},
-    {"3", "The club table", "They play by the book, signal, and count the trumps."},
-    {"4", "The match table", "They play by the book, and work out the last eight tricks."},
+    {"1", "The kitchen table", "They know a few rules of thumb, and often forget them."},
+    {"2", "The family table", "They keep to a few rules of thumb, but remember no cards."},
+    {"3", "The club table", "They play soundly, signal, and count the trumps."},
+    {"4", "The match table", "They play soundly, and work out the last seven tricks."},
     {"5", "The experts' table", "They think ahead from the first trick."},
 };
 

@@ -27,7 +27,7 @@ extern const Topics ladder_tables; /* the gentlest first; each maxim describes t
 /* NULL if `id` is unknown or NULL. */
 const Topic *topic_find(Topics among, const char *id);
 
-/* A principle, or one of the habits that the rules teach; else NULL. */
+/* A principle, or one of the habits in analysis/habit.h; else NULL. */
 const Topic *habit_topic(const char *id);
 
 /* DRILL_KINDS if there is none of that id. */

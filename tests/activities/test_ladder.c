@@ -84,11 +84,26 @@ TEST(a_lesson_that_is_offered_in_a_game_leads_back_to_it) {
     app_free(app);
 }
 
+TEST(the_first_game_is_continued_and_its_notes_outlast_leaving) {
+    finish_lessons_before("long-suit");
+    Tutor tutor = *test_tutor();
+    tutor.forecaster.most_layouts = 24;
+    App *app = app_new(ladder_game(&tutor, 1, (DealOptions){.coach = COACH_NORMAL}, false));
+    app_send(app, (Command){.kind = COMMAND_CONTINUE});
+    play_deal_with_habit(app, &bad_habits[2], NULL);
+    app_free(app);
+    const GameNotes notes = game_notes_load(&tutor, ladder_game_name(1).text);
+    assert_true(notes.sound > 0);
+    assert_has(run_activity(home_menu(&tutor), "1\n"), "Going on with the game that you left.");
+    assert_int_equal(game_notes_load(&tutor, ladder_game_name(1).text).sound, notes.sound);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         tutor_test(the_lower_tables_are_a_step_apart),
         tutor_test(a_game_is_recorded_against_its_table_and_ends_with_a_next_step),
         tutor_test(a_lesson_that_is_offered_in_a_game_leads_back_to_it),
+        tutor_test(the_first_game_is_continued_and_its_notes_outlast_leaving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -190,6 +190,20 @@ TEST(the_users_own_files_join_the_menus) {
     assert_has(out, ". My puzzles\n");
 }
 
+TEST(practice_takes_topics_and_play_a_table) {
+    assert_int_equal(
+        run("printf 'skip\\n\\nskip\\n\\nskip\\n\\n' | whist practice --topic 'Voids, ruff'"), 0);
+    assert_has(out, "Who has shown out: question 1 of 3");
+    assert_has(out, "Puzzle 1 of 3: Ruff.");
+    assert_int_equal(run("whist practice --topic finese 2>&1"), 1);
+    assert_has(out, "there is no topic 'finese'");
+    assert_int_equal(run("whist play --table 2; whist play --rehearse"), 0);
+    assert_has(out, "== Table 2: ");
+    assert_has(out, "== Rehearsal");
+    assert_int_equal(run("whist play --table 6"), 2);
+    assert_int_equal(run("whist play --table 2 --two"), 2);
+}
+
 TEST(a_mistake_comes_back_in_practice_and_shows_in_the_stats) {
     write_file(folder, "t.xml",
                "<lesson format='1' id='=t,\"' title='T'><play id='p' lead='S' turn-up='H9'><deal "
@@ -427,6 +441,7 @@ int main(void) {
         shell_test(positions_go_round_through_pbn_and_xml_and_open_everywhere),
         shell_test(a_recorded_line_is_a_puzzle_that_passes_the_check),
         shell_test(the_users_own_files_join_the_menus),
+        shell_test(practice_takes_topics_and_play_a_table),
         shell_test(a_mistake_comes_back_in_practice_and_shows_in_the_stats),
         shell_test(every_drill_runs_to_its_end_and_a_game_can_ask_too),
         shell_test(mined_puzzles_pass_the_check_and_join_the_library),

@@ -120,6 +120,13 @@ TEST(placement_sets_the_rating_by_how_far_the_learner_got) {
     assert_int_equal(strength_rating(ratings_of(test_tutor()->store).overall), 1700);
 }
 
+TEST(a_whole_deal_is_marked_card_by_card) {
+    const LessonEntry *entry = library_lesson(test_tutor()->library, "whole-deal");
+    const char *said = run_activity(open_lesson(test_tutor(), entry), "\nc9\nc3\nc9\nh2\nskip\n\n");
+    assert_lacks(said, "of 1 question");
+    assert_has(said, "You skipped ");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         tutor_test(stars_go_by_unaided_answers_and_the_best_are_kept),
@@ -132,6 +139,7 @@ int main(void) {
         tutor_test(new_entries_are_numbered_after_the_old),
         tutor_test(placement_is_offered_at_first_and_stops_when_it_is_too_hard),
         tutor_test(placement_sets_the_rating_by_how_far_the_learner_got),
+        tutor_test(a_whole_deal_is_marked_card_by_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

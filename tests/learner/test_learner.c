@@ -41,10 +41,11 @@ static void read_lesson(Taught *taught, const LessonEntry *entry) {
         g_autofree char *ids = g_match_info_fetch(match, 1);
         g_string_append_printf(taught->ids, "%s ", ids);
     }
-    g_string_append(taught->ids, g_str_equal(entry->heading->id, "tricks") ? HABIT_OF_PLAYING_LOW
-                                     " "
-                                 : g_str_equal(entry->heading->id, "ruffing") ? HABIT_OF_RUFFING " "
-                                                                              : "");
+    g_string_append(taught->ids,
+                    g_str_equal(entry->heading->id, "tricks")    ? HABIT_OF_PLAYING_LOW " "
+                    : g_str_equal(entry->heading->id, "ruffing") ? HABIT_OF_RUFFING " "
+                    : g_str_equal(entry->heading->id, "habit-second-hand") ? HABIT_OF_GOING_UP " "
+                                                                           : "");
     finish_lesson(entry->heading->id);
 }
 
@@ -187,6 +188,7 @@ TEST(puzzles_before_any_theme_is_taught_must_be_asked_for_twice) {
 TEST(a_card_is_filed_under_the_habit_that_it_goes_against) {
     static const char *const cases[][3] = {
         {"S K52.Q73.QJ5.9642 N C3 S3", "SK", "second-hand-low"},
+        {"S A52.Q73.QJ5.9642 N C3 SK", "S2", HABIT_OF_GOING_UP},
         {"S KQ2.973.QJ5.9642 W C3 S3 S6", "S2", "third-hand-high"},
         {"S KQ2.973.QJ5.9642 W C3 S3 S6", "SK", "lowest-of-sequence"},
         {"S AJ2.973.QJ5.9642 S C2 S3 S6 S9", "SA", "fourth-hand-cheaply"},

@@ -11,7 +11,8 @@ static PracticePosition dealt(const char *habit) {
     quick.most_layouts = 24;
     g_auto(Learner) learner = tutor_learner(test_tutor());
     PracticePosition found;
-    assert_true(practice_position(&quick, test_tutor()->random, &learner, habit, &found));
+    assert_true(practice_position(&quick, test_tutor()->random, &learner, habit,
+                                  random_below(test_tutor()->random, 2), &found));
     return found;
 }
 

@@ -135,18 +135,13 @@ void draw_gauges(Canvas *canvas, Box box, const Scene *scene) {
     FOR_EACH_ELEMENT (const Event, event, scene->events) {
         flow_add(&flow, (Style){0}, event->text ? event->text : "");
     }
-    int rows = flow.rows + 1;
-    FOR_EACH_ELEMENT (const Option, gauge, scene->options) {
-        rows += gauge->heading ? 3 : 1;
-    }
-    const int spare = rows < box.height;
-    flow_draw(&flow, (Box){box.y + spare, x, box.height - spare, WIDTH}, 0);
-    int y = box.y + spare + flow.rows + (flow.rows > 0);
-    for (guint i = 0; i < scene->options->len && y <= box.y + box.height; i++, y++) {
+    flow_draw(&flow, (Box){box.y + 1, x, box.height - 1, WIDTH}, 0);
+    int y = box.y + 1 + flow.rows + (flow.rows > 0);
+    for (guint i = 0; i < scene->options->len && y < box.y + box.height; i++, y++) {
         const Option *gauge = scene_option(scene, i);
         if (gauge->heading) {
-            y += i > 0;
-            canvas_put(canvas, y++, x, INK_STRONG, gauge->heading);
+            canvas_put(canvas, y, x, INK_STRONG, gauge->heading);
+            y += 2;
         }
         const int indent = gauge->is_shortcut ? canvas_put(canvas, y, x, INK_ACCENT,
                                                            (char[]){(char)('1' + i), ' ', 0})
@@ -163,5 +158,9 @@ void draw_gauges(Canvas *canvas, Box box, const Scene *scene) {
         canvas_repeat(canvas, bar, gauge->is_shortcut ? INK_BAD : INK_ACCENT,
                       canvas_glyph(canvas, "━", "#"));
         canvas_put(canvas, y, bar.x + BAR_WIDTH + 1, INK_TEXT, gauge->detail);
+        if (gauge->value) {
+            draw_note(canvas, (Box){y + 1, x + indent, 2, WIDTH - indent}, INK_FAINT, gauge->value);
+            y += text_width(gauge->value) > WIDTH - indent ? 3 : 2;
+        }
     }
 }

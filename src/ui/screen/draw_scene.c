@@ -81,14 +81,17 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *disp
                 &go_on);
     }
     if (scene->options->len && scene_option(scene, 0)->is_shortcut) {
-        add_key(bar, "Its number", "work on a habit", NULL);
+        char keys[] = {'1', scene->options->len > 1 ? '-' : 0, (char)('0' + scene->options->len),
+                       0};
+        add_key(bar, keys, "work on it", NULL);
     }
+    const unsigned offered = scene->offered & (display->recapping ? offer(COMMAND_REVIEW) : ~0U);
     static const CommandKind by_need[] = {
         COMMAND_OPTIONS, COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,  COMMAND_REVIEW,
         COMMAND_EXPLORE, COMMAND_WHY,   COMMAND_KNOW,   COMMAND_AGAIN, COMMAND_UNDO,
         COMMAND_LAST,    COMMAND_TRACK, COMMAND_SKIP};
     for (size_t i = 0; i < G_N_ELEMENTS(by_need); i++) {
-        if (scene->offered & offer(by_need[i])) {
+        if (offered & offer(by_need[i])) {
             add_command(bar, by_need[i], by_need[i] == COMMAND_UNDO ? scene->undoing : NULL);
         }
     }
@@ -160,6 +163,24 @@ static const char *trick_news(const Scene *scene, const Display *display) {
     return NULL;
 }
 
+/* What is too long loses what the table shows anyway: the marks, and then cards' names in words. */
+static void draw_on_one_row(Canvas *canvas, Box row, GString *text) {
+    const Notation notation = canvas->notation;
+    for (int shortened = 0, rows = 2; rows > 1 && shortened <= 2; shortened++) {
+        if (shortened == 1) {
+            g_string_replace(text, " (marked)", "", 0);
+        }
+        canvas->notation = shortened == 2 ? NOTATION_LETTERS : notation;
+        g_auto(Flow) flow = flow_start(canvas, row.width);
+        flow_add(&flow, (Style){0}, text->str);
+        rows = flow.rows;
+        if (rows <= 1 || shortened == 2) {
+            flow_draw(&flow, row, 0);
+        }
+    }
+    canvas->notation = notation;
+}
+
 static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Display *display) {
     if (display->typing || display_wants_answer(display, scene)) {
         g_autofree char *prompt = scene->prompt == PROMPT_ANSWER
@@ -184,9 +205,7 @@ static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Displ
         g_string_append_printf(text, "%s%s to %s.", news ? " " : "", seat_name(scene->board.turn),
                                leads ? "lead" : "play");
     }
-    g_auto(Flow) flow = flow_start(canvas, row.width);
-    flow_add(&flow, (Style){0}, text->str);
-    flow_draw(&flow, row, 0);
+    draw_on_one_row(canvas, row, text);
     if (!display->selected && text->len && display_is_settled(display, scene)) {
         canvas_place_cursor(canvas, row.y, row.x);
     }

@@ -108,10 +108,12 @@ static Landmarks add_log(Flow *flow, const Scene *scene, const Display *display)
     for (guint i = MAX(first, display->revealed - MIN(display->revealed, MOST_EVENTS));
          i < display->revealed; i++) {
         const int row = flow->rows + (flow->rows > 0);
-        if (is_spoken(scene_event(scene, i))) {
+        const Event *event = scene_event(scene, i);
+        /* A bare "Good." is of no use once it is past. */
+        if (is_spoken(event) && (*event->text || i >= present)) {
             found.fresh_row = found.fresh_row < 0 && i >= display->fresh ? row : found.fresh_row;
             found.task_row = i == task ? row : found.task_row;
-            add_event(flow, scene_event(scene, i), i < present && i != task);
+            add_event(flow, event, i < present && i != task);
         }
     }
     found.fresh_row = found.fresh_row < 0 ? flow->rows : found.fresh_row;
@@ -196,8 +198,8 @@ void draw_recap(Canvas *canvas, Box box, const Scene *scene) {
 
 void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
     const bool settled = display_is_settled(display, scene);
-    const Board *board =
-        settled ? &scene->board : &scene_event(scene, MAX(display->revealed, 1) - 1)->board;
+    const Event *latest = settled ? NULL : scene_event(scene, MAX(display->revealed, 1) - 1);
+    const Board *board = latest ? &latest->board : &scene->board;
     if (!board->shown && !scene->chart.count) {
         Box page = {box.y, box.x + (box.width - PAGE_WIDTH) / 2, box.height, PAGE_WIDTH};
         if (scene->score.shown) {
@@ -208,7 +210,7 @@ void draw_step(Canvas *canvas, Box box, const Scene *scene, Display *display) {
         draw_text(canvas, page, scene, display, !scene->score.shown);
         return;
     }
-    const TablePicture picture = {board, &scene->score, scene->withheld,
+    const TablePicture picture = {board, latest ? &latest->score : &scene->score, scene->withheld,
                                   settled && scene->prompt == PROMPT_CARD ? scene->legal : 0,
                                   display->selected ? display->card : NO_CARD};
     const int width = table_width(box);

@@ -37,6 +37,14 @@ static void follow_preferences(Screen *screen) {
     keys_listen(settings.mouse);
 }
 
+static bool asks_for_help(Command command) {
+    g_autofree char *typed =
+        command.kind == COMMAND_TYPED ? g_strstrip(g_strdup(command.text)) : NULL;
+    return command.kind == COMMAND_HINT || command.kind == COMMAND_SHOW ||
+           (typed && (g_ascii_strcasecmp(typed, command_names[COMMAND_HINT].word) == 0 ||
+                      g_ascii_strcasecmp(typed, command_names[COMMAND_SHOW].word) == 0));
+}
+
 static void send(Screen *screen, Command command) {
     Display *display = &screen->display;
     if (command.kind == COMMAND_HELP) {
@@ -44,8 +52,7 @@ static void send(Screen *screen, Command command) {
         return;
     }
     const Scene *before = app_scene(screen->app);
-    const bool asks_help = command.kind == COMMAND_HINT || command.kind == COMMAND_SHOW;
-    if (asks_help && before->hint_costs && !display->warned) {
+    if (asks_for_help(command) && before->hint_costs && !display->warned) {
         display->notice = "Help counts as a loss for your rating. Ask again if you want it.";
         display->warned = true;
         return;
