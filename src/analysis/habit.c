@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "book/book_leading.h"
+#include "book/book_helpers.h"
 
 static bool is(const char *principle, const char *id) {
     return g_strcmp0(principle, id) == 0;

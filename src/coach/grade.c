@@ -19,7 +19,7 @@ Gap loss_against(const Forecast *forecast, Card better, Card worse) {
     return is_for_the_game(forecast, better, worse) || gain.tricks < 0 ? gain : tricks;
 }
 
-bool is_clear_loss(const View *view, Gap loss) {
+static bool is_clear_loss(const View *view, Gap loss) {
     return loss.tricks >= (view->trick_count ? clear_loss : clear_loss_in_first_trick) &&
            loss.tricks > standard_errors * loss.error;
 }

@@ -25,7 +25,4 @@ Forecast coach_forecast(const Forecaster *forecaster, const View *view);
  */
 Gap loss_against(const Forecast *forecast, Card better, Card worse);
 
-/* Large enough and sure enough for a mistake. */
-bool is_clear_loss(const View *view, Gap loss);
-
 Grade grade_card(const View *view, const Forecast *forecast, Card card);

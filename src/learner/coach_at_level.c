@@ -5,6 +5,9 @@
 #include "coach/telling.h"
 #include "learner/vocabulary.h"
 
+/* In tricks: what the book's card must gain over a mistake, to be held up in place of the best. */
+static const double worth_a_lesson = 0.1;
+
 static bool knows(const Learner *learner, const char *habit) {
     return learner_knows(learner, SUBJECT_PRINCIPLE, habit);
 }
@@ -44,7 +47,9 @@ FairJudgement grade_for_learner(const Learner *learner, const View *view, const 
         misleads.id == MISLEADS_AS_LOWEST ? HABIT_OF_PLAYING_LOW : misleads.principle;
     const bool message_is_taught = knows(learner, message);
     const bool by_message = grade->kind == GRADE_CONVENTION && misleads.id;
-    const bool by_habit = taught && (grade->kind == GRADE_CONVENTION || is_clear_loss(view, loss));
+    const bool by_habit =
+        taught && (grade->kind == GRADE_CONVENTION ||
+                   (loss.tricks >= worth_a_lesson && loss.tricks > 2 * loss.error));
     if (grade->kind == GRADE_MISTAKE && by_habit) {
         *grade = (Grade){GRADE_MISTAKE, book, loss};
     }

@@ -31,21 +31,31 @@ enum {
 };
 
 static const PracticeCases table[] = {
-    {"second-hand-low", {CHEAPEST, LOWEST}, 1, {SECOND_SPLITS_HONOURS}},
+    {"second-hand-low", {CHEAPEST, LOWEST}, 1, {SECOND_SPLITS_HONOURS}, 0},
     {"third-hand-high",
      {CHEAPEST, HIGHEST},
      2,
-     {FOLLOW_PARTNER_AS_GOOD, FOLLOW_CANNOT_WIN, THIRD_LETS_IT_RUN, THIRD_FINESSES}},
-    {"fourth-hand-cheaply", {LOWEST, CHEAPEST}, 3, {FOLLOW_PARTNER_HAS_WON, NO_RUFF_PARTNER_WINS}},
-    {"lowest-of-sequence", {LOWEST, CHEAPEST}, 0, {NO_FINDING}},
-    {"finesse", {HIGHEST, CHEAPEST}, 2, {THIRD_PLAYS_MASTER}},
-    {"no-finesse-in-partners-suit", {CHEAPEST, HIGHEST}, 2, {THIRD_FINESSES, THIRD_LETS_IT_RUN}},
-    {"doubtful-card", {LOWEST, CHEAPEST}, 0, {NO_FINDING}},
-    {"force-the-strong-hand", {LOWEST, CHEAPEST}, 0, {SUIT_RETURNS_TRUMPS, SUIT_OF_FIVE_TRUMPS}},
-    {"unblock", {LOWEST, CHEAPEST}, 2, {THIRD_LETS_IT_RUN, FOLLOW_PARTNER_AS_GOOD}},
-    {HABIT_OF_PLAYING_LOW, {HIGHEST, LOWEST}, 3, {FOLLOW_LAST_CHEAPLY, RUFF_CHEAPLY}},
-    {HABIT_OF_GOING_UP, {LOWEST, CHEAPEST}, 1, {SECOND_PLAYS_LOW}},
-    {HABIT_OF_RUFFING, {LOWEST, CHEAPEST}, 3, {NO_RUFF_PARTNER_WINS}},
+     {FOLLOW_PARTNER_AS_GOOD, FOLLOW_CANNOT_WIN, THIRD_LETS_IT_RUN, THIRD_FINESSES},
+     0},
+    {"fourth-hand-cheaply",
+     {LOWEST, CHEAPEST},
+     3,
+     {FOLLOW_PARTNER_HAS_WON, NO_RUFF_PARTNER_WINS},
+     0},
+    {"lowest-of-sequence", {LOWEST, CHEAPEST}, 0, {NO_FINDING}, 0},
+    {"finesse", {HIGHEST, CHEAPEST}, 2, {THIRD_PLAYS_MASTER}, 0},
+    {"no-finesse-in-partners-suit", {CHEAPEST, HIGHEST}, 2, {THIRD_FINESSES, THIRD_LETS_IT_RUN}, 0},
+    {"doubtful-card", {LOWEST, CHEAPEST}, 0, {NO_FINDING}, 0},
+    {"force-the-strong-hand", {LOWEST, HIGHEST | CHEAPEST}, 0, {SUIT_RETURNS_TRUMPS, SUIT_OF_FIVE_TRUMPS}, 0},
+    {"keep-the-command",
+     {LOWEST, HIGHEST | CHEAPEST},
+     0,
+     {SUIT_OF_PARTNER, SUIT_OF_FIVE_TRUMPS},
+     50},
+    {"unblock", {LOWEST, CHEAPEST}, 2, {THIRD_LETS_IT_RUN, FOLLOW_PARTNER_AS_GOOD}, 0},
+    {HABIT_OF_PLAYING_LOW, {HIGHEST, LOWEST}, 3, {FOLLOW_LAST_CHEAPLY, RUFF_CHEAPLY}, 0},
+    {HABIT_OF_GOING_UP, {LOWEST, CHEAPEST}, 1, {SECOND_PLAYS_LOW}, 0},
+    {HABIT_OF_RUFFING, {LOWEST, CHEAPEST}, 3, {NO_RUFF_PARTNER_WINS}, 0},
 };
 
 PracticeCases cases_of(const char *habit) {
@@ -54,7 +64,7 @@ PracticeCases cases_of(const char *habit) {
             return table[i];
         }
     }
-    return (PracticeCases){habit, {HIGHEST | CHEAPEST, LOWEST}, 0, {NO_FINDING}};
+    return (PracticeCases){habit, {HIGHEST | CHEAPEST, LOWEST}, 0, {NO_FINDING}, 0};
 }
 
 bool is_case_of(const char *habit, const View *view, Advice book) {

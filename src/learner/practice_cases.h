@@ -19,6 +19,7 @@ typedef struct {
     unsigned defeated[2]; /* a bit for each FixedRule */
     int place;
     FindingId near_misses[MOST_NEAR_MISSES];
+    int own_tries; /* positions of the habit itself that are weighed before any near miss */
 } PracticeCases;
 
 PracticeCases cases_of(const char *habit);

@@ -12,15 +12,17 @@ enum {
     TRICKS_TO_CHOOSE_FROM = 5,
     DEALS_PER_TRICK = 150,
     DEALS_FOR_THE_MIX = 6000,
-    ROUGH_LAYOUTS = 48,
+    ROUGH_LAYOUTS = 40,
+    FIRST_LAYOUTS = 16,
     ROUGH_TRIES = 5,
-    TRIES_FOR_THE_MIX = 150,
+    TRIES_FOR_THE_MIX = 200,
 };
 
 /* In tricks: the book's card may trail the best by the first, and a rough loss of the second is
- * likely to prove clear. */
+ * likely to prove clear. A solved one under the third is not. */
 static const double tolerance = 0.15;
 static const double promising = 0.35;
+static const double hopeless = 0.18;
 
 /* The share of the other cards that must be faults for the search to look no further. */
 static const double clear_enough = 0.7;
@@ -52,7 +54,8 @@ static CardSet cards_to_defeat(const Search *search, const View *view) {
 static bool is_wanted(const Search *search, const View *view, Advice book) {
     const bool is_case = is_case_of(search->cases.habit, view, book);
     if (!is_case &&
-        !(search->half && keeps_the_mix(search) && is_near_miss(&search->cases, view, book))) {
+        !(search->half && keeps_the_mix(search) && search->tries >= search->cases.own_tries &&
+          is_near_miss(&search->cases, view, book))) {
         return false;
     }
     /* Why partner's suit is not returned is a matter of inference. */
@@ -172,6 +175,37 @@ static bool is_fair(const Search *search, const View *view, PracticePosition *fo
            clarity(search, view, found->refused) > 0;
 }
 
+static bool is_hopeless(const Search *search, const View *view, const Forecast *forecast) {
+    const Card book = book_advice(view).card;
+    const CardSet to_defeat = cards_to_defeat(search, view);
+    FOR_EACH_CARD (card, forecast->legal & ~card_bit(book)) {
+        const Gap loss = forecast_gap(forecast, book, card);
+        const Judgement judged = judge_without_reason(view, forecast, card);
+        const bool is_faulted = judged.grade.kind >= GRADE_CONVENTION || judged.misleads.id;
+        if (loss.tricks + loss.error < -tolerance ||
+            (cards_have(to_defeat, card) && !is_faulted && loss.tricks < hopeless)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The coach's own forecast, in steps, so that a position that will not do is soon given up. */
+static bool forecast_unless_hopeless(const Search *search, const View *view,
+                                     PracticePosition *found) {
+    const int layouts = layouts_to_solve(view);
+    Forecast *forecast = &found->forecast;
+    *forecast = forecast_begin(search->forecaster, view, layouts);
+    for (int step = FIRST_LAYOUTS; forecast_solve_more(
+             forecast, search->forecaster, view, MIN(step, layouts - forecast->by_book.taken));
+         step *= 2) {
+        if (forecast->count == 0 || is_hopeless(search, view, forecast)) {
+            return false;
+        }
+    }
+    return forecast->count > 0;
+}
+
 bool practice_position(const Forecaster *forecaster, Random *random, const Learner *learner,
                        const char *habit, int half, PracticePosition *found) {
     Search search = {forecaster, random, learner, cases_of(habit), half, 0, 0, 0};
@@ -182,8 +216,7 @@ bool practice_position(const Forecaster *forecaster, Random *random, const Learn
         found->advice = book_advice(&view);
         found->habit =
             is_case_of(habit, &view, found->advice) ? habit : habit_behind(&view, found->advice);
-        found->forecast = coach_forecast(forecaster, &view);
-        if (found->forecast.count && is_fair(&search, &view, found)) {
+        if (forecast_unless_hopeless(&search, &view, found) && is_fair(&search, &view, found)) {
             return true;
         }
         cancelled = found->forecast.count == 0;

@@ -73,13 +73,15 @@ static GArray *line_for(DealtRun *run) {
 
 static const char *moral_of(const DealtRun *run) {
     const char *asked = run->base.step->practice.principle;
+    const char *habit = run->position.habit;
     const bool is_exception =
-        (run->position.advice.exception && !g_str_equal(asked, HABIT_OF_GOING_UP)) ||
-        !g_str_equal(run->position.habit, asked);
+        run->position.advice.exception && !g_str_equal(asked, HABIT_OF_GOING_UP);
+    const char *preface = is_exception                ? "That was an exception to"
+                          : g_str_equal(habit, asked) ? "The idea:"
+                                                      : "This time the idea was another:";
     g_autofree char *text =
         g_strdup_printf("%s %c%s%c. Whoever won the trick, your card was right on what you knew.",
-                        is_exception ? "That was an exception to" : "The idea:", MARK_EMPHASIS,
-                        habit_topic(asked)->title, MARK_EMPHASIS_END);
+                        preface, MARK_EMPHASIS, habit_topic(habit)->title, MARK_EMPHASIS_END);
     return document_keep(run->made, text);
 }
 

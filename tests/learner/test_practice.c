@@ -80,12 +80,12 @@ TEST(the_principle_is_named_only_after_the_answer) {
     FOR_EACH_CARD (each, scene->legal) {
         if (scene->prompt == PROMPT_CARD) {
             FOR_EACH_ELEMENT (const Event, event, scene->events) {
-                assert_lacks(event->text ? event->text : "", topic->title);
+                assert_lacks(event->text ? event->text : "", "he idea");
             }
             app_send(app, (Command){.kind = COMMAND_CARD, .card = each});
         }
     }
-    assert_has(scene_event(scene, scene->events->len - 1)->text, topic->title);
+    assert_has(scene_event(scene, scene->events->len - 1)->text, "he idea");
     app_free(app);
 }
 
