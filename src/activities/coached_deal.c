@@ -41,7 +41,7 @@ static void play_up_to_learner(CoachedDeal *run) {
     while (!play_over(play) && !seats_have(run->table.viewpoint.learner, play_turn(play))) {
         table_play_other(&run->table, computers_card(run));
     }
-    table_ask(&run->table);
+    table_ask_unless_forced(&run->table);
 }
 
 /* DRILL_KINDS if none of those that suit the game has been taught. */

@@ -50,8 +50,6 @@ static void play_on(Table *table) {
         table_play_other(table, game_advice(&run->state, LEVEL_BOOK, NULL).card);
     }
     table_ask(table);
-    /* Nobody plays a card for you at a real table. */
-    run->base.scene.is_forced = false;
     if (play_over(play)) {
         ask(run, COUNTING, "How many tricks did your side take?", "a number");
     }

@@ -123,7 +123,8 @@ static void add_page(Reviewing *reviewing, PageKind kind, const Moment *moment) 
 
 static bool is_untaught(const Learner *learner, const Moment *moment) {
     const char *principle = moment->topic.principle;
-    return moment_is_fault(moment) && !learner_has_done(learner, moment->topic.lesson) &&
+    const bool is_waste = moment->reason.items[0].id == MISLEADS_AS_LOWEST;
+    return !is_waste && !learner_has_done(learner, moment->topic.lesson) &&
            !learner_knows(learner, SUBJECT_PRINCIPLE, principle);
 }
 

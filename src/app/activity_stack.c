@@ -148,7 +148,8 @@ static void dispatch(App *app, const Command *given) {
 static int option_named(const Scene *scene, const char *text, GError **error) {
     int first = -1;
     int second = -1;
-    for (int i = 0; i < (int)scene->options->len; i++) {
+    for (int number = 1; number <= (int)scene->options->len; number++) {
+        const int i = scene_numbered(scene, number);
         const char *label = scene_option(scene, i)->label;
         if (g_ascii_strcasecmp(label, text) == 0) {
             return i;

@@ -28,7 +28,7 @@ static void say_result(Scene *scene, const Document *lesson, Marks total, Outcom
                     MARK_EMPHASIS, outcome == OUTCOME_COMPLETE ? "Passed." : "Not passed yet.",
                     MARK_EMPHASIS_END, marks, total.asked, marks_to_pass(lesson, total));
     } else if (outcome == OUTCOME_SKIPPED) {
-        scene_recap(scene, "You skipped %d of %s, so this earns no stars and is not ticked off.",
+        scene_recap(scene, "You skipped %d of %s, so this earns nothing.",
                     total.asked - total.answered, prose_count(total.asked, "question").text);
     }
     if (total.asked && outcome == OUTCOME_COMPLETE) {

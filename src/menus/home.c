@@ -72,7 +72,7 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, "Settings", "Colours, pace and house rules");
     scene_add_option(scene, "Quit", NULL);
     if (!begun && placement_test(library) && status_among(statuses, "placement") != STATUS_DONE) {
-        scene_add_option(scene, "Skip ahead", "Played before? Take the placement test");
+        scene_add_option(scene, "Jump ahead", "Played before? Take the placement test");
     }
     scene->suggested = menu->chosen == HOME_GLOSSARY || menu->chosen == HOME_PLACEMENT
                            ? HOME_CONTINUE

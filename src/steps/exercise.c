@@ -174,8 +174,7 @@ static bool take_one_step(ExerciseRun *run) {
     } else if (due == DUE_COMPUTERS_CARD) {
         table_play_other(&run->table, computer_card(run->solver, turn));
     } else if (due != DUE_IMPOSSIBLE && (run->right = turn_right_cards(run->solver, turn))) {
-        table_ask(&run->table);
-        table_scene(&run->table)->is_forced &= !waits_for_forced_card(run);
+        (waits_for_forced_card(run) ? table_ask : table_ask_unless_forced)(&run->table);
         return false;
     } else if (line_item(turn)) {
         line_end(turn);

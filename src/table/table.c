@@ -31,6 +31,11 @@ void table_ask(Table *table) {
     table->mistake = NO_CARD;
     table_scene(table)->prompt = play_over(play) ? PROMPT_CONTINUE : PROMPT_CARD;
     table_scene(table)->legal = play->may_revoke ? play->hands[play_turn(play)] : play_legal(play);
+    table_scene(table)->is_forced = false;
+}
+
+void table_ask_unless_forced(Table *table) {
+    table_ask(table);
     table_scene(table)->is_forced = cards_count(table_scene(table)->legal) == 1;
 }
 

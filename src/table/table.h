@@ -48,6 +48,9 @@ void table_play_other(Table *table, Card card);
 /* Begins a turn of the learner's, or waits to go on if no card is left. */
 void table_ask(Table *table);
 
+/* The same, but a front end may play the only legal card by itself. */
+void table_ask_unless_forced(Table *table);
+
 /* Takes over `reason`. */
 void table_give_verdict(Table *table, Tone tone, char *reason);
 

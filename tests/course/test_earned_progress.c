@@ -102,12 +102,12 @@ TEST(new_entries_are_numbered_after_the_old) {
 }
 
 TEST(placement_is_offered_at_first_and_stops_when_it_is_too_hard) {
-    assert_has(run_activity(home_menu(test_tutor()), ""), "11. Skip ahead");
+    assert_has(run_activity(home_menu(test_tutor()), ""), "11. Jump ahead");
     const char *said = skip_through("placement");
     assert_int_equal(count_in(said, "You have skipped"), 3);
     assert_has(said, "You can skip 0 of");
     assert_false(ratings_of(test_tutor()->store).placed);
-    assert_lacks(run_activity(home_menu(test_tutor()), ""), "Skip ahead");
+    assert_lacks(run_activity(home_menu(test_tutor()), ""), "Jump ahead");
 }
 
 TEST(placement_sets_the_rating_by_how_far_the_learner_got) {
