@@ -63,8 +63,8 @@ static void introduce_players(GameRun *game) {
     static const char *const by_level[LEVELS] = {
         [LEVEL_NOVICE] = "The other players know only a few rules of thumb.",
         [LEVEL_BOOK] = "The other players are sound.",
-        [LEVEL_EXPERT] = "The other players are experts. For gentler ones, choose a table of the "
-                         "ladder under Play on the home screen."};
+        [LEVEL_EXPERT] = ("The other players are experts. For gentler ones, choose a table of the "
+                          "ladder under Play on the home screen.")};
     Scene *scene = &game->base.scene;
     if (game->options.table) {
         scene_say(scene, TONE_PLAIN,

@@ -55,7 +55,7 @@ static void set_rating(Activity *activity, const MarkBook *book) {
         scene_recap(&activity->scene,
                     "The questions were getting too hard, so the test ends here.");
     }
-    if (total.answered) {
+    if (total.answered && steps) {
         store_record(store, (Attempt){.kind = KIND_PLACEMENT,
                                       .item = book->lesson->id,
                                       .outcome = OUTCOME_COMPLETE,

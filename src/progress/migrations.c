@@ -40,8 +40,8 @@ static const char *const migrations[] = {
     "ALTER TABLE attempt ADD COLUMN rating INTEGER;" MOVE_VERSION_2_VALUES,
 
     /* `cost` is in hundredths of a trick. */
-    "ALTER TABLE attempt ADD COLUMN cost INTEGER; ALTER TABLE attempt ADD COLUMN marks INTEGER;"
-    "ALTER TABLE attempt ADD COLUMN out_of INTEGER;",
+    ("ALTER TABLE attempt ADD COLUMN cost INTEGER; ALTER TABLE attempt ADD COLUMN marks INTEGER;"
+     "ALTER TABLE attempt ADD COLUMN out_of INTEGER;"),
 };
 
 enum { LATEST = G_N_ELEMENTS(migrations) };

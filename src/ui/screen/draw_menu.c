@@ -7,6 +7,12 @@
 
 enum { LIST_WIDTH = 70, DETAIL_ROWS = 3, VALUE_WIDTH = 26 };
 
+static void draw_stars(const Canvas *canvas, int y, int x, Ink ink, int stars) {
+    canvas_repeat(canvas, (Box){y, x, 1, stars ? MOST_STARS : 0}, ink,
+                  canvas_glyph(canvas, "☆", "."));
+    canvas_repeat(canvas, (Box){y, x, 1, stars}, ink, canvas_glyph(canvas, "★", "*"));
+}
+
 static void draw_option(Canvas *canvas, Box row, const Option *option, int index, bool selected) {
     static const char *const signs[][2] = {{"○", " "}, {"◐", "~"}, {"●", "*"}};
     canvas_repeat(canvas, row, selected ? INK_SELECTED : INK_TEXT, " ");
@@ -22,11 +28,7 @@ static void draw_option(Canvas *canvas, Box row, const Option *option, int index
         canvas_put(canvas, row.y, end + 1, sign_ink,
                    option->status ? status_name(option->status) : "");
         end -= option->stars ? MOST_STARS + 1 : 0;
-        for (int i = 0; option->stars && i < MOST_STARS; i++) {
-            canvas_put(canvas, row.y, end + 1 + i, selected ? ink : INK_STAR,
-                       i < option->stars ? canvas_glyph(canvas, "★", "*")
-                                         : canvas_glyph(canvas, "☆", "."));
-        }
+        draw_stars(canvas, row.y, end + 1, selected ? ink : INK_STAR, option->stars);
     }
     if (option->value) {
         end -= VALUE_WIDTH;

@@ -58,7 +58,7 @@ static void add_command(KeyBar *bar, CommandKind kind, const char *label) {
     add_key(bar, (char[]){name->key, 0}, label ? label : name->label, &(Command){.kind = kind});
 }
 
-static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *display) {
+static void add_main_keys(KeyBar *bar, const Scene *scene, const Display *display) {
     const Canvas *canvas = bar->canvas;
     const Command go_on = {.kind = COMMAND_CONTINUE};
     if (scene->prompt == PROMPT_CARD && scene->is_forced) {
@@ -85,6 +85,10 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *disp
                        0};
         add_key(bar, keys, "work on it", NULL);
     }
+}
+
+static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *display) {
+    add_main_keys(bar, scene, display);
     const unsigned offered = scene->offered & (display->recapping ? offer(COMMAND_REVIEW) : ~0U);
     static const CommandKind by_need[] = {
         COMMAND_OPTIONS, COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,  COMMAND_REVIEW,

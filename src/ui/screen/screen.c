@@ -155,14 +155,12 @@ static void on_letter(Screen *screen, const Scene *scene, Input input) {
 
 static void on_click(Screen *screen, const Scene *scene, Input input) {
     const Command *spot = canvas_spot_at(&screen->canvas, input.y, input.x);
-    if (spot && spot->kind == COMMAND_CONTINUE && display_is_settled(&screen->display, scene)) {
-        confirm(screen, scene);
-    } else if (spot) {
+    if (spot && spot->kind != COMMAND_CONTINUE) {
         screen->display.option =
             spot->kind == COMMAND_CHOOSE ? spot->choice : screen->display.option;
         screen->display.card = spot->kind == COMMAND_CARD ? spot->card : screen->display.card;
         send(screen, *spot);
-    } else if (scene->prompt == PROMPT_CONTINUE) {
+    } else if (spot || scene->prompt == PROMPT_CONTINUE) {
         confirm(screen, scene);
     }
 }
