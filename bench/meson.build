@@ -38,3 +38,6 @@ benchmark('fixed rules against practice', practice, args: [meson.project_source_
 
 habits = executable('habits', 'habits.c', dependencies: scripted_player, c_args: strict)
 benchmark('planted habits', habits, args: [meson.project_source_root(), '3'], timeout: 0, verbose: true)
+
+sure = executable('sure', 'sure.c', dependencies: up_to['mining'], c_args: strict)
+benchmark('sure tricks', sure, args: ['7', '2', '500'], timeout: 0, verbose: true)

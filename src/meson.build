@@ -10,7 +10,9 @@ layers = {
   ],
   'scene': ['command', 'scene'],
   'knowledge': ['hand_fact', 'layout_sampler', 'view'],
+  'sure': ['sure_search', 'sure_table', 'unseen_cards'],
   'findings': ['finding'],
+  'odds': ['combination', 'suit_lines', 'suit_plan', 'suit_search', 'suit_telling'],
   'book': [
     'advice', 'book', 'book_card_to_lead', 'book_counting', 'book_follow', 'book_lead',
     'book_lead_safest', 'book_lead_trumps', 'book_ruff_or_discard', 'book_table_of_leads',
@@ -48,13 +50,13 @@ layers = {
   'drills': ['card_by_counting', 'drill_deal', 'inference_question', 'memory_question'],
   'wording': [
     'advice_sentences', 'card_sentences', 'cause_sentences', 'coach_sentences', 'gain_sentences',
-    'game_sentences', 'inference_sentences', 'memory_sentences', 'sentence', 'topic_titles',
-    'verdict_sentences', 'view_cause_sentences',
+    'game_sentences', 'inference_sentences', 'memory_sentences', 'odds_sentences', 'odds_table',
+    'sentence', 'topic_titles', 'verdict_sentences', 'view_cause_sentences',
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
-    'evidence_json', 'file_kind', 'memory_answer', 'position_callbacks', 'position_line',
-    'remembered_deal', 'saved_game', 'view_line',
+    'evidence_json', 'file_kind', 'hidden_hands', 'memory_answer', 'position_callbacks',
+    'position_line', 'remembered_deal', 'saved_game', 'suit_holdings', 'view_line',
   ],
   'settings': ['settings', 'settings_file'],
   'xml': ['element', 'read_document', 'read_exercise', 'schema', 'syntax', 'write_exercise'],
@@ -104,9 +106,9 @@ layers = {
   ],
   'cli': [
     'advise', 'analyse', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths',
-    'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'play',
-    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings', 'solve',
-    'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
+    'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'odds', 'play',
+    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings',
+    'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
   ],
 }
 first_to_need = {

@@ -1,5 +1,8 @@
 #include "cards/names.h"
 
+#include <stdio.h>
+#include <string.h>
+
 char suit_letter(Suit suit) {
     return "SHDCN"[suit];
 }
@@ -60,6 +63,18 @@ Name hand_code(CardSet hand) {
             if (length + SUITS < sizeof name.text) {
                 name.text[length++] = rank_letter(card_rank(card));
             }
+        }
+    }
+    return name;
+}
+
+Name seats_code(Seats seats, const char *between) {
+    Name name = {""};
+    FOR_EACH_SEAT (seat) {
+        const size_t length = strlen(name.text);
+        if (seats_have(seats, seat)) {
+            (void)snprintf(name.text + length, sizeof name.text - length, "%s%c",
+                           length ? between : "", seat_letter(seat));
         }
     }
     return name;

@@ -6,18 +6,27 @@
 #include "cli/progress_bar.h"
 #include "cli/subcommand.h"
 #include "solver/thread_pool.h"
+#include "sure/sure_search.h"
 #include "text/line_reader.h"
 
 enum { MOST_JOBS = 256, ALL_CORES = G_MININT };
 
+/* A few seconds' worth, for hidden hands that are too long to be searched without a limit. */
+enum { MOST_POSITIONS = 20000000 };
+
 static gboolean every_card;
 static int jobs = ALL_CORES;
 
-/* Goes through the pool as a job's tag, to be reported in its turn. */
+/* Goes through the pool as a job's tag, to be dealt with in its turn: faults, or else a position
+ * with hidden hands. Those share one search, so that memory does not grow with the threads. */
 typedef struct {
     GPtrArray *faults;
     bool in_place_of_answer;
-} Failure;
+    BlindPlay hidden;
+    bool is_long;
+    const char *path;
+    int line;
+} Deferred;
 
 typedef struct {
     const char *const *paths;
@@ -25,14 +34,29 @@ typedef struct {
     PositionSink sink;
 } SolveRun;
 
-static void put_position(void *pool, const FoundPosition *found) {
-    pool_put(pool,
-             &(PoolJob){.task = every_card ? SOLVE_EVERY_CARD : SOLVE_VALUE, .play = found->play});
+static void defer(SolverPool *pool, const Deferred *deferred) {
+    pool_put(pool, &(PoolJob){.task = SOLVE_NOTHING, .tag = g_memdup2(deferred, sizeof *deferred)});
 }
 
 static void put_failure(void *pool, GPtrArray *faults, bool in_place_of_position) {
-    const Failure failure = {faults, in_place_of_position};
-    pool_put(pool, &(PoolJob){.task = SOLVE_NOTHING, .tag = g_memdup2(&failure, sizeof failure)});
+    defer(pool, &(Deferred){.faults = faults, .in_place_of_answer = in_place_of_position});
+}
+
+static void put_position(void *pool, const FoundPosition *found) {
+    const Play *play = &found->play;
+    g_autoptr(GError) error = NULL;
+    if (!found->concealment.hidden) {
+        pool_put(pool,
+                 &(PoolJob){.task = every_card ? SOLVE_EVERY_CARD : SOLVE_VALUE, .play = *play});
+    } else if (concealment_check(&found->concealment, play, play_turn(play), &error)) {
+        const Unseen unseen = unseen_of(play, &found->concealment);
+        const int side = play_side(play, play_turn(play));
+defer(pool, &(Deferred){.hidden = blind_play_of(play, &unseen, side),
+ .is_long = play_tricks_left(play) > MOST_SURE_CARDS, .path = found->path, .line = found->line});
+    } else {
+        sink_fault(&(PositionSink){.trouble = put_failure, .data = pool}, found->path, found->line,
+                   error->message, true);
+    }
 }
 
 static gpointer read_all(gpointer data) {
@@ -55,11 +79,21 @@ static void print_values(const CardValues *values) {
     printf("\n");
 }
 
-static ExitStatus print_failure(Failure *failure) {
-    const ExitStatus status = cli_report(failure->faults);
-    printf("%s", failure->in_place_of_answer ? "error\n" : "");
-    g_ptr_array_unref(failure->faults);
-    g_free(failure);
+static ExitStatus print_deferred(SureSearch *search, const Deferred *deferred) {
+    g_autoptr(GPtrArray) faults = deferred->faults ? deferred->faults : faults_new();
+    if (!deferred->faults) {
+        sure_search_limit(search, deferred->is_long ? MOST_POSITIONS : 0);
+        const CardValues values = sure_values(search, &deferred->hidden, every_card);
+        if (!sure_search_stopped(search)) {
+            print_values(&values);
+            return EXIT_DONE;
+        }
+        faults_add(faults, deferred->path, deferred->line,
+                   "these hidden hands are too long to search: begin with %d cards or fewer, or "
+                   "give more facts", MOST_SURE_CARDS);
+    }
+    const ExitStatus status = cli_report(faults);
+    printf("%s", deferred->in_place_of_answer || !deferred->faults ? "error\n" : "");
     return status;
 }
 
@@ -109,13 +143,15 @@ static ExitStatus run(const Invocation *invocation) {
     ProgressBar bar = progress_bar_start();
     GThread *reader = g_thread_new("reader", read_all, &run);
     ExitStatus status = EXIT_DONE;
+    g_autoptr(SureSearch) search = sure_search_new(NULL);
     PoolJob job;
     for (int done = 1; pool_take(run.pool, &job); done++) {
         if (job.tag || shares_terminal) {
             progress_bar_hide(&bar);
         }
         if (job.tag) {
-            status = print_failure(job.tag) == EXIT_DONE ? status : EXIT_BAD_INPUT;
+            status = print_deferred(search, job.tag) == EXIT_DONE ? status : EXIT_BAD_INPUT;
+            g_free(job.tag);
         } else if (!job.stopped) {
             print_values(&job.values);
         }
@@ -143,7 +179,8 @@ const Subcommand solve_command = {
     .name = "solve",
     .arguments = "[FILE...]",
     .summary = "Print double-dummy values of position lines, PBN or puzzle files.\n"
-               "Each is the tricks that the side to play takes from the current trick on.",
+               "Each is the tricks that the side to play takes from the current trick on.\n"
+"With hide=, it is the tricks that are sure however the hidden cards lie.",
     .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
     .most_arguments = G_MAXUINT,
     .options = options,

@@ -7,7 +7,7 @@ const Subcommand *const subcommands[] = {
     &analyse_command,  &stats_command,
     &settings_command, &list_command,
     &solve_command,    &advise_command,
-    &explain_command,  &check_command,
+    &explain_command, &odds_command, &check_command,
     &new_command,      &record_command,
     &convert_command,  &mine_command,
     &export_command,   &import_command,

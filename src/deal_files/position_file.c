@@ -138,8 +138,10 @@ static void read_line(PositionFile *file) {
     g_autoptr(GError) error = NULL;
     PositionTerms terms;
     if (text_line_check(&line, &error) &&
-        position_line_read(line.text, &found.play, &terms, &error)) {
+        position_line_read(line.text, &found.play, &terms, &error) &&
+        concealment_check(&terms.concealment, &found.play, play_turn(&found.play), &error)) {
         found.turn_up = terms.turn_up;
+        found.concealment = terms.concealment;
         file->sink.position(file->sink.data, &found);
         return;
     }

@@ -111,20 +111,36 @@ static bool play_listed_cards(Play *play, const CardList *cards, GError **error)
     return true;
 }
 
+static bool is_setting(const char *word, const char *name) {
+    return g_ascii_strncasecmp(word, name, strlen(name)) == 0;
+}
+
+static bool term_read(const char *word, PositionTerms *terms, GError **error) {
+    if (looks_like_fact(word)) {
+        return facts_read(word, &terms->concealment, error);
+    }
+    const char *value = strchr(word, '=') + 1;
+    if (is_setting(word, "goal=")) {
+        gint64 goal = 0;
+        const bool good = g_ascii_string_to_signed(value, 10, 0, HAND_SIZE, &goal, NULL);
+        terms->goal = (int)goal;
+        return good ||
+               input_fail(error, "'%.40s' is not a goal: give the tricks wanted, like goal=3", word);
+    }
+    if (is_setting(word, "hide=")) {
+        return typed_seats(value, &terms->concealment.hidden, error);
+    }
+    return is_setting(word, "turn-up=")
+               ? typed_card(value, &terms->turn_up, error)
+               : input_fail(error, "'%.40s' is not a setting: use goal=3, turn-up=H9 or hide=EW",
+                            word);
+}
+
 bool position_terms_read(char **words, GString *cards, PositionTerms *terms, GError **error) {
-    for (gint64 goal = 0; *words; words++) {
-        const char *value = strchr(*words, '=');
-        if (!value) {
+    for (; *words; words++) {
+        if (!strchr(*words, '=') && !looks_like_fact(*words)) {
             g_string_append_printf(cards, "%s ", *words);
-        } else if (g_ascii_strncasecmp(*words, "goal=", strlen("goal=")) == 0) {
-            if (!g_ascii_string_to_signed(value + 1, 10, 0, HAND_SIZE, &goal, NULL)) {
-                return input_fail(
-                    error, "'%.40s' is not a goal: give the tricks wanted, like goal=3", *words);
-            }
-            terms->goal = (int)goal;
-        } else if (g_ascii_strncasecmp(*words, "turn-up=", strlen("turn-up=")) != 0) {
-            return input_fail(error, "'%.40s' is not a setting: use goal=3 or turn-up=H9", *words);
-        } else if (!typed_card(value + 1, &terms->turn_up, error)) {
+        } else if (!term_read(*words, terms, error)) {
             return false;
         }
     }
@@ -153,7 +169,7 @@ bool position_line_read(const char *line, Play *play, PositionTerms *terms, GErr
     Seat leader = NORTH;
     CardList cards;
     g_autoptr(GString) card_text = g_string_new(NULL);
-    *terms = (PositionTerms){NO_GOAL, NO_CARD};
+    *terms = (PositionTerms){.goal = NO_GOAL};
     if (!typed_trump(rest[0], &trump, error) || !typed_seat(rest[1], &leader, error) ||
         !position_terms_read(rest + 2, card_text, terms, error) ||
         !typed_cards(card_text->str, &cards, error) || !layout_check_cards(&layout, error) ||

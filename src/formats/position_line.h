@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/document.h"
+#include "formats/hidden_hands.h"
 #include "text/typed_cards.h"
 
 /* PBN's deal: `N:` and four hands clockwise. A hand written `-` is not given. */
@@ -22,9 +23,10 @@ enum { NO_GOAL = -1 };
 typedef struct {
     int goal;
     Card turn_up; /* NO_CARD if it is not given */
+    Concealment concealment;
 } PositionTerms;
 
-/* Reads the `name=value` words, and adds the others to `cards`. */
+/* Reads the `name=value` words and the facts, and adds the others to `cards`. */
 bool position_terms_read(char **words, GString *cards, PositionTerms *terms, GError **error);
 
 bool position_line_read(const char *line, Play *play, PositionTerms *terms, GError **error);

@@ -13,6 +13,15 @@ typedef struct {
     int length;
 } HandFact;
 
+enum { MOST_FACTS = 64 };
+
+/* The hands that cannot be seen, and what is known of them all the same. */
+typedef struct {
+    Seats hidden; /* none, two or three */
+    HandFact facts[MOST_FACTS];
+    int count;
+} Concealment;
+
 HandFact fact_holds_card(Seat seat, Card card);
 bool fact_is_true(HandFact fact, CardSet dealt);
 

@@ -4,10 +4,6 @@
 
 #include "knowledge/layout_sampler.h"
 
-typedef struct {
-    CardSet hands[SEATS];
-} Hands;
-
 /* Weighted by how likely each player, in any style, was to play as he did.
  * Some layout must fit the view. The same view and seed give the same layouts, and neighbours in
  * the list are alike. */

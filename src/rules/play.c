@@ -155,6 +155,15 @@ Play play_after(const Play *play, Card card) {
     return next;
 }
 
+Play play_with_hands(const Play *play, const Hands *hands) {
+    Play moved = *play;
+    FOR_EACH_SEAT (seat) {
+        moved.dealt[seat] = (play->dealt[seat] & ~play->hands[seat]) | hands->hands[seat];
+        moved.hands[seat] = hands->hands[seat];
+    }
+    return moved;
+}
+
 Play play_turned(const Play *play, Seat seat) {
     const int places = SEATS + (int)seat - (int)play_turn(play);
     CardSet hands[SEATS];

@@ -19,6 +19,10 @@ typedef struct {
     Card history[PACK_SIZE];
 } Play;
 
+typedef struct {
+    CardSet hands[SEATS];
+} Hands;
+
 typedef enum { LEGAL, PLAY_IS_OVER, ALREADY_PLAYED, NOT_HELD, MUST_FOLLOW } Legality;
 
 /* Hands must be equal in length and share no card; with an empty pair it is one against one. */
@@ -58,6 +62,9 @@ Play play_after(const Play *play, Card card);
 
 /* The same deal with the hands moved round the table, so that it is `seat` who is to play. */
 Play play_turned(const Play *play, Seat seat);
+
+/* The same cards played, where the seats now hold `hands`. No card may thereby be a revoke. */
+Play play_with_hands(const Play *play, const Hands *hands);
 
 /* The same with the trick in progress taken back. */
 Play play_trick_start(const Play *play);

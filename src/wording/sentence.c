@@ -10,7 +10,7 @@
 const char *const *const sentence_tables[] = {
     advice_sentences, card_sentences,      verdict_sentences,
     gain_sentences,   memory_sentences,    game_sentences,
-    coach_sentences,  inference_sentences, NULL};
+    coach_sentences,  inference_sentences, odds_sentences, NULL};
 
 static const char *kind_of(const Finding *finding) {
     return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
@@ -30,7 +30,15 @@ PLACE_WRITER(write_card) {
 }
 
 PLACE_WRITER(write_cards) {
-    prose_append_cards(text, *(const CardSet *)value, form);
+    const CardSet cards = *(const CardSet *)value;
+    if (strcmp(form, "ranks") != 0) {
+        prose_append_cards(text, cards, form);
+        return;
+    }
+    FOR_EACH_CARD (card, cards) {
+        const char *before = card == cards_first(cards) ? "the " : cards_after(cards, card) ? ", " : " or ";
+        g_string_append(g_string_append(text, before), rank_name(card_rank(card)));
+    }
 }
 
 PLACE_WRITER(write_seat) {
