@@ -165,7 +165,7 @@ static void time_reviews(const Tutor *tutor) {
 }
 
 static void time_questions(Solver *solver) {
-    for (DrillKind kind = DRILL_TRUMPS; kind < DRILL_KINDS; kind++) {
+    for (DrillKind kind = DRILL_TRUMPS; kind < MEMORY_DRILLS; kind++) {
         for (int i = 0; i < 100; i++) {
             DrillDeal deal;
             start();

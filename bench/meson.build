@@ -41,3 +41,6 @@ benchmark('planted habits', habits, args: [meson.project_source_root(), '3'], ti
 
 sure = executable('sure', 'sure.c', dependencies: up_to['mining'], c_args: strict)
 benchmark('sure tricks', sure, args: ['7', '2', '500'], timeout: 0, verbose: true)
+
+dummy = executable('dummy', 'dummy.c', dependencies: up_to['games'], c_args: strict)
+benchmark('what seeing the dummy is worth', dummy, args: '2000', timeout: 0, verbose: true)

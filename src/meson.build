@@ -19,8 +19,8 @@ layers = {
     'book_timing',
   ],
   'players': [
-    'book_playout', 'book_without_partner', 'card_traits', 'expected_tricks', 'expert', 'ladder',
-    'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
+    'book_playout', 'book_with_dummy', 'book_without_partner', 'card_traits', 'expected_tricks',
+    'expert', 'ladder', 'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
   ],
   'games': [
     'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
@@ -39,6 +39,10 @@ layers = {
     'solution_turn', 'suit_themes', 'theme_proof', 'trump_themes',
   ],
   'inference': ['card_meaning', 'clues', 'hand_summary', 'inference', 'reading'],
+  'problems': [
+    'clues_needed', 'moving_cards', 'problem', 'problem_theme', 'risk', 'sure_explanation',
+    'sure_telling',
+  ],
   'coach': [
     'cause_topic', 'comparison', 'find_reason', 'game_at_stake', 'grade', 'judgement', 'misleading',
     'reason', 'reasons_by_supposing', 'reasons_for_following', 'reasons_for_leading',
@@ -47,11 +51,13 @@ layers = {
   'analysis': [
     'deal_review', 'doubts', 'effect_on_trick', 'habit', 'moment', 'plan',
   ],
-  'drills': ['card_by_counting', 'drill_deal', 'inference_question', 'memory_question'],
+  'drills': [
+    'card_by_counting', 'drill_deal', 'inference_question', 'memory_question', 'odds_question',
+  ],
   'wording': [
     'advice_sentences', 'card_sentences', 'cause_sentences', 'coach_sentences', 'gain_sentences',
     'game_sentences', 'inference_sentences', 'memory_sentences', 'odds_sentences', 'odds_table',
-    'sentence', 'topic_titles', 'verdict_sentences', 'view_cause_sentences',
+    'problem_sentences', 'sentence', 'topic_titles', 'verdict_sentences', 'view_cause_sentences',
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
@@ -77,8 +83,8 @@ layers = {
   ],
   'table': ['ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table'],
   'steps': [
-    'dealt_exercise', 'drill', 'exercise', 'practice', 'puzzle_picker', 'quiz', 'rated_puzzle',
-    'start_step', 'step_run', 'step_sequence',
+    'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'odds_drill', 'practice',
+    'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
   ],
   'course': [
     'lesson', 'lesson_recap', 'mark_book', 'placement_test', 'practice_session',
@@ -98,7 +104,10 @@ layers = {
     'check_exercise', 'check_expert_line', 'check_files', 'check_names_and_text', 'check_report',
     'check_step', 'record_expert_line', 'starter_file', 'watch_file',
   ],
-  'mining': ['candidates', 'duplicates', 'miner', 'puzzle_filter'],
+  'mining': [
+    'candidates', 'duplicates', 'find_problem', 'miner', 'problem_filter', 'puzzle_filter',
+    'write_mined',
+  ],
   'ui/plain': ['plain'],
   'ui/screen': [
     'canvas', 'command_thread', 'draw_cards', 'draw_chart', 'draw_hands', 'draw_menu', 'draw_pack',

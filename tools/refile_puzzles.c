@@ -7,6 +7,7 @@
 #include "formats/position_line.h"
 #include "mining/duplicates.h"
 #include "mining/miner.h"
+#include "mining/write_mined.h"
 #include "themes/puzzle_difficulty.h"
 #include "wording/topic_titles.h"
 #include "xml/write_exercise.h"
@@ -28,7 +29,10 @@ static MinedPuzzle filed(Solver *solver, const Play *play) {
     Solution solution;
     const Goal goal = goal_of_most_tricks(solver, play);
     solution_find(&solution, solver, play, play, goal);
-    return (MinedPuzzle){*play, goal.tricks, difficulty_rating(difficulty_of(&solution)), THEMES};
+    return (MinedPuzzle){.opening = *play,
+                         .goal = goal.tricks,
+                         .rating = difficulty_rating(difficulty_of(&solution)),
+                         .theme = THEMES};
 }
 
 static void save(const char *folder, const char *name, const char *xml) {

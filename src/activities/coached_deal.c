@@ -21,6 +21,13 @@ static const Tutor *tutor_of(const CoachedDeal *run) {
     return run->table.activity->tutor;
 }
 
+/* The course's habits are for hidden hands, so with a dummy there is the whole coach. */
+static Learner learner_at(const Tutor *tutor, const GameState *state) {
+    Learner learner = tutor_learner(tutor);
+    learner.on_course = learner.on_course && !state->known.dummy;
+    return learner;
+}
+
 /* On the ladder partner plays by the book at every table, so that only the opponents differ. */
 static Card computers_card(const CoachedDeal *run) {
     const Forecaster *forecaster = &tutor_of(run)->forecaster;
@@ -134,7 +141,7 @@ static void record(const CoachedDeal *run, Outcome outcome, const char *principl
 /* A card that the coach would itself choose is no lapse, whatever the book says. */
 static void weigh_habit(CoachedDeal *run, Card card) {
     const View view = game_view(&run->state);
-    const char *habit = view_has_partner(&view) ? habit_at_stake(&view, card) : NULL;
+    const char *habit = view_has_conventions(&view) ? habit_at_stake(&view, card) : NULL;
     const Forecast *forecast = habit ? &outlook_of(run)->forecast : NULL;
     if (habit && grade_card(&view, forecast, card).kind != GRADE_GOOD) {
         const double cost = cost_against_the_book(&view, forecast, card);
@@ -286,7 +293,7 @@ void coached_deal_resume(CoachedDeal *run) {
     const int chosen = run->chosen;
     run->chosen = NOTHING_CHOSEN;
     learner_clear(&run->learner);
-    run->learner = tutor_learner(tutor_of(run));
+    run->learner = learner_at(tutor_of(run), &run->state);
     if (chosen != NOTHING_CHOSEN) {
         run->table.activity->opened = open_lesson_aside(tutor_of(run), run->on_offer[chosen]);
     }
@@ -341,7 +348,7 @@ void coached_deal_start(CoachedDeal *run, Activity *activity, const GameState *s
                                    .state = &run->state},
                          .state = *state,
                          .options = options,
-                         .learner = tutor_learner(activity->tutor),
+                         .learner = learner_at(activity->tutor, state),
                          .notes = notes,
                          .chosen = NOTHING_CHOSEN};
     activity->scene.forgets = true;

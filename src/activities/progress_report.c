@@ -19,6 +19,7 @@ typedef enum {
     PAGE_COURSE,
     PAGE_PRINCIPLES,
     PAGE_THEMES,
+    PAGE_PROBLEMS,
     PAGE_DRILLS,
     PAGE_LEVEL,
     PAGE_ACCURACY,
@@ -168,22 +169,19 @@ static void show_principles(Stats *stats, int first) {
     }
 }
 
-static void show_themes(Stats *stats) {
+static void show_strengths(Scene *scene, Strength overall, const Topic *topics,
+                           const Strength *each, int count) {
     enum { FULL_GAUGE = 2500 };
-    Scene *scene = &stats->base.scene;
-    const Strength overall = stats->ratings.overall;
     scene_say(scene, TONE_PLAIN,
               "Your rating is %d, give or take %ld. First attempts won: %d of %d.",
               strength_rating(overall), lround(2 * overall.glicko.deviation), overall.won,
               overall.played);
-    for (Theme theme = 0; theme < THEMES; theme++) {
-        const Strength strength = stats->ratings.by_theme[theme];
-        if (strength.played) {
-            add_gauge(scene, themes.topics[theme].title,
-                      CLAMP(strength.glicko.rating / FULL_GAUGE, 0, 1), "%d, won %d of %d",
-                      strength_rating(strength), strength.won, strength.played);
+    for (int i = 0; i < count; i++) {
+        if (each[i].played) {
+            add_gauge(scene, topics[i].title, CLAMP(each[i].glicko.rating / FULL_GAUGE, 0, 1),
+                      "%d, won %d of %d", strength_rating(each[i]), each[i].won, each[i].played);
         } else {
-            add_gauge(scene, themes.topics[theme].title, 0, "not tried");
+            add_gauge(scene, topics[i].title, 0, "not tried");
         }
     }
 }
@@ -212,8 +210,9 @@ static void show_trend(Scene *scene, const Trend *trend, double scale, const cha
 
 static void show_page(Stats *stats) {
     static const char *const titles[] = {
-        "Progress", "The course",       "Mastery of the principles", "Puzzles by theme",
-        "Memory",   "Memory over time", "Accuracy over time",        "Tricks lost"};
+        "Progress",         "The course",         "Mastery of the principles",
+        "Puzzles by theme", "Hidden hands",       "Memory",
+        "Memory over time", "Accuracy over time", "Tricks lost"};
     Scene *scene = &stats->base.scene;
     const Page page = g_array_index(stats->pages, Page, stats->page);
     scene_begin(scene, page.kind <= PAGE_DRILLS ? SCENE_GAUGES : SCENE_STEP, titles[page.kind]);
@@ -233,7 +232,13 @@ static void show_page(Stats *stats) {
         show_principles(stats, page.first);
         break;
     case PAGE_THEMES:
-        show_themes(stats);
+        show_strengths(scene, stats->ratings.overall, themes.topics, stats->ratings.by_theme,
+                       THEMES);
+        break;
+    case PAGE_PROBLEMS:
+        show_strengths(scene, stats->ratings.by_kind[PROBLEM_ANY],
+                       &problem_themes.topics[PROBLEM_DUMMY],
+                       &stats->ratings.by_kind[PROBLEM_DUMMY], PROBLEM_KINDS - PROBLEM_DUMMY);
         break;
     case PAGE_DRILLS:
         show_drills(stats);
@@ -308,6 +313,8 @@ Activity *stats_activity(const Tutor *tutor) {
         }
     }
     g_array_append_vals(stats->pages, &(Page){PAGE_THEMES, 0}, stats->ratings.overall.played > 0);
+    g_array_append_vals(stats->pages, &(Page){PAGE_PROBLEMS, 0},
+                        stats->ratings.by_kind[PROBLEM_ANY].played > 0);
     g_array_append_vals(stats->pages, &(Page){PAGE_DRILLS, 0}, 1);
     g_array_append_vals(stats->pages, &(Page){PAGE_LEVEL, 0},
                         standing->memory_level.count >= POINTS_FOR_A_CHART);

@@ -54,7 +54,7 @@ static void judge_streak(Puzzles *puzzles) {
 static void recap(Puzzles *puzzles) {
     Scene *scene = &puzzles->steps.base.scene;
     const Marks marks = puzzles->marks;
-    const int rating = strength_rating(ratings_of(puzzles->steps.base.tutor->store).overall);
+    const int rating = rating_for_theme(puzzles->steps.base.tutor, puzzles->theme);
     if (marks.asked > 1) {
         scene_recap(scene, "You solved %d of these %d puzzles, %d of them without help.",
                     marks.answered, marks.asked, marks.asked - marks.slips);
@@ -114,7 +114,7 @@ static const PuzzleEntry *next_entry(const Puzzles *puzzles) {
     return pick_near(tutor, puzzles->theme,
                      puzzles->source == IN_A_STREAK
                          ? STREAK_START + STREAK_RISE * (int)puzzles->steps.index
-                         : strength_rating(ratings_of(tutor->store).overall));
+                         : rating_for_theme(tutor, puzzles->theme));
 }
 
 static void begin_page(Puzzles *puzzles, const char *title) {
@@ -166,7 +166,7 @@ static Puzzles *puzzles_new(const Tutor *tutor, Source source, const char *name,
     Puzzles *puzzles = sequence_new(&type, tutor, sizeof(Puzzles));
     puzzles->source = source;
     puzzles->name = name;
-    puzzles->rating_before = strength_rating(ratings_of(tutor->store).overall);
+    puzzles->rating_before = rating_for_theme(tutor, theme);
     puzzles->theme = g_strdup(theme);
     puzzles->entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
     return puzzles;
@@ -208,7 +208,13 @@ static Activity *picked(const Tutor *tutor, Source source, const char *name, con
     Puzzles *puzzles = puzzles_new(tutor, source, name, theme);
     /* After so many they would come round again. */
     puzzles->steps.most = stock;
-    if (!theme && count_taught(tutor) == 0) {
+    if (is_problem_kind(theme) && count_taught(tutor, theme) == 0) {
+        return warning_page("Hidden hands",
+                            "These problems need ideas that your lessons have not reached yet. Go "
+                            "back to the course, or go on to try one anyway.",
+                            &puzzles->steps.base);
+    }
+    if (!theme && count_taught(tutor, NULL) == 0) {
         puzzles->theme = g_strdup(themes.topics[THEME_RUFF].id);
         return warning_page("Puzzles",
                             "Puzzles need trumps and ruffing, which your lessons have not reached "
@@ -219,7 +225,7 @@ static Activity *picked(const Tutor *tutor, Source source, const char *name, con
 }
 
 Activity *puzzles_by_rating(const Tutor *tutor, const char *theme) {
-    const Topic *topic = topic_find(themes, theme);
+    const Topic *topic = theme_topic(theme);
     return picked(tutor, BY_RATING, topic ? topic->title : "Puzzles", theme);
 }
 

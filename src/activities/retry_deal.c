@@ -18,9 +18,8 @@ static void retry_enter(Activity *activity) {
         scene_begin(&activity->scene, SCENE_STEP, retry->title);
         scene_say(&activity->scene, TONE_PLAIN,
                   "The same cards, from the same point, with the other hands hidden.");
-        const Play *play = &retry->from.play;
-        coached_deal_start(&retry->deal, activity, &retry->from, viewpoint_of(play, retry->seat),
-                           retry->options, NULL);
+        coached_deal_start(&retry->deal, activity, &retry->from,
+                           viewpoint_in_game(&retry->from, retry->seat), retry->options, NULL);
     } else {
         coached_deal_resume(&retry->deal);
     }

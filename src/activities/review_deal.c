@@ -41,7 +41,7 @@ typedef struct {
 } Reviewing;
 
 static Viewpoint open_viewpoint(const Reviewing *reviewing) {
-    Viewpoint viewpoint = viewpoint_of(&reviewing->played.play, reviewing->seat);
+    Viewpoint viewpoint = viewpoint_in_game(&reviewing->played, reviewing->seat);
     viewpoint.open = true;
     return viewpoint;
 }
@@ -49,7 +49,8 @@ static Viewpoint open_viewpoint(const Reviewing *reviewing) {
 static void say_judgement(Reviewing *reviewing, const Moment *moment) {
     const Tutor *tutor = reviewing->base.tutor;
     Scene *scene = &reviewing->base.scene;
-    const bool own = moment->seat == reviewing->seat;
+    const bool own = moment->seat == reviewing->seat ||
+                     is_dummys_side(reviewing->played.known.dummy, moment->seat);
     g_autofree char *reason = findings_prose(moment->reason);
     g_autofree char *hindsight = findings_prose(moment->hindsight);
     g_autofree char *played =

@@ -41,12 +41,12 @@ static void say_takeaway(Activity *activity, const Takeaway *takeaway, const Gam
     scene_say(&activity->scene, TONE_PLAIN, "%s", text->str);
 }
 
-static void fill_chart(Chart *chart, const Review *review, const GameState *played) {
+static void fill_chart(Chart *chart, const Review *review, const GameState *played, Seat seat) {
     chart->title = played->stock.count ? "Tricks to expect, once the stock had gone"
                                        : "Tricks to expect, after each of your cards";
     for (const Moment *moment = review->moments; moment < review->moments + review->count;
          moment++) {
-        if (moment->played >= played->stock.count) {
+        if (moment->played >= played->stock.count && moment->seat == seat) {
             for (int i = 0; i < review->key_count; i++) {
                 chart->marked[chart->count] |= review->keys[i] == moment;
             }
@@ -59,7 +59,7 @@ void say_review_summary(Activity *activity, const Review *review, const GameStat
                         Seat seat) {
     Scene *scene = &activity->scene;
     const int side = play_side(&played->play, seat);
-    fill_chart(&scene->chart, review, played);
+    fill_chart(&scene->chart, review, played, seat);
     if (review->takeaway_count) {
         scene_say(scene, TONE_PLAIN, "To take from this deal:");
     }

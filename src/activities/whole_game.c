@@ -141,13 +141,14 @@ static void end_deal(GameRun *game) {
         narrate_score(scene, play_side(&played, SOUTH), &game->deal.state, scene->score);
     keep_last_deal(tutor, &game->deal.state);
     keep_own_puzzle(tutor, &played);
-    store_record(tutor->store,
-                 (Attempt){.kind = KIND_DEAL,
-                           .item = game->name,
-                           .outcome = OUTCOME_COMPLETE,
-                           .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH),
-                           .has_cost = played.seating->partner[SOUTH] != NO_SEAT,
-                           .cost = game->notes.cost_of_deal});
+    store_record(
+        tutor->store,
+        (Attempt){.kind = KIND_DEAL,
+                  .item = game->name,
+                  .outcome = OUTCOME_COMPLETE,
+                  .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH),
+                  .has_cost = played.seating->partner[SOUTH] != NO_SEAT && !game->rules.dummy,
+                  .cost = game->notes.cost_of_deal});
     game->notes.cost_of_deal = 0;
     game->phase = BETWEEN_DEALS;
     game->saved.points[0] = score.points[0];
@@ -195,7 +196,7 @@ static void start_deal(GameRun *game, const char *news) {
     if (state.play.played == 0) {
         say_findings(scene, TONE_PLAIN, game->rules.game->announce(&state));
     }
-    Viewpoint viewpoint = viewpoint_of(&state.play, SOUTH);
+    Viewpoint viewpoint = viewpoint_in_game(&state, SOUTH);
     viewpoint.tracking = saved->tracking;
     game->phase = PLAYING;
     coached_deal_start(&game->deal, &game->base, &state, viewpoint, game->options, &game->notes);
@@ -220,7 +221,9 @@ static void game_enter(Activity *activity) {
         g_autofree char *aside = g_strconcat(game->name, " (unreadable)", NULL);
         store_save(activity->tutor->store, aside, text);
     }
-    game->saved = (SavedGame){.dealer = NORTH, .shuffle = random_next(activity->tutor->random)};
+    game->saved = (SavedGame){
+        .dealer = game->rules.dummy ? (Seat)g_bit_nth_lsf(game->rules.dummy, -1) : NORTH,
+        .shuffle = random_next(activity->tutor->random)};
     if (game->rules.game->cuts_for_partners) {
         cut(game);
     }

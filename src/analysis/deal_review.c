@@ -79,7 +79,8 @@ void review_deal(Review *review, const Forecaster *forecaster, Solver *solver,
     while (state.play.played < played->play.played && !solver_stopped(solver)) {
         const Card card = played->play.history[state.play.played];
         const Seat turn = play_turn(&state.play);
-        if (turn == seat) {
+        if (turn == seat ||
+            (turn == seat_partner(seat) && is_dummys_side(state.known.dummy, seat))) {
             weigh_moment(&review->moments[review->count++], forecaster, solver, &state, card);
         } else if (turn == state.play.seating->partner[seat] &&
                    review->partners_count < MOST_PARTNERS_MOMENTS &&

@@ -1,4 +1,5 @@
-/* Going back over one seat's cards, and over partner's that cost tricks. */
+/* Going back over one seat's cards, and over partner's that cost tricks. Dummy's cards are its
+ * holder's. */
 #pragma once
 
 #include "analysis/moment.h"

@@ -33,21 +33,24 @@ static void check_setting_out(const StepCheck *check) {
 
 /* Whether the learner, against the tutor's defence, ever has a card that loses the goal. A search
  * that runs out of `turns` gives the exercise the benefit of the doubt. */
-static bool can_go_wrong(Solver *solver, const Exercise *exercise, Play play, int *turns) {
-    const Goal goal = exercise->goal;
-    while (goal_still_needed(goal, &play) > 0 && !seats_have(exercise->learner, play_turn(&play))) {
-        play_card(&play, perfect_card(solver, &play, goal));
+static bool can_go_wrong(Solver *solver, Turn turn, int *turns) {
+    const Exercise *exercise = turn.exercise;
+    const Play *play = &turn.state.play;
+    while (goal_still_needed(exercise->goal, play) > 0 &&
+           !seats_have(exercise->learner, play_turn(play))) {
+        game_play_card(&turn.state, computer_card(solver, &turn));
     }
-    if (goal_still_needed(goal, &play) <= 0) {
+    if (goal_still_needed(exercise->goal, play) <= 0) {
         return false;
     }
-    const CardSet legal = play_legal(&play);
-    if (--*turns <= 0 || cards_making_goal(solver, &play, goal) != legal) {
+    const CardSet legal = play_legal(play);
+    if (--*turns <= 0 || turn_cards_making_goal(solver, &turn) != legal) {
         return true;
     }
     FOR_EACH_CARD (card, legal) {
-        if (card == cards_lowest(play_equals(&play, card)) &&
-            can_go_wrong(solver, exercise, play_after(&play, card), turns)) {
+        Turn next = turn;
+        game_play_card(&next.state, card);
+        if (card == cards_lowest(play_equals(play, card)) && can_go_wrong(solver, next, turns)) {
             return true;
         }
     }
@@ -63,29 +66,32 @@ static bool has_exact_step(const Exercise *exercise) {
     return false;
 }
 
-/* With hidden hands a goal may rest on what the other side cannot see, so it is not proved. */
+/* Without `hide`, a goal with hidden hands may rest on what the other side cannot see, so it is not
+ * proved. */
 static bool check_goal(const StepCheck *check, const Turn *turn) {
     const Exercise *exercise = turn->exercise;
     Solver *solver = check->checker->solver;
     const int line = check->step->line;
-    if (!exercise->open || !exercise->has_goal) {
+    if (!exercise_is_proved(exercise) && !(exercise->open && exercise->has_goal)) {
         return true;
     }
     const int goal = goal_still_needed(exercise->goal, &turn->state.play);
-    const int best = best_total(solver, &turn->state.play, exercise->goal.side) -
-                     turn->state.play.won[exercise->goal.side];
+    const int best = turn_best_total(solver, turn) - turn->state.play.won[exercise->goal.side];
     int turns = MOST_TURNS_EXPLORED;
     if (best < goal) {
         report_error(check, line,
-                     "the goal of %d cannot be reached: the best play takes %d, so lower it", goal,
-                     best);
+                     exercise->open
+                         ? "the goal of %d cannot be reached: the best play takes %d, so lower it"
+                         : "the goal of %d is not sure in every layout: only %d is, so lower it or "
+                           "add facts",
+                     goal, best);
         return false;
     }
     if (best > goal) {
         report_warning(check, WARN_LOW_GOAL, line,
                        "the goal of %d is below what can be made: raise it to %d", goal, best);
     }
-    if (!has_exact_step(exercise) && !can_go_wrong(solver, exercise, turn->state.play, &turns)) {
+    if (!has_exact_step(exercise) && !can_go_wrong(solver, *turn, &turns)) {
         report_warning(check, WARN_SURE_GOAL, line,
                        "no card can lose this goal: change the deal so that a choice matters");
     }

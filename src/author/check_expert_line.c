@@ -110,11 +110,9 @@ static bool check_expected(const StepCheck *check, const Turn *turn, const LineI
                            Card branch) {
     const CardSet listed =
         line_cards(turn, card_list_set(&item->cards)) & play_legal(&turn->state.play);
-    const CardSet losing =
-        turn_solver_judges(turn)
-            ? listed & ~cards_making_goal(check->checker->solver, &turn->state.play,
-                                          turn->exercise->goal)
-            : 0;
+    const CardSet losing = turn_solver_judges(turn)
+                               ? listed & ~turn_cards_making_goal(check->checker->solver, turn)
+                               : 0;
     FOR_EACH_CARD (card, losing) {
         if (branch == NO_CARD) {
             report_error(check, item->line,
@@ -131,11 +129,12 @@ static bool check_expected(const StepCheck *check, const Turn *turn, const LineI
 
 static void check_defence(const StepCheck *check, const Turn *turn, const LineItem *item,
                           Card card) {
-    const Play next = play_after(&turn->state.play, card);
-    const int side = turn->exercise->goal.side;
+    Turn next = *turn;
+    game_play_card(&next.state, card);
     Solver *solver = check->checker->solver;
-    if (turn_solver_judges(turn) &&
-        best_total(solver, &next, side) > best_total(solver, &turn->state.play, side)) {
+    /* With hidden hands, a card that shows how they lie is how a lesson makes its point. */
+    if (turn_solver_judges(turn) && turn->exercise->open &&
+        turn_best_total(solver, &next) > turn_best_total(solver, turn)) {
         report_warning(check, WARN_WEAK_DEFENCE, item->line,
                        "%s gives a trick away: %s defends better", CARD(card),
                        CARD(perfect_card(solver, &turn->state.play, turn->exercise->goal)));
@@ -221,15 +220,17 @@ static bool check_learners_turn(const StepCheck *check, const Paths *paths, cons
     FOR_EACH_ELEMENT (const Turn, turn, paths->turns) {
         const CardSet right = turn_right_cards(check->checker->solver, turn);
         const bool first = turn == &g_array_index(paths->turns, Turn, 0);
+        const bool is_judged_by_line = !turn->exercise->open && !exercise_is_proved(turn->exercise);
         playable |= play_legal(&turn->state.play);
         check_prompt(check, turn, right, prompt, prompt_line);
         check_mistakes(check, turn, item, right);
         check_alternatives(check, turn, item, line_first_card(turn, play_legal(&turn->state.play)),
                            right);
-        if (first && !turn->exercise->open && check->checker->by_the_book) {
+        if (first && is_judged_by_line && check->checker->by_the_book) {
             compare_with_book(check, turn, item, right);
         }
-        if (first && !turn->exercise->open && turn->state.stock.count == 0) {
+        if (first && is_judged_by_line && turn->state.stock.count == 0 &&
+            !warning_is_allowed(check, WARN_WORSE_CARD)) {
             weigh_hidden_choice(check, turn, item, card_list_set(&item->cards) & right);
         }
     }

@@ -53,10 +53,10 @@ static void check_texts(const StepCheck *check, int line, const GArray *texts) {
 }
 
 static void check_topic(const StepCheck *check, int line, Topics among, const char *id) {
-    if (!id || topic_find(among, id)) {
+    const bool theme = among.topics == themes.topics;
+    if (!id || (theme ? theme_topic(id) : topic_find(among, id))) {
         return;
     }
-    const bool theme = among.topics == themes.topics;
     Spelling spelling = spelling_of(id);
     for (size_t i = 0; i < among.count; i++) {
         spelling_consider(&spelling, among.topics[i].id);
@@ -130,7 +130,8 @@ void check_words(const StepCheck *check) {
         check_quiz(check);
     } else if (step->kind == STEP_PLAY) {
         FOR_EACH_ELEMENT (const char *const, theme, step->exercise.themes) {
-            check_topic(check, step->line, themes, *theme);
+            const bool is_habit = step->exercise.concealment.hidden && habit_topic(*theme);
+            check_topic(check, step->line, themes, is_habit ? NULL : *theme);
         }
         check_text(check, step->line, step->exercise.moral);
         check_line_words(check, step->exercise.line);

@@ -39,11 +39,18 @@ void report_error(const StepCheck *check, int line, const char *format, ...) {
     va_end(arguments);
 }
 
-void report_warning(const StepCheck *check, Warning warning, int line, const char *format, ...) {
+bool warning_is_allowed(const StepCheck *check, Warning warning) {
     FOR_EACH_ELEMENT (const char *const, allowed, check->step->allowed) {
         if (strcmp(*allowed, warning_names[warning]) == 0) {
-            return;
+            return true;
         }
+    }
+    return false;
+}
+
+void report_warning(const StepCheck *check, Warning warning, int line, const char *format, ...) {
+    if (warning_is_allowed(check, warning)) {
+        return;
     }
     va_list arguments;
     va_start(arguments, format);

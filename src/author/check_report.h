@@ -38,6 +38,8 @@ extern const char *const warning_names[WARNINGS];
 
 G_GNUC_PRINTF(3, 4) void report_error(const StepCheck *check, int line, const char *format, ...);
 
+bool warning_is_allowed(const StepCheck *check, Warning warning);
+
 /* Says nothing if the step allows the warning. */
 G_GNUC_PRINTF(4, 5)
 void report_warning(const StepCheck *check, Warning warning, int line, const char *format, ...);

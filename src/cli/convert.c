@@ -35,7 +35,8 @@ static void convert(void *data, const FoundPosition *found) {
     g_autoptr(GString) text = g_string_new(NULL);
     if (conversion->format == FORMAT_LINES) {
         g_autofree char *line = position_line_text(&found->play);
-        g_string_append_printf(text, "%s\n", line);
+        g_autofree char *hidden = concealment_text(&found->concealment);
+        g_string_append_printf(text, "%s%s\n", line, hidden);
     } else if (conversion->format == FORMAT_PBN) {
         if (conversion->count == 0) {
             pbn_write_header(text);

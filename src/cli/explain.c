@@ -7,6 +7,7 @@
 #include "formats/evidence_json.h"
 #include "formats/position_line.h"
 #include "formats/view_line.h"
+#include "problems/sure_telling.h"
 #include "text/prose.h"
 #include "wording/topic_titles.h"
 
@@ -29,9 +30,33 @@ static void print_answer(const Explainer *explainer, Evidence evidence, Findings
     puts(answer);
 }
 
+static const char *const verdicts[] = {
+    [CARD_RIGHT] = "right", [CARD_WRONG] = "wrong", [CARD_FORCED] = "forced"};
+
+static bool explain_hidden(Explainer *explainer, const Play *play, Card card,
+                           const PositionTerms *terms, GError **error) {
+    if (!concealment_check(&terms->concealment, play, play_turn(play), error) ||
+        !sure_search_check(play, error)) {
+        return false;
+    }
+    const int side = play_side(play, play_turn(play));
+    g_auto(Problem) problem =
+        problem_new(explainer->solver, play, &terms->concealment, (Goal){side, 0});
+    const int most = sure_total(problem.search, &problem.blind) - play->won[side];
+    problem.goal.tricks = play->won[side] + (terms->goal == NO_GOAL ? most : terms->goal);
+    g_autofree SureExplanation *found = g_new(SureExplanation, 1);
+    explain_sure_card(found, &problem, card, WHOLE_PACK);
+    explainer->explanation = found->in_layout;
+    print_answer(explainer,
+                 (Evidence){.verdict = verdicts[found->in_layout.standing],
+                            .cause = cause_id(found->in_layout.cause),
+                            .is_supposed = true},
+                 terms->goal > most ? ONLY(FINDING(GOAL_NOT_SURE, .count = most))
+                                    : tell_sure_verdict(found));
+    return true;
+}
+
 static bool explain_position(Explainer *explainer, const char *line, GError **error) {
-    static const char *const verdicts[] = {
-        [CARD_RIGHT] = "right", [CARD_WRONG] = "wrong", [CARD_FORCED] = "forced"};
     Explanation *explanation = &explainer->explanation;
     Play played;
     PositionTerms terms;
@@ -44,6 +69,9 @@ static bool explain_position(Explainer *explainer, const char *line, GError **er
     Play play = play_start(played.dealt, played.trump, played.first_leader);
     while (play.played < played.played - 1) {
         play_card(&play, played.history[play.played]);
+    }
+    if (terms.concealment.hidden || terms.concealment.count) {
+        return explain_hidden(explainer, &play, played.history[play.played], &terms, error);
     }
     Goal goal = goal_of_most_tricks(explainer->solver, &play);
     const int most = goal_still_needed(goal, &play);
@@ -64,7 +92,8 @@ static bool explain_view(Explainer *explainer, const char *line, GError **error)
     if (!view_line_read(line, &view, &card, error)) {
         return false;
     }
-    Evidence evidence = {.verdict = "forced", .cause = cause_id(NO_CAUSE), .view = &view};
+    Evidence evidence = {
+        .verdict = "forced", .cause = cause_id(NO_CAUSE), .is_supposed = true, .view = &view};
     Remarks remarks = {0};
     explanation->standing = CARD_FORCED;
     if (!has_no_choice(&view)) {

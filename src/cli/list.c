@@ -20,7 +20,7 @@ static ExitStatus list_topics(Topics topics) {
     return EXIT_DONE;
 }
 
-static ExitStatus list_library(const Invocation *invocation, Kind kind) {
+static ExitStatus list_library(const Invocation *invocation, Kind kind, bool hidden) {
     g_autoptr(TutorSetup) setup = setup_open(invocation);
     if (!setup) {
         return EXIT_BAD_INPUT;
@@ -37,7 +37,8 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind) {
             print_row(lesson->id, status_name(status_among(statuses, lesson->id)), lesson->title);
         }
     } else {
-        const GArray *puzzles = puzzle_index_all(setup->library->index);
+        const GArray *puzzles =
+            (hidden ? puzzle_index_problems : puzzle_index_all)(setup->library->index);
         FOR_EACH_ELEMENT (const PuzzleEntry, puzzle, puzzles) {
             g_autofree char *title =
                 g_strconcat(puzzle->title, puzzle->optional ? " (out of rotation)" : "", NULL);
@@ -60,13 +61,13 @@ static ExitStatus list_profiles(const Invocation *invocation) {
 static ExitStatus run(const Invocation *invocation) {
     const char *what = invocation->argument_count ? invocation->arguments[0] : "lessons";
     if (strcmp(what, "lessons") == 0) {
-        return list_library(invocation, KIND_LESSON);
+        return list_library(invocation, KIND_LESSON, false);
     }
-    if (strcmp(what, "puzzles") == 0) {
-        return list_library(invocation, KIND_PUZZLE);
+    if (strcmp(what, "puzzles") == 0 || strcmp(what, "problems") == 0) {
+        return list_library(invocation, KIND_PUZZLE, strcmp(what, "problems") == 0);
     }
     if (strcmp(what, "drills") == 0) {
-        return list_library(invocation, KIND_DRILL);
+        return list_library(invocation, KIND_DRILL, false);
     }
     if (strcmp(what, "profiles") == 0) {
         return list_profiles(invocation);
@@ -74,21 +75,28 @@ static ExitStatus run(const Invocation *invocation) {
     if (strcmp(what, "themes") == 0) {
         return list_topics(themes);
     }
+    if (strcmp(what, "problem-themes") == 0) {
+        return list_topics(problem_themes);
+    }
+    if (strcmp(what, "games") == 0) {
+        return list_topics(game_topics);
+    }
     if (strcmp(what, "causes") == 0) {
         return list_topics(causes);
     }
     if (strcmp(what, "principles") == 0) {
         return list_topics(principles);
     }
-    return cli_misuse(
-        invocation,
-        "cannot list '%s': choose lessons, puzzles, drills, themes, principles, causes or profiles",
-        what);
+    return cli_misuse(invocation,
+                      "cannot list '%s': choose lessons, puzzles, problems, drills, games, themes, "
+                      "problem-themes, principles, causes or profiles",
+                      what);
 }
 
 const Subcommand list_command = {
     .name = "list",
-    .arguments = "lessons|puzzles|drills|themes|principles|causes|profiles",
+    .arguments =
+        "lessons|puzzles|problems|drills|games|themes|problem-themes|principles|causes|profiles",
     .summary = "List ids, your progress and titles.",
     .example = "whist list puzzles",
     .most_arguments = 1,

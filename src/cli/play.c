@@ -2,9 +2,12 @@
 #include "activities/whole_game.h"
 #include "cli/tutor_setup.h"
 #include "players/ladder.h"
+#include "text/typed_cards.h"
 
 enum { UNSET = G_MININT };
 
+static char *game;
+static char *dummy;
 static gboolean two;
 static char *counting;
 static int to = UNSET;
@@ -17,8 +20,30 @@ static gboolean afresh;
 static int table = UNSET;
 static gboolean rehearse;
 
+static bool is_named(const char *name) {
+    return game && g_ascii_strcasecmp(game, name) == 0;
+}
+
+/* Sets `two` and the seat of any dummy. Returns what is wrong, or NULL. */
+static const char *choose_game(Seats *faced) {
+    Seat seat = NORTH;
+    if (game && !topic_find(game_topics, game)) {
+        return "there is no such game: see `whist list games`";
+    }
+    if (two && game && !is_named("two")) {
+        return "give --two or --game, not both";
+    }
+    if (dummy && (!is_named("dummy") || !typed_seat(dummy, &seat, NULL) || seat == SOUTH)) {
+        return "--dummy goes with --game dummy: north to hold it, east or west to defend";
+    }
+    two = two || is_named("two");
+    *faced = is_named("dummy") ? 1U << seat : 0;
+    return NULL;
+}
+
 static const char *fault_of_table(void) {
-    const bool has_rules = two || to != UNSET || honours == TRUE || rubber == TRUE || level;
+    const bool has_rules =
+        two || is_named("dummy") || to != UNSET || honours == TRUE || rubber == TRUE || level;
     if (table != UNSET && (table < 1 || table > LADDER_TABLES)) {
         return "--table must be from 1 to 5";
     }
@@ -61,7 +86,10 @@ static const char *apply_options(Preferences *preferences) {
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    const char *fault = fault_of_table() ? fault_of_table() : apply_options(&(Preferences){0});
+    Seats faced = 0;
+    const char *fault = choose_game(&faced);
+    fault = fault ? fault : fault_of_table();
+    fault = fault ? fault : apply_options(&(Preferences){0});
     if (fault) {
         return cli_misuse(invocation, "%s", fault);
     }
@@ -76,14 +104,17 @@ static ExitStatus run(const Invocation *invocation) {
         return setup_run(setup, rehearse ? rehearsal_activity(&setup->tutor)
                                          : ladder_game(&setup->tutor, table, options, afresh));
     }
-    return setup_run(setup,
-                     game_activity(&setup->tutor,
-                                   preferred_rules(&setup->preferences,
-                                                   two ? &two_handed_whist : &four_handed_whist),
-                                   options, afresh));
+    GameRules rules = preferred_rules(&setup->preferences, two     ? &two_handed_whist
+                                                           : faced ? &dummy_whist
+                                                                   : &four_handed_whist);
+    rules.dummy = faced;
+    return setup_run(setup, game_activity(&setup->tutor, rules, options, afresh));
 }
 
 static const GOptionEntry options[] = {
+    {"game", 0, 0, G_OPTION_ARG_FILENAME, (void *)&game, "Which game", "whist|two|dummy"},
+    {"dummy", 0, 0, G_OPTION_ARG_FILENAME, (void *)&dummy,
+     "Its seat: you hold North's, and defend against the others", "north|east|west"},
     {"two", 0, 0, G_OPTION_ARG_NONE, &two, "Two-handed Whist, with a stock", NULL},
     {"count", 0, 0, G_OPTION_ARG_FILENAME, (void *)&counting, "With --two, the tricks that count",
      "last|all"},

@@ -9,6 +9,7 @@ static gboolean daily;
 static gboolean streak;
 static gboolean retry;
 static gboolean own;
+static gboolean hidden;
 
 static ExitStatus run_file(TutorSetup *setup, const char *path) {
     PositionSink sink = {0};
@@ -43,6 +44,12 @@ static Activity *chosen_way(const Tutor *tutor) {
 
 static ExitStatus run(const Invocation *invocation) {
     const char *wanted = invocation->arguments[0];
+    if (hidden && (wanted || own || (theme && !topic_find(problem_themes, theme)))) {
+        return cli_misuse(invocation,
+                          "--hidden chooses among the problems: it takes no puzzle, and "
+                          "only a theme from `whist list problem-themes`");
+    }
+    theme = hidden && !theme ? g_strdup(problem_themes.topics[PROBLEM_ANY].id) : theme;
     if (wanted && theme) {
         return cli_misuse(invocation, "give a theme or a puzzle, not both");
     }
@@ -74,6 +81,7 @@ static ExitStatus run(const Invocation *invocation) {
 
 static const GOptionEntry options[] = {
     {"theme", 0, 0, G_OPTION_ARG_FILENAME, (void *)&theme, "Only puzzles with this theme", "T"},
+    {"hidden", 0, 0, G_OPTION_ARG_NONE, &hidden, "Problems with hidden hands", NULL},
     {"daily", 0, 0, G_OPTION_ARG_NONE, &daily, "Today's puzzle", NULL},
     {"streak", 0, 0, G_OPTION_ARG_NONE, &streak, "Harder and harder, until the first slip", NULL},
     {"retry", 0, 0, G_OPTION_ARG_NONE, &retry, "Those that you have not solved unaided", NULL},

@@ -70,8 +70,59 @@ static void keep_if_weightier(Argument *kept, const Argument *argument, int weig
     }
 }
 
+/* The words of these rest only on the trick, on the seat's own cards, and on evidence that is
+ * stated. The others speak of chances that a faced hand may already have ruled out. */
+static bool holds_with_a_dummy(Cause cause) {
+    static const Cause sound[] = {UNDER_THEIR_CARD,
+                                  UNDER_PARTNERS_CARD,
+                                  PARTNER_HAS_WON,
+                                  PARTNER_IS_AS_GOOD,
+                                  LAST_HAND_TOO_HIGH,
+                                  NEXT_HAND_CANNOT_BEAT,
+                                  SECOND_HAND_UNDER_MARKED_CARD,
+                                  LAST_HAND_DUCKED,
+                                  THIRD_HAND_DUCKED,
+                                  THIRD_HAND_MASTER_KEPT,
+                                  LOSES_TO_MARKED_CARD,
+                                  PARTNER_CANNOT_HELP,
+                                  HONOUR_LEFT_TO_WIN,
+                                  FINESSE_DECLINED,
+                                  PARTNERS_TRICK_RUFFED,
+                                  RUFF_DECLINED,
+                                  MASTER_NOT_RUFFED,
+                                  RUFF_HIGHER_THAN_NEEDED,
+                                  MASTER_THROWN,
+                                  HIGHER_CARD_THROWN,
+                                  VOID_BY_DISCARD,
+                                  BOTH_CAN_RUFF,
+                                  NOBODY_CAN_FOLLOW,
+                                  OPPONENT_CAN_RUFF,
+                                  PARTNER_RUFFS_FIRST,
+                                  PARTNER_MADE_TO_RUFF,
+                                  ONLY_OWN_TRUMPS_DRAWN,
+                                  LAST_TRUMPS_SPENT,
+                                  PARTNERS_RUFFS_DRAWN,
+                                  RUFFING_TRUMPS_LED,
+                                  MASTER_HOLDER_LET_IN,
+                                  RUFF_FOR_PARTNER,
+                                  LEAD_TO_PARTNERS_MASTER,
+                                  MASTER_DRAWS_TRUMPS,
+                                  MASTER_KEEPS_LEAD,
+                                  MASTER_UNSTOPPABLE,
+                                  SINGLETON_FOR_RUFF};
+    for (size_t i = 0; i < G_N_ELEMENTS(sound); i++) {
+        if (sound[i] == cause) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void propose(Comparison *comparison, Proposal proposal, Finding facts) {
     const View *view = comparison->view;
+    if (view->dummy && !holds_with_a_dummy(proposal.cause)) {
+        return;
+    }
     Argument argument = {0};
     int support = 0;
     for (const Holding *holding = proposal.rests_on; holding < proposal.rests_on + MOST_EVIDENCE;

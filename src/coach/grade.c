@@ -35,7 +35,7 @@ Grade grade_card(const View *view, const Forecast *forecast, Card card) {
     const double beyond_doubt = loss.tricks - standard_errors * loss.error;
     /* With no card to go by, the sample is too rough to overrule the usual lead. */
     const bool usual_opening = by_the_book && view->trick_count == 0 && view->trick.count == 0 &&
-                               cards_count(view->hand) == HAND_SIZE && view_has_partner(view);
+                               cards_count(view->hand) == HAND_SIZE && view_has_conventions(view);
     if (!takes_the_game && !usual_opening && is_clear_loss(view, loss) &&
         (!by_the_book || beyond_doubt > loss_beyond_doubt_for_book)) {
         grade.kind = GRADE_MISTAKE;

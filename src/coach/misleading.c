@@ -38,7 +38,7 @@ static Finding false_lead(const View *view, Card card) {
 }
 
 static bool is_read_by_partner(const View *view) {
-    return view_has_partner(view) && view->trick_count < EARLY_TRICKS &&
+    return view_has_conventions(view) && view->trick_count < EARLY_TRICKS &&
            cards_count(view->dealt) == HAND_SIZE;
 }
 

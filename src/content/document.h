@@ -4,6 +4,7 @@
 
 #include "drills/memory_question.h"
 #include "games/game.h"
+#include "knowledge/hand_fact.h"
 #include "players/perfect_play.h"
 #include "scene/scene.h"
 
@@ -44,6 +45,7 @@ typedef struct {
     Seats given;       /* the hands that the author wrote */
     Seats learner;
     bool open;
+    Concealment concealment; /* with a goal, hidden hands make it a problem of sure tricks */
     bool has_goal;
     Goal goal;         /* its side is always set */
     GArray *line;      /* of LineItem */
@@ -52,6 +54,10 @@ typedef struct {
     GArray *themes; /* of const char * */
     int rating;     /* 0 if it has none */
 } Exercise;
+
+static inline bool exercise_is_proved(const Exercise *exercise) {
+    return exercise->concealment.hidden && exercise->has_goal;
+}
 
 typedef struct {
     bool right;

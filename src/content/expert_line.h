@@ -9,6 +9,7 @@ typedef struct {
     GameState state;
     const Exercise *exercise;
     guint next;     /* item of the line */
+    bool insisted;  /* on a mistake, in a problem, after which no card is judged */
     int free_until; /* the number of finished tricks at which free play ends; 0 before it starts */
     /* A card that touches the expected one changes places with it in the rest of the line. This is
      * by the card written, and NO_CARD if it is itself. */

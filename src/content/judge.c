@@ -2,6 +2,8 @@
 
 #include "analysis/effect_on_trick.h"
 #include "causes/telling.h"
+#include "problems/moving_cards.h"
+#include "problems/sure_telling.h"
 #include "wording/sentence.h"
 #include "wording/topic_titles.h"
 
@@ -18,7 +20,52 @@ const LineItem *turn_expected(const Turn *turn) {
 
 bool turn_solver_judges(const Turn *turn) {
     const LineItem *item = line_item(turn);
-    return turn->exercise->open && turn->exercise->has_goal && !(item && item->kind == ITEM_FREE);
+    const Exercise *exercise = turn->exercise;
+    return (exercise->open || exercise->concealment.hidden) && exercise->has_goal &&
+           !turn->insisted && !(item && item->kind == ITEM_FREE);
+}
+
+Problem turn_problem(Solver *solver, const Turn *turn) {
+    const Exercise *exercise = turn->exercise;
+    return problem_new(solver, &turn->state.play, &exercise->concealment, exercise->goal);
+}
+
+CardSet turn_cards_making_goal(Solver *solver, const Turn *turn) {
+    if (turn->exercise->open) {
+        return cards_making_goal(solver, &turn->state.play, turn->exercise->goal);
+    }
+    g_auto(Problem) problem = turn_problem(solver, turn);
+    return problem_sure_cards(&problem);
+}
+
+int turn_best_total(Solver *solver, const Turn *turn) {
+    if (turn->exercise->open) {
+        return best_total(solver, &turn->state.play, turn->exercise->goal.side);
+    }
+    g_auto(Problem) problem = turn_problem(solver, turn);
+    return sure_total(problem.search, &problem.blind);
+}
+
+bool turn_explain_hidden(SureExplanation *explanation, Solver *solver, const Turn *turn,
+                         CardSet right, Card card) {
+    if (!exercise_is_proved(turn->exercise) || !turn_solver_judges(turn)) {
+        return false;
+    }
+    g_auto(Problem) problem = turn_problem(solver, turn);
+    explain_sure_card(explanation, &problem, card, cards_have(right, card) ? ~right : right);
+    return explanation->in_layout.standing == (cards_have(right, card) ? CARD_RIGHT : CARD_WRONG);
+}
+
+bool turn_insist(Solver *solver, Turn *turn, CardSet right, Card card) {
+    g_autofree SureExplanation *explanation = g_new(SureExplanation, 1);
+    if (turn_explain_hidden(explanation, solver, turn, right, card)) {
+        turn->state.play = explanation->in_layout.play;
+    } else if (!turn->exercise->concealment.hidden || turn->exercise->has_goal) {
+        return false;
+    }
+    turn->insisted = true;
+    line_end(turn);
+    return true;
 }
 
 View turn_learners_view(const Turn *turn) {
@@ -41,7 +88,7 @@ CardSet turn_right_cards(Solver *solver, const Turn *turn) {
     const LineItem *expected = turn_expected(turn);
     const CardSet listed = listed_cards(turn);
     if (turn_solver_judges(turn)) {
-        const CardSet making = cards_making_goal(solver, &turn->state.play, turn->exercise->goal);
+        const CardSet making = turn_cards_making_goal(solver, turn);
         if (expected && (expected->exact || !(making & listed))) {
             return making & listed;
         }
@@ -96,8 +143,9 @@ static Findings steer(const Turn *turn, CardSet right, Card card) {
 }
 
 static Card card_to_hint(Solver *solver, const Turn *turn, CardSet right) {
-    return turn_expected(turn) ? line_first_card(turn, right)
-                               : perfect_card(solver, &turn->state.play, turn->exercise->goal);
+    return turn_expected(turn)    ? line_first_card(turn, right)
+           : turn->exercise->open ? perfect_card(solver, &turn->state.play, turn->exercise->goal)
+                                  : natural_card(&turn->state.play, right);
 }
 
 bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, CardSet right,
@@ -116,10 +164,18 @@ bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, Ca
     return explanation->standing == (cards_have(right, card) ? CARD_RIGHT : CARD_WRONG);
 }
 
+Findings turn_cause(Solver *solver, const Turn *turn, CardSet right, Card card) {
+    g_autofree SureExplanation *found = g_new(SureExplanation, 1);
+    return turn_explain_hidden(found, solver, turn, right, card) ? tell_sure_verdict(found)
+           : turn_explain(&found->in_layout, solver, turn, right, card)
+               ? tell_verdict(&found->in_layout)
+               : (Findings){0};
+}
+
 static Findings reason_against(Solver *solver, const Turn *turn, CardSet right, Card card) {
-    Explanation explanation;
-    if (turn_explain(&explanation, solver, turn, right, card)) {
-        return tell_verdict(&explanation);
+    const Findings cause = turn_cause(solver, turn, right, card);
+    if (cause.count) {
+        return cause;
     }
     Findings findings = ONLY(FINDING(turn_solver_judges(turn) ? WRONG_BUT_MAKES_GOAL : NO_FINDING));
     findings_append(&findings, steer(turn, right, card));
@@ -128,12 +184,9 @@ static Findings reason_against(Solver *solver, const Turn *turn, CardSet right, 
 
 static Findings reason_for(Solver *solver, const Turn *turn, CardSet right, Card card) {
     const LineItem *expected = turn_expected(turn);
-    Explanation explanation;
-    if (turn_explain(&explanation, solver, turn, right, card)) {
-        return tell_verdict(&explanation);
-    }
-    if (turn_solver_judges(turn) && !(expected && expected->exact)) {
-        return (Findings){0};
+    const Findings cause = turn_cause(solver, turn, right, card);
+    if (cause.count || (turn_solver_judges(turn) && !(expected && expected->exact))) {
+        return cause;
     }
     const View view = game_view(&turn->state);
     return findings_of(card_effect(&view, card), maxim(turn));
@@ -196,6 +249,9 @@ static Finding later_hint(Solver *solver, const Turn *turn, CardSet right, int l
 
 Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
     const LineItem *expected = turn_expected(turn);
+    if (turn->insisted) {
+        return (Remark){ONLY(FINDING(NOTHING_IS_SURE)), NULL};
+    }
     if (!expected && !turn_solver_judges(turn)) {
         const View view = game_view(&turn->state);
         return (Remark){advice_hint(&view, game_advice(&turn->state, LEVEL_BOOK, NULL), level),
@@ -206,18 +262,27 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
         return (Remark){.authors_words =
                             line_text(turn, g_array_index(expected->hints, const char *, level))};
     }
-    Explanation explanation;
-    if (written == 0 &&
-        turn_explain(&explanation, solver, turn, right, card_to_hint(solver, turn, right))) {
-        return (Remark){tell_hint(&explanation, level), NULL};
+    g_autofree SureExplanation *found = g_new(SureExplanation, 1);
+    const Card card = written ? NO_CARD : card_to_hint(solver, turn, right);
+    if (!written && turn_explain_hidden(found, solver, turn, right, card)) {
+        return (Remark){tell_sure_hint(found, level), NULL};
+    }
+    if (!written && turn_explain(&found->in_layout, solver, turn, right, card)) {
+        return (Remark){tell_hint(&found->in_layout, level), NULL};
     }
     return (Remark){ONLY(level == 0 ? first_hint(turn, right)
                                     : later_hint(solver, turn, right, level, written)),
                     NULL};
 }
 
-Card computer_card(Solver *solver, const Turn *turn) {
+Card computer_card(Solver *solver, Turn *turn) {
     const Exercise *exercise = turn->exercise;
+    if (exercise_is_proved(exercise)) {
+        g_auto(Problem) problem = turn_problem(solver, turn);
+        const Card card = problem_next_card(&problem);
+        turn->state.play = problem.play;
+        return card;
+    }
     return exercise->open && exercise->has_goal
                ? perfect_card(solver, &turn->state.play, exercise->goal)
                : game_advice(&turn->state, LEVEL_BOOK, NULL).card;

@@ -5,6 +5,7 @@
 #include "learner/next_lesson.h"
 #include "learner/practice_cases.h"
 #include "progress/rating.h"
+#include "steps/puzzle_picker.h"
 #include "steps/start_step.h"
 #include "steps/step_sequence.h"
 
@@ -95,7 +96,8 @@ static void add_drill(Session *session, Drill drill) {
 }
 
 Activity *drill_activity(const Tutor *tutor, DrillKind kind, int level, bool timed) {
-    Session *session = session_new(tutor, "Memory", "Drill complete.");
+    Session *session =
+        session_new(tutor, kind == DRILL_ODDS ? "Odds" : "Memory", "Drill complete.");
     session->is_practice = false;
     add_drill(session, (Drill){kind, level, timed, DRILL_QUESTIONS});
     return &session->steps.base;
@@ -104,7 +106,7 @@ Activity *drill_activity(const Tutor *tutor, DrillKind kind, int level, bool tim
 DrillKind next_drill(const Tutor *tutor) {
     DrillKind lowest = DRILL_TRUMPS;
     int least = MOST_STEP + 1;
-    for (DrillKind kind = DRILL_TRUMPS; kind < DRILL_KINDS && least >= MOST_STEP / 2; kind++) {
+    for (DrillKind kind = DRILL_TRUMPS; kind < MEMORY_DRILLS && least >= MOST_STEP / 2; kind++) {
         const int step = drill_step(tutor->store, drills.topics[kind].id);
         lowest = step < least ? kind : lowest;
         least = MIN(least, step);
@@ -119,7 +121,7 @@ static bool is_among(Topics among, const Topic *topic) {
 const Topic *practice_topic(const char *id) {
     const bool theme_only = g_str_has_prefix(id, THEME_SKILL);
     const Topic *habit = habit_topic(id);
-    const Topic *theme = topic_find(themes, theme_only ? id + strlen(THEME_SKILL) : id);
+    const Topic *theme = theme_topic(theme_only ? id + strlen(THEME_SKILL) : id);
     return habit && can_be_practised(habit->id) ? habit
            : theme                              ? theme
            : habit                              ? habit
@@ -162,12 +164,13 @@ static void add_exercises_of_lesson(Session *session, const char *principle) {
 }
 
 static void add_topic(Session *session, const Topic *topic, int count) {
+    const bool is_theme = theme_topic(topic->id) == topic;
     if (is_among(drills, topic)) {
         add_drill(session, (Drill){.kind = drill_kind_named(topic->id), .count = count});
-    } else if (!is_among(themes, topic) && !can_be_practised(topic->id)) {
+    } else if (!is_theme && !can_be_practised(topic->id)) {
         add_exercises_of_lesson(session, topic->id);
     } else {
-        const Practice practice = {topic->id, is_among(themes, topic) ? topic->id : NULL, count};
+        const Practice practice = {topic->id, is_theme ? topic->id : NULL, count};
         add_step(session, (Step){.kind = STEP_PRACTICE, .id = topic->id, .practice = practice});
     }
 }
@@ -207,6 +210,10 @@ Activity *practice_activity(const Tutor *tutor) {
     const Topic *trumps = &drills.topics[DRILL_TRUMPS];
     if (session->steps.count == 0 && learner_knows(&learner, SUBJECT_DRILL, trumps->id)) {
         add_topic(session, trumps, 2 * QUESTIONS_PER_SKILL);
+    }
+    const Topic *problems = &problem_themes.topics[PROBLEM_ANY];
+    if (standing.skills->len && session->steps.count && count_taught(tutor, problems->id)) {
+        add_topic(session, problems, 1);
     }
     return unless_empty(session,
                         "There is nothing to practise yet. After a few more lessons, this "

@@ -159,6 +159,7 @@ static void read_step(PositionFile *file) {
     }
     FoundPosition found = {.play = step->exercise.opening.play,
                            .turn_up = step->exercise.opening.known.turn_up,
+                           .concealment = step->exercise.concealment,
                            .step = step,
                            .path = file->path,
                            .line = step->line};

@@ -15,7 +15,7 @@ enum { CANDIDATES = 12, MOST_CANDIDATES = 100 };
 enum { SHORTEST_SUIT = 5, ENDING_CARDS = 2 };
 
 /* The tricks watched at level 1, and the most that the higher levels add. */
-static const int trick_range[DRILL_KINDS][2] = {
+static const int trick_range[MEMORY_DRILLS][2] = {
     [DRILL_TRUMPS] = {3, 8},     [DRILL_HONOURS] = {3, 7}, [DRILL_MASTERS] = {2, 8},
     [DRILL_VOIDS] = {4, 6},      [DRILL_GONE] = {2, 8},    [DRILL_WHO] = {2, 8},
     [DRILL_LENGTHS] = {3, 9},    [DRILL_LEADS] = {1, 6},   [DRILL_LAST_CARDS] = {7, 5},
@@ -100,7 +100,7 @@ static bool try_winning_card(int level, Solver *solver, Random *random, DrillDea
 }
 
 bool drill_deal(DrillKind kind, int level, Solver *solver, Random *random, DrillDeal *deal) {
-    assert(kind < DRILL_KINDS && level >= 1 && level <= MOST_LEVEL);
+    assert(kind < MEMORY_DRILLS && level >= 1 && level <= MOST_LEVEL);
     uint64_t answers[CANDIDATES];
     int different = 0;
     DrillDeal candidate = {

@@ -19,6 +19,8 @@ typedef enum {
     DRILL_OPPONENT,
     DRILL_WINNING_CARD,
     DRILL_INFERENCES,
+    MEMORY_DRILLS, /* the rest ask nothing about a deal */
+    DRILL_ODDS = MEMORY_DRILLS,
     DRILL_KINDS,
 } DrillKind;
 

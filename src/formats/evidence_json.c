@@ -56,7 +56,7 @@ char *evidence_json(Evidence evidence) {
         json_object_set_new(object, "wrong", cards_of(&explanation->wrong, play->played));
         json_object_set_new(object, "swing", swing_of(explanation));
     }
-    if (explanation->standing != CARD_FORCED && evidence.view) {
+    if (explanation->standing != CARD_FORCED && evidence.is_supposed) {
         g_autofree char *deal = deal_text(play->dealt);
         json_object_set_new(object, "layout", json_string(deal));
     }

@@ -9,7 +9,8 @@ typedef struct {
     const char *cause;
     const char *text;
     const Explanation *explanation; /* a forced one has no lines */
-    const View *view; /* NULL for a position; else the lines are played in a supposed layout */
+    bool is_supposed;               /* the lines are played in one layout of many */
+    const View *view;               /* NULL for a position */
     const Inference *inferences;
     int inference_count;
 } Evidence;

@@ -62,13 +62,17 @@ bool saved_game_parse(const char *text, SavedGame *game) {
            card_list_set(&game->pack) == WHOLE_PACK && get_cards(file, "played", &game->played);
 }
 
+/* It is a comment, as far as the position line goes. */
+static const char with_dummy[] = " # dummy ";
+
 char *saved_deal_text(const Play *play, PublicFacts known) {
     g_autofree char *line = position_line_text(play);
     g_autofree char *honours =
         known.scoring.honours ? g_strdup_printf("%s%d", with_honours, known.scoring.to) : NULL;
-    return g_strdup_printf(
-        "%s %d-%d%s %s", known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
-        known.to_win_game[0], known.to_win_game[1], honours ? honours : "", line);
+    return g_strdup_printf("%s %d-%d%s %s%s%s",
+                           known.turn_up == NO_CARD ? "-" : card_code(known.turn_up).text,
+                           known.to_win_game[0], known.to_win_game[1], honours ? honours : "", line,
+                           known.dummy ? with_dummy : "", seats_code(known.dummy, "").text);
 }
 
 static bool read_score(const char *text, PublicFacts *known) {
@@ -82,7 +86,12 @@ static bool read_score(const char *text, PublicFacts *known) {
 
 bool saved_deal_parse(const char *text, Play *play, PublicFacts *known) {
     g_auto(GStrv) parts = g_strsplit(text, " ", 3);
+    const char *dummy = strstr(text, with_dummy);
+    Seat seat = NORTH;
     *known = (PublicFacts){0};
+    if (dummy && typed_seat(dummy + strlen(with_dummy), &seat, NULL)) {
+        known->dummy = 1U << seat;
+    }
     return g_strv_length(parts) == 3 && read_score(parts[1], known) &&
            position_line_parse(parts[2], play, NULL) &&
            (strcmp(parts[0], "-") == 0 || (typed_card(parts[0], &known->turn_up, NULL) &&

@@ -2,8 +2,11 @@
 #include <glib.h>
 
 GameState game_state_of(const Play *play, PublicFacts known) {
-    const Game *game = play->seating == &one_against_one ? &two_handed_whist : &four_handed_whist;
-    return (GameState){.rules.game = game, .play = *play, .known = known};
+    const Game *game = play->seating == &one_against_one ? &two_handed_whist
+                       : known.dummy                     ? &dummy_whist
+                                                         : &four_handed_whist;
+    return (GameState){
+        .rules = {.game = game, .dummy = known.dummy}, .play = *play, .known = known};
 }
 
 const Game *game_with_id(const char *id) {

@@ -4,6 +4,7 @@
 #include "games/game.h"
 
 extern const Game four_handed_whist;
+extern const Game dummy_whist; /* its rules must name the dummy */
 extern const Game two_handed_whist;
 
 /* A position or an ending, under the game that is played with its seating. */

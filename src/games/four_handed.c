@@ -1,6 +1,7 @@
-/* Whist, for two partnerships. */
+/* Whist, for two partnerships; and Dummy Whist, which is the same with one hand face up. */
 #include <glib.h>
 
+#include "cards/names.h"
 #include "games/all_games.h"
 #include "rules/deal.h"
 
@@ -11,13 +12,20 @@ static GameState deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
                                dealt.turn_up,
                                {score_tricks_for_game(rules.scoring.to, points[0]),
                                 score_tricks_for_game(rules.scoring.to, points[1])},
-                               rules.scoring};
+                               rules.scoring,
+                               rules.dummy};
     return (GameState){.rules = rules, .play = deal_play(&dealt), .known = known};
 }
 
 static Findings announce(const GameState *state) {
-    return ONLY(FINDING(DEALS_AND_TURNS_UP, .seat = play_dealer(&state->play),
-                        .card = state->known.turn_up, .suit = state->play.trump));
+    const Seats dummy = state->known.dummy;
+    const Seat seat = dummy ? (Seat)g_bit_nth_lsf(dummy, -1) : NORTH;
+    return findings_of(FINDING(DEALS_AND_TURNS_UP, .seat = play_dealer(&state->play),
+                               .card = state->known.turn_up, .suit = state->play.trump),
+                       FINDING(!dummy                         ? NO_FINDING
+                               : is_dummys_side(dummy, SOUTH) ? YOU_HOLD_DUMMY
+                                                              : THEY_HOLD_DUMMY,
+                               .seat = seat, .partner = seat_partner(seat)));
 }
 
 static View view(const GameState *state, Seat seat) {
@@ -43,7 +51,8 @@ static DealResult score(const GameState *state, int side, const int before[SIDES
 }
 
 static char *saved_name(GameRules rules) {
-    return g_strdup_printf("four to %d%s%s", rules.scoring.to,
+    return g_strdup_printf("%s%s to %d%s%s", rules.dummy ? "dummy " : "four",
+                           seats_code(rules.dummy, "").text, rules.scoring.to,
                            rules.scoring.honours ? " honours" : "", rules.rubber ? " rubber" : "");
 }
 
@@ -52,6 +61,20 @@ const Game four_handed_whist = {
     .title = TITLE_OF_WHIST,
     .tricks = HAND_SIZE,
     .cuts_for_partners = true,
+    .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},
+    .deal = deal,
+    .announce = announce,
+    .view = view,
+    .solvable_part = solvable_part,
+    .advise = advise,
+    .score = score,
+    .saved_name = saved_name,
+};
+
+const Game dummy_whist = {
+    .id = "dummy",
+    .title = TITLE_OF_DUMMY,
+    .tricks = HAND_SIZE,
     .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},
     .deal = deal,
     .announce = announce,

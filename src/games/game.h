@@ -15,6 +15,7 @@ typedef struct {
     Scoring scoring;
     bool rubber;
     Counting counting;
+    Seats dummy; /* its one seat, in a game that has one */
 } GameRules;
 
 /* A deal in progress. It is a plain value, like its Play. */

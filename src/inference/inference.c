@@ -52,6 +52,9 @@ Inference infer(const Reading *reading, Holding holding) {
     Inference inference = {.holding = holding,
                            .chance = reading_chance(reading, holding),
                            .certain = reading_is_certain(reading, holding)};
+    if (view->faced[holding.seat]) {
+        return inference;
+    }
     const bool moved = !inference.certain &&
                        inference.chance - reading_plain_odds(reading, holding) >= least_shift;
     FOR_EACH_SEAT (seat) {
@@ -100,10 +103,11 @@ static FindingId sentence_for(const View *view, const Inference *inference) {
     const bool has_clue = inference->clues[0].id != NO_FINDING;
     const bool is_one_card = inference->holding.least && cards_count(inference->holding.among) == 1;
     if (inference->certain) {
-        return is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
-               : !has_clue                          ? KNOWN_BY_COUNT
-               : inference->holding.most            ? KNOWN_BY_CLUES
-                                                    : KNOWN_AS_SHOWN_OUT;
+        return view->faced[inference->holding.seat]   ? KNOWN_AS_FACED
+               : is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
+               : !has_clue                            ? KNOWN_BY_COUNT
+               : inference->holding.most              ? KNOWN_BY_CLUES
+                                                      : KNOWN_AS_SHOWN_OUT;
     }
     return !has_clue                       ? LIKELY_BY_ODDS
            : is_partly_shown(inference)    ? LIKELY_PARTLY_BY_CLUES

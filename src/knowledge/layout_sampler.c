@@ -35,8 +35,11 @@ static double all_ways(const Sampler *sampler, Suit suit, const int room[2]) {
 
 bool sampler_start(Sampler *sampler, const View *view) {
     const CardSet turn_up = view->unseen & card_bit(view->turn_up);
-    *sampler = (Sampler){.view = view, .free = view->unseen & ~turn_up};
-    sampler->fixed[view->dealer] = turn_up;
+    *sampler = (Sampler){.view = view, .free = view->unseen & ~turn_up & ~view_faced_cards(view)};
+    FOR_EACH_SEAT (seat) {
+        sampler->fixed[seat] = view->faced[seat] & view->unseen;
+    }
+    sampler->fixed[view->dealer] |= turn_up;
     sampler->fixed[view->seat] = view->hand;
     bool fits = !(turn_up & view->voids[view->dealer]);
     int room = 0;

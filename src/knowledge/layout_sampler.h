@@ -4,7 +4,8 @@
 #include "base/random.h"
 #include "knowledge/view.h"
 
-/* Draws evenly from all the layouts that fit what is certain: hand sizes, voids and the turn-up. */
+/* Draws evenly from all the layouts that fit what is certain: hand sizes, voids, the turn-up and
+ * any faced hand. */
 typedef struct {
     const View *view;
     Seat seats[3];

@@ -1,5 +1,7 @@
 #include "knowledge/view.h"
 
+#include <string.h>
+
 Seat view_turn(const View *view) {
     const Trick *trick = &view->trick;
     return trick->count ? view->seating->next[trick->seats[trick->count - 1]] : trick->leader;
@@ -64,6 +66,7 @@ View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating
         .to_win_game = known.to_win_game[seating->side[seat]],
         .to_lose_game = known.to_win_game[!seating->side[seat]],
         .scoring = known.scoring,
+        .dummy = known.dummy,
         .trick.leader = leader,
     };
 }
@@ -75,6 +78,10 @@ View view_of(const Play *play, PublicFacts known) {
 View view_from(const Play *play, PublicFacts known, Seat seat) {
     View view =
         view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->seating, known);
+    FOR_EACH_SEAT (each) {
+        const bool is_holder = seats_have(known.dummy, seat) && each == seat_partner(seat);
+        view.faced[each] = seats_have(known.dummy, each) || is_holder ? play->dealt[each] : 0;
+    }
     for (int i = 0; i < play->played; i++) {
         view_add(&view, play->history[i]);
     }
@@ -90,6 +97,9 @@ void view_suppose(View *view, Seat seat, CardSet dealt) {
     view->hand = dealt & live;
     view->unseen = live & ~dealt;
     view->to_win_game = view->to_lose_game = 0;
+    if (view->dummy) {
+        view->faced[seat_partner((Seat)__builtin_ctz(view->dummy))] = 0;
+    }
 }
 
 PlayedCards view_history(const View *view) {
@@ -105,9 +115,12 @@ PlayedCards view_history(const View *view) {
 
 View view_rewound(const View *view) {
     const PublicFacts known = {.pack = view->unseen | view->hand | view_played(view),
-                               .turn_up = view->turn_up};
-    return view_start(view->seat, view->dealt, view->trump, view->seating->next[view->dealer],
-                      view->seating, known);
+                               .turn_up = view->turn_up,
+                               .dummy = view->dummy};
+    View start = view_start(view->seat, view->dealt, view->trump, view->seating->next[view->dealer],
+                            view->seating, known);
+    memcpy(start.faced, view->faced, sizeof start.faced);
+    return start;
 }
 
 View view_before(const View *view, Card card) {
@@ -156,7 +169,10 @@ int view_length(const View *view, Seat seat) {
 
 CardSet view_possible(const View *view, Seat seat) {
     const CardSet elsewhere = seat == view->dealer ? 0 : card_bit(view->turn_up);
-    return view->unseen & ~view->voids[seat] & ~elsewhere;
+    const CardSet open = view->unseen & ~view->voids[seat] & ~elsewhere;
+    return !view->dummy        ? open
+           : view->faced[seat] ? open & view->faced[seat]
+                               : open & ~view_faced_cards(view);
 }
 
 bool view_may_ruff(const View *view, Seat seat, Suit suit) {

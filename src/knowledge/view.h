@@ -9,6 +9,7 @@ typedef struct {
     Card turn_up;           /* NO_CARD if there is none */
     int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
     Scoring scoring;        /* needed only where honours count */
+    Seats dummy;            /* the one hand that lies face up, or none */
 } PublicFacts;
 
 /* After these, a player's choice is too narrow to say much. */
@@ -34,6 +35,9 @@ typedef struct {
     Card turn_up;
     CardSet unseen; /* neither in this hand nor played */
     CardSet taken;  /* the unseen cards that the opponent was seen to take from a stock */
+    Seats dummy;
+    /* As dealt: dummy's hand, and from dummy's seat its holder's too. They count as unseen. */
+    CardSet faced[SEATS];
     CardSet played_by[SEATS];
     CardSet voids[SEATS]; /* the whole of each suit that a seat has failed to follow */
     Signals signals[SEATS];
@@ -85,7 +89,7 @@ CardSet view_played(const View *view);
 /* How many cards `seat` still holds. */
 int view_length(const View *view, Seat seat);
 
-/* The unseen cards that `seat` may hold, by its voids and the turn-up. */
+/* The unseen cards that `seat` may hold, by its voids, the turn-up and any faced hand. */
 CardSet view_possible(const View *view, Seat seat);
 
 /* `seat` can have no card of a plain suit, and may still have a trump. */
@@ -101,6 +105,21 @@ CardSet view_equals(const View *view, Card card);
 
 static inline bool view_has_partner(const View *view) {
     return view->seating->partner[view->seat] != NO_SEAT;
+}
+
+/* With a dummy, the customs by which partners inform each other are not held against anyone. */
+static inline bool view_has_conventions(const View *view) {
+    return view_has_partner(view) && !view->dummy;
+}
+
+/* `seat` is dummy, or plays dummy's cards. */
+static inline bool is_dummys_side(Seats dummy, Seat seat) {
+    return dummy & (1U << seat | 1U << seat_partner(seat));
+}
+
+static inline CardSet view_faced_cards(const View *view) {
+    return (view->faced[NORTH] | view->faced[EAST] | view->faced[SOUTH] | view->faced[WEST]) &
+           view->unseen;
 }
 
 /* With one other hand, only one layout can fit. */

@@ -32,7 +32,7 @@ FairJudgement grade_for_learner(const Learner *learner, const View *view, const 
                                 Card card) {
     const Advice book = book_for(view);
     const Lapse lapse =
-        card != book.card && view_has_partner(view) ? lapse_in(view, book, card) : (Lapse){0};
+        card != book.card && view_has_conventions(view) ? lapse_in(view, book, card) : (Lapse){0};
     FairJudgement fair = {judge_without_reason(view, forecast, card), lapse.habit, false, false,
                           NULL};
     Grade *grade = &fair.judgement.grade;

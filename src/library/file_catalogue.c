@@ -9,7 +9,7 @@
 #include "xml/syntax.h"
 
 /* Part of the cache's name. Change it whenever the loader or this layout changes. */
-#define CATALOGUE_VERSION "3"
+#define CATALOGUE_VERSION "4"
 
 /* A catalogue is NUL-ended strings: these for the file, then the rest for each puzzle. */
 typedef enum {
@@ -29,6 +29,7 @@ typedef enum {
     FIELD_THEMES,
     FIELD_RATING,
     FIELD_LINE,
+    FIELD_HIDDEN,
     FIELD_XML,
     FIELDS
 } Field;
@@ -48,6 +49,7 @@ static void add_puzzle(GString *out, Reader *reader, xmlNode *node) {
     }
     g_string_append_printf(out, "%c%d%c%d%c", 0, xml_number(reader, node, "rating", G_MAXINT, 0), 0,
                            xml_line(reader, node), 0);
+    add_field(out, xml_string(reader, node, "hide") ? "yes" : "");
     xmlBuffer *buffer = xmlBufferCreate();
     /* A copy declares for itself the namespaces that it had from the root. */
     xmlNode *copy = xmlDocCopyNode(node, node->doc, 1);
@@ -181,7 +183,8 @@ void catalogue_list(GBytes *catalogue, GArray *entries) {
                                    head[HEAD_PATH],
                                    (int)strtol(fields[FIELD_RATING], NULL, 10),
                                    (int)strtol(fields[FIELD_LINE], NULL, 10),
-                                   *head[HEAD_OPTIONAL]};
+                                   *head[HEAD_OPTIONAL],
+                                   *fields[FIELD_HIDDEN]};
         g_array_append_val(entries, entry);
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     int rating; /* 0 if it has none */
     int line;
     bool optional; /* it is out of the rotation */
+    bool hidden;   /* it is a problem */
 } PuzzleEntry;
 
 /* The catalogue, as GBytes, of each file under `folder`. They are kept in `cache_folder`, unless

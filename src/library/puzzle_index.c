@@ -6,7 +6,8 @@ struct PuzzleIndex {
     char *unread; /* the folder of the shipped files, until they are wanted */
     GPtrArray *catalogues;
     GArray *puzzles;
-    GHashTable *places; /* by id, counted from 1 */
+    GArray *problems;
+    GHashTable *places; /* by id, counted from 1, and negative for a problem */
     guint shipped;
 };
 
@@ -17,6 +18,7 @@ PuzzleIndex *puzzle_index_new(const char *cache_folder, GPtrArray *faults) {
         .faults = faults,
         .catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
         .puzzles = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry)),
+        .problems = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry)),
         .places = g_hash_table_new(g_str_hash, g_str_equal),
     };
     return index;
@@ -26,13 +28,16 @@ void puzzle_index_free(PuzzleIndex *index) {
     g_free(index->unread);
     g_ptr_array_unref(index->catalogues);
     g_array_unref(index->puzzles);
+    g_array_unref(index->problems);
     g_hash_table_unref(index->places);
     g_free(index);
 }
 
 static const PuzzleEntry *entry_with(const PuzzleIndex *index, const char *id) {
-    const guint place = GPOINTER_TO_UINT(g_hash_table_lookup(index->places, id));
-    return place ? &g_array_index(index->puzzles, PuzzleEntry, place - 1) : NULL;
+    const int place = GPOINTER_TO_INT(g_hash_table_lookup(index->places, id));
+    return place ? &g_array_index(place < 0 ? index->problems : index->puzzles, PuzzleEntry,
+                                  ABS(place) - 1)
+                 : NULL;
 }
 
 static void add_catalogue(PuzzleIndex *index, GBytes *catalogue, GPtrArray *faults) {
@@ -42,9 +47,10 @@ static void add_catalogue(PuzzleIndex *index, GBytes *catalogue, GPtrArray *faul
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, entries) {
         const PuzzleEntry *owner = entry_with(index, entry->id);
         if (!owner) {
-            g_array_append_val(index->puzzles, *entry);
+            GArray *list = entry->hidden ? index->problems : index->puzzles;
+            const int place = (int)g_array_append_val(list, *entry)->len;
             g_hash_table_insert(index->places, (gpointer)entry->id,
-                                GUINT_TO_POINTER(index->puzzles->len));
+                                GINT_TO_POINTER(entry->hidden ? -place : place));
         } else if (faults) {
             fault_id_taken(faults, entry->path, entry->line, entry->id, owner->path);
         }
@@ -76,6 +82,11 @@ void puzzle_index_add_own(PuzzleIndex *index, GBytes *catalogue, GPtrArray *faul
 const GArray *puzzle_index_all(PuzzleIndex *index) {
     read_shipped(index);
     return index->puzzles;
+}
+
+const GArray *puzzle_index_problems(PuzzleIndex *index) {
+    read_shipped(index);
+    return index->problems;
 }
 
 guint puzzle_index_shipped_count(PuzzleIndex *index) {

@@ -18,5 +18,8 @@ void puzzle_index_add_own(PuzzleIndex *index, GBytes *catalogue, GPtrArray *faul
 const GArray *puzzle_index_all(PuzzleIndex *index);
 guint puzzle_index_shipped_count(PuzzleIndex *index);
 
-/* NULL if there is none. */
+/* The same for those with hidden hands, which are not among the others. */
+const GArray *puzzle_index_problems(PuzzleIndex *index);
+
+/* Of either sort. NULL if there is none. */
 const PuzzleEntry *puzzle_index_find(PuzzleIndex *index, const char *id);

@@ -5,7 +5,10 @@
 #include "progress/lesson_results.h"
 
 /* These are numbered after the lessons that came before them. */
-static bool is_later_edition(const LessonEntry *entry) {
+static int edition_of(const LessonEntry *entry) {
+    if (g_str_equal(entry->unit, "Hidden hands")) {
+        return 2;
+    }
     return g_str_equal(entry->unit, SHORT_ROAD) ||
            g_str_equal(entry->heading->id, "keeping-the-command");
 }
@@ -46,7 +49,7 @@ static void fill_course(Menu *menu) {
         scene->suggested = entry == next ? (int)index : scene->suggested;
         menu_add_with_status(menu, entry->unit, entry->heading->title, detail, result.status);
         scene_option(scene, index)->stars = result.stars;
-        scene_option(scene, index)->edition = is_later_edition(entry);
+        scene_option(scene, index)->edition = edition_of(entry);
     }
 }
 

@@ -30,18 +30,27 @@ static const struct {
     {"Two-handed Whist",
      "Win good cards from the stock, then play out your hand.",
      {.game = &two_handed_whist}},
+    {"Dummy Whist: hold the dummy",
+     "Your partner's hand is face up, and you play both.",
+     {.game = &dummy_whist, .dummy = 1U << NORTH}},
+    {"Dummy Whist: dummy on your left",
+     "You defend, and play before the faced hand.",
+     {.game = &dummy_whist, .dummy = 1U << WEST}},
+    {"Dummy Whist: dummy on your right",
+     "You defend, and play after the faced hand.",
+     {.game = &dummy_whist, .dummy = 1U << EAST}},
 };
 
 static GameRules rules_of(const Tutor *tutor, guint game) {
-    return games[game].rules.scoring.to
-               ? games[game].rules
-               : preferred_rules(tutor->preferences, games[game].rules.game);
+    GameRules rules = preferred_rules(tutor->preferences, games[game].rules.game);
+    rules.dummy = games[game].rules.dummy;
+    return games[game].rules.scoring.to ? games[game].rules : rules;
 }
 
 /* Returns the place of the table above the highest at which a game has been won. */
 static int add_ladder(Menu *menu) {
     /* Tricks a deal above the table below, from docs/performance.md. */
-    static const char *const gaps[LADDER_TABLES] = {NULL, "0.5", "0.5", "0.4", "0.3"};
+    static const char *const gaps[LADDER_TABLES] = {NULL, "0.5", "0.5", "0.4", "0.2"};
     Store *store = menu->base.tutor->store;
     int suggested = 0;
     for (int i = 0; i < LADDER_TABLES; i++) {
@@ -81,7 +90,7 @@ static void fill_games(Menu *menu) {
                             rules.scoring.to, rules.scoring.honours ? ", with honours" : "",
                             preferred_word(tutor->preferences, PREFER_LEVEL));
         suggested = saved ? (int)scene->options->len : suggested;
-        menu_add(menu, "Other games", label, detail);
+        menu_add(menu, "Other games", label, detail)->edition = rules.dummy ? 2 : 0;
     }
     GameState played;
     if (last_deal(tutor, &played)) {

@@ -61,6 +61,19 @@ static GArray *collections_of(const Menu *menu) {
     return collections;
 }
 
+static void add_problems(Menu *menu, const Ratings *ratings) {
+    for (ProblemTheme theme = 0; theme < PROBLEM_THEMES; theme++) {
+        const Topic *topic = &problem_themes.topics[theme];
+        g_autofree char *detail =
+            theme == PROBLEM_ANY
+                ? g_strdup_printf("%s They have a rating of their own: yours is %d.", topic->maxim,
+                                  strength_rating(ratings->by_kind[theme]))
+                : g_strdup(topic->maxim);
+        menu_add(menu, "With hidden hands",
+                 theme == PROBLEM_ANY ? "Problems at your level" : topic->title, detail);
+    }
+}
+
 static void fill_puzzles(Menu *menu) {
     const Tutor *tutor = menu->base.tutor;
     const Ratings ratings = ratings_of(tutor->store);
@@ -94,6 +107,7 @@ static void fill_puzzles(Menu *menu) {
                                                   : g_strdup(themes.topics[theme].maxim);
         menu_add(menu, "By theme", themes.topics[theme].title, detail);
     }
+    add_problems(menu, &ratings);
     menu->base.scene.suggested = MAX(menu->chosen, 0);
 }
 
@@ -113,8 +127,10 @@ static void choose_puzzles(Menu *menu, guint index) {
         list->count = g_array_index(collections, Collection, index - WAYS).count;
         menu->base.opened = &list->base;
     } else {
-        menu->base.opened =
-            puzzles_by_rating(tutor, themes.topics[index - WAYS - collections->len].id);
+        const guint theme = index - WAYS - collections->len;
+        menu->base.opened = puzzles_by_rating(
+            tutor,
+            (theme < THEMES ? themes.topics[theme] : problem_themes.topics[theme - THEMES]).id);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "players/perfect_play.h"
 #include "rules/deal.h"
 
-Play candidate_from_deal(Random *random, int cards) {
+Play deal_played_down_to(Random *random, int cards, Card *turn_up) {
     Card pack[PACK_SIZE];
     deal_shuffle(random, WHOLE_PACK, pack);
     const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
@@ -26,8 +26,13 @@ Play candidate_from_deal(Random *random, int cards) {
             view_add(&views[seat], card);
         }
     }
-    const Play ending = play_ending(&play);
-    return play_turned(&ending, SOUTH);
+    *turn_up = deal.turn_up;
+    return play_turned(&play, SOUTH);
+}
+
+Play candidate_from_deal(Random *random, int cards) {
+    const Play play = deal_played_down_to(random, cards, &(Card){NO_CARD});
+    return play_ending(&play);
 }
 
 /* How a layout is built round a plain suit. */

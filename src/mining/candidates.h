@@ -5,7 +5,10 @@
 #include "rules/play.h"
 #include "wording/topic_titles.h"
 
-/* The end of a deal that book players have played, with `cards` in South's hand. */
+/* A deal that book players have played until South, who is to play, has `cards`. */
+Play deal_played_down_to(Random *random, int cards, Card *turn_up);
+
+/* The end of such a deal. */
 Play candidate_from_deal(Random *random, int cards);
 
 /* A layout with the voids that `theme` needs, for the themes that are rare in play. */

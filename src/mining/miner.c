@@ -2,7 +2,7 @@
 
 #include "mining/candidates.h"
 #include "mining/duplicates.h"
-#include "xml/write_exercise.h"
+#include "mining/find_problem.h"
 
 /* Each dig has its own seed and looks for one puzzle. Effort is counted in endings, not seconds. */
 enum {
@@ -42,6 +42,9 @@ static bool dig_for(Mine *mine, Solver *solver, int number, MinedPuzzle *puzzle)
     const int cards = cards_for(order, theme, mixed ? number / THEMES + (int)theme : number);
     Random random = {order->seed};
     random.state = random_next(&random) ^ random_next(&(Random){(uint64_t)number});
+    if (order->library) {
+        return find_problem(order, number, solver, &random, puzzle);
+    }
     Play ending = {0};
     for (int tried = 0; tried < ENDINGS_PER_DIG && cards >= theme_fewest_cards(theme) &&
                         !g_atomic_int_get(&mine->closing);
@@ -86,7 +89,8 @@ GArray *mine_puzzles(MiningOrder order, MiningProgress *progress, void *data) {
         while (!dig->done) {
             ((Dig *)g_async_queue_pop(mine.finished))->done = true;
         }
-        const bool kept = dig->found && seen_endings_add(seen, &dig->puzzle.opening);
+        const Play ending = dig->found ? play_ending(&dig->puzzle.opening) : (Play){0};
+        const bool kept = dig->found && seen_endings_add(seen, &ending);
         g_array_append_vals(mined, &dig->puzzle, kept);
         barren = kept ? 0 : barren + 1;
         progress(data, (int)mined->len, order.count);
@@ -96,43 +100,4 @@ GArray *mine_puzzles(MiningOrder order, MiningProgress *progress, void *data) {
     g_async_queue_unref(mine.solvers);
     g_async_queue_unref(mine.finished);
     return mined;
-}
-
-static gint easiest_first(gconstpointer a, gconstpointer b) {
-    return ((const MinedPuzzle *)a)->rating - ((const MinedPuzzle *)b)->rating;
-}
-
-void write_mined_puzzle(GString *out, const MinedPuzzle *puzzle) {
-    g_autofree char *id = position_id(&puzzle->opening);
-    g_autofree char *title =
-        g_strdup_printf("Take %d of %d", puzzle->goal, play_tricks_left(&puzzle->opening));
-    write_exercise(
-        out,
-        (ExerciseHead){.element = "puzzle",
-                       .id = id,
-                       .title = title,
-                       .goal = puzzle->goal,
-                       .themes = puzzle->theme == THEMES ? NULL : themes.topics[puzzle->theme].id,
-                       .rating = puzzle->rating},
-        &puzzle->opening, NULL);
-}
-
-char *mined_puzzles_xml(const GArray *mined, Theme theme) {
-    g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof(MinedPuzzle));
-    FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, mined) {
-        g_array_append_vals(chosen, puzzle, theme == THEMES || puzzle->theme == theme);
-    }
-    if (chosen->len == 0) {
-        return NULL;
-    }
-    g_array_sort(chosen, easiest_first);
-    GString *out = g_string_new(NULL);
-    write_puzzles_start(out, theme == THEMES ? "Mined puzzles" : themes.topics[theme].title);
-    g_string_append(out, "  <!-- Found by `whist mine`. Goals and themes are proved; ratings are "
-                         "computed estimates. -->\n");
-    FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, chosen) {
-        write_mined_puzzle(out, puzzle);
-    }
-    write_puzzles_end(out);
-    return g_string_free(out, FALSE);
 }

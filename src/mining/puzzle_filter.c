@@ -65,7 +65,9 @@ bool is_good_puzzle(Solver *solver, const Play *ending, Theme theme, MinedPuzzle
         !every_turn_has_a_cause(&solution)) {
         return false;
     }
-    *puzzle =
-        (MinedPuzzle){*ending, goal.tricks, difficulty_rating(difficulty_of(&solution)), theme};
+    *puzzle = (MinedPuzzle){.opening = *ending,
+                            .goal = goal.tricks,
+                            .rating = difficulty_rating(difficulty_of(&solution)),
+                            .theme = theme};
     return true;
 }

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "book/book.h"
+#include "players/book_with_dummy.h"
 
 Advice book_advice_alone(const View *view);
 
 static inline Advice book_advice_for_any_game(const View *view) {
-    return view_has_partner(view) ? book_advice(view) : book_advice_alone(view);
+    return view->dummy              ? book_advice_with_dummy(view)
+           : view_has_partner(view) ? book_advice(view)
+                                    : book_advice_alone(view);
 }

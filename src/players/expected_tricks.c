@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <math.h>
 
-#include "book/book.h"
 #include "players/book_playout.h"
+#include "players/book_without_partner.h"
 
 /* A freak layout is left out rather than keep the table waiting. */
 enum { MOST_NODES = 1500000 };
@@ -40,7 +40,7 @@ static void play_out(Forecast *forecast, const View *view) {
 
 /* Half of the way from a trick fewer than the book takes to a trick more. */
 static double chance_in_a_trick(const Forecast *forecast, const View *view) {
-    const Card book = book_advice(view).card;
+    const Card book = book_advice_for_any_game(view).card;
     double sum = 0;
     for (int i = 0; i < forecast->by_book.count; i++) {
         const CardSet *hands = forecast->by_book.layouts[i].hands;

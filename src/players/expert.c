@@ -21,8 +21,9 @@ bool has_no_choice(const View *view) {
 }
 
 static double margin(const View *view) {
-    return view->trick.count == 0 && cards_count(view->hand) >= DEAR_CARDS ? worth_of_an_early_lead
-                                                                           : worth_of_the_book;
+    return view->trick.count == 0 && cards_count(view->hand) >= DEAR_CARDS && !view->dummy
+               ? worth_of_an_early_lead
+               : worth_of_the_book;
 }
 
 /* A gain that no open layout shows could not be explained. */
@@ -35,7 +36,7 @@ static bool is_worth_leaving(const View *view, const Forecast *forecast, Card ca
 /* The card of its suit that would mislead partner least. */
 static Card usual_rank(const View *view, Card card) {
     const Suit suit = card_suit(card);
-    return view->trick.count == 0 && view_has_partner(view) && !view->rounds[suit]
+    return view->trick.count == 0 && view_has_conventions(view) && !view->rounds[suit]
                ? conventional_lead(view, suit).card
                : cards_lowest(held(view, suit));
 }
@@ -66,7 +67,7 @@ Advice expert_case_for(const View *view, const Forecast *forecast, Card card) {
         return (Advice){.card = card, .principle = "gw-count", .reason = EXPERT_COUNTED};
     }
     const bool for_game = forecast_gap(forecast, card, book.card).tricks <= worth_of_the_book;
-    const Advice rule = for_game ? SILENT : book_case_for(view, card);
+    const Advice rule = for_game || view->dummy ? SILENT : book_case_for(view, card);
     return rule.card != NO_CARD
                ? rule
                : (Advice){.card = card,
@@ -119,7 +120,7 @@ static bool drop_beaten_cards(const View *view, Forecast *forecast, Card book) {
 Forecast expert_forecast(const Forecaster *forecaster, const View *view) {
     const int cards = cards_count(view->hand);
     /* The opening lead is left to the book, because it tells partner most. */
-    const bool opens = cards == HAND_SIZE && view->trick.count == 0 && view_has_partner(view);
+    const bool opens = cards == HAND_SIZE && view->trick.count == 0 && view_has_conventions(view);
     if (opens || has_no_choice(view)) {
         return (Forecast){.legal = view_legal(view)};
     }

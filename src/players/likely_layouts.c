@@ -74,7 +74,10 @@ static double likelihood_of(LayoutChain *chain, Seat seat, CardSet hand) {
 
 /* Leaves the layout as it is if the cards drawn cannot change places. */
 static void exchange_two_cards(LayoutChain *chain, Hands *layout) {
-    const int first = random_below(&chain->random, 3);
+    int first = random_below(&chain->random, 3);
+    for (int i = 0; i < 3; i++) {
+        first = chain->view->faced[chain->sampler.seats[i]] ? (i + 1) % 3 : first;
+    }
     const Seat seats[] = {chain->sampler.seats[first], chain->sampler.seats[(first + 1) % 3]};
     CardSet both = 0;
     for (int i = 0; i < 2; i++) {
@@ -98,8 +101,8 @@ static void step(LayoutChain *chain, bool always) {
     double likelihoods[SEATS];
     double odds = 1;
     FOR_EACH_SEAT (seat) {
-        const bool changed =
-            seat != chain->view->seat && next.hands[seat] != chain->now.hands[seat];
+        const bool changed = seat != chain->view->seat && !chain->view->faced[seat] &&
+                             next.hands[seat] != chain->now.hands[seat];
         likelihoods[seat] =
             changed ? likelihood_of(chain, seat, next.hands[seat]) : chain->likelihoods[seat];
         odds *= likelihoods[seat] / chain->likelihoods[seat];

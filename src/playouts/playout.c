@@ -149,11 +149,15 @@ void playout_find(Playout *playout, Solver *solver, const Play *play, const Play
         }
         width = keep_cheapest(children, count, beam, beam_width(&beam[0].play));
     }
-    playout->count = 0;
+    playout_of(playout, play, &beam[0].play);
     playout->oddness = beam[0].oddness;
+}
+
+void playout_of(Playout *playout, const Play *play, const Play *end) {
+    playout->count = playout->oddness = 0;
     Play now = playout->before[0] = play_trick_start(play);
     while (!play_over(&now)) {
-        play_card(&now, beam[0].play.history[now.played]);
+        play_card(&now, end->history[now.played]);
         if (now.trick.count == 0) {
             playout->before[++playout->count] = now;
         }

@@ -18,6 +18,9 @@ typedef struct {
 void playout_find(Playout *playout, Solver *solver, const Play *play, const Play *begun,
                   const Playout *model, int likeness);
 
+/* The line that was played from `play` to `end`, the last card of the deal. */
+void playout_of(Playout *playout, const Play *play, const Play *end);
+
 static inline const Trick *playout_trick(const Playout *playout, int number) {
     return &playout->before[number + 1].last_trick;
 }

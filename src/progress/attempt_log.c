@@ -5,8 +5,8 @@
 #include "cards/names.h"
 #include "progress/store_internal.h"
 
-static const char *const kind_names[] = {"lesson", "puzzle", "game",  "drill",    "practice",
-                                         "deal",   "result", "habit", "placement"};
+static const char *const kind_names[] = {"lesson", "puzzle", "game",  "drill",     "practice",
+                                         "deal",   "result", "habit", "placement", "problem"};
 static const char *const outcome_names[] = {"right", "mistake", "hint",    "solved",
                                             "lost",  "skipped", "complete"};
 
@@ -25,7 +25,8 @@ static Name figure(gint64 number) {
 }
 
 void store_record_on(Store *store, Attempt attempt, int day) {
-    const bool result = attempt.kind == KIND_RESULT || attempt.kind == KIND_PLACEMENT;
+    const bool result = attempt.kind == KIND_RESULT || attempt.kind == KIND_PLACEMENT ||
+                        attempt.kind == KIND_PROBLEM;
     const Name card = attempt.card == NO_CARD ? (Name){""} : card_code(attempt.card);
     const Name lost = figure(attempt.tricks_lost);
     const Name rating = figure(attempt.rating);

@@ -15,6 +15,7 @@ typedef enum {
     KIND_RESULT,
     KIND_HABIT,     /* a card in a game that went against one */
     KIND_PLACEMENT, /* the rating that a placement test gave */
+    KIND_PROBLEM,   /* as KIND_RESULT, for the rating with hidden hands */
 } Kind;
 
 typedef enum {

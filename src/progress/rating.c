@@ -15,11 +15,13 @@ void record_puzzle_result(Store *store, PuzzleResult result) {
     const Outcome outcome = result.won ? OUTCOME_RIGHT : OUTCOME_MISTAKE;
     const char *theme = result.theme ? result.theme->id : "";
     g_autofree char *skill = g_strconcat(THEME_SKILL, theme, NULL);
-    store_record(store, (Attempt){.kind = KIND_RESULT,
+    store_record(store, (Attempt){.kind = result.kind ? KIND_PROBLEM : KIND_RESULT,
                                   .item = result.puzzle,
                                   .principle = result.practice ? THEME_SKILL : skill,
                                   .outcome = outcome,
-                                  .theme = result.theme ? theme : NULL,
+                                  .theme = result.kind    ? result.kind->id
+                                           : result.theme ? theme
+                                                          : NULL,
                                   .told = result.told,
                                   .rating = result.rating});
     if (result.practice) {
@@ -73,6 +75,19 @@ static void read_result(void *data, sqlite3_stmt *row) {
     rate(&ratings->overall, time, puzzle, won, sqlite3_column_int(row, 4) ? 0.5 : 1);
 }
 
+static void read_problem(void *data, sqlite3_stmt *row) {
+    Strength *by_kind = ((Ratings *)data)->by_kind;
+    const bool won = sqlite3_column_int(row, 1);
+    const double problem = sqlite3_column_int(row, 2);
+    const gint64 time = sqlite3_column_int64(row, 3);
+    for (ProblemTheme kind = PROBLEM_DUMMY; kind < PROBLEM_KINDS; kind++) {
+        if (g_str_equal(problem_themes.topics[kind].id, column_text(row, 0))) {
+            rate(&by_kind[kind], time, problem, won, 1);
+        }
+    }
+    rate(&by_kind[PROBLEM_ANY], time, problem, won, sqlite3_column_int(row, 4) ? 0.5 : 1);
+}
+
 static void read_placement(void *data, sqlite3_stmt *row) {
     Ratings *ratings = data;
     ratings->overall.glicko.rating = sqlite3_column_int(row, 0);
@@ -87,16 +102,20 @@ Ratings ratings_of(Store *store) {
     for (Theme theme = 0; theme < THEMES; theme++) {
         ratings.by_theme[theme].glicko = newcomer;
     }
+    for (ProblemTheme kind = 0; kind < PROBLEM_KINDS; kind++) {
+        ratings.by_kind[kind].glicko = newcomer;
+    }
     store_query(store,
                 "SELECT rating, at FROM attempt WHERE profile = ?1 AND kind = 'placement' AND "
                 "rating > 0 ORDER BY at DESC, id DESC LIMIT 1",
                 (Values){{NULL}}, read_placement, &ratings);
-    store_query(
-        store,
+    static const char first_attempts[] =
         "SELECT theme, outcome = 'right', rating, min(at), told FROM attempt WHERE profile = ?1 "
-        "AND kind = 'result' AND rating > 0 GROUP BY item ORDER BY min(at), id",
-        (Values){{NULL}}, read_result, &ratings);
+        "AND kind = ?2 AND rating > 0 GROUP BY item ORDER BY min(at), id";
+    store_query(store, first_attempts, (Values){{"result"}}, read_result, &ratings);
+    store_query(store, first_attempts, (Values){{"problem"}}, read_problem, &ratings);
     rest_until(&ratings.overall, g_get_real_time() / G_USEC_PER_SEC);
+    rest_until(&ratings.by_kind[PROBLEM_ANY], g_get_real_time() / G_USEC_PER_SEC);
     return ratings;
 }
 
@@ -105,8 +124,9 @@ int strength_rating(Strength strength) {
 }
 
 GPtrArray *failed_puzzles(Store *store) {
-    return store_texts(store,
-                       "SELECT item FROM attempt WHERE profile = ?1 AND kind = 'result' GROUP BY "
-                       "item HAVING max(outcome = 'right') = 0 ORDER BY max(id)",
-                       (Values){{NULL}});
+    return store_texts(
+        store,
+        "SELECT item FROM attempt WHERE profile = ?1 AND kind IN ('result', 'problem') GROUP BY "
+        "item HAVING max(outcome = 'right') = 0 ORDER BY max(id)",
+        (Values){{NULL}});
 }

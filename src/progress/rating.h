@@ -21,13 +21,15 @@ typedef struct {
 typedef struct {
     Strength overall;
     Strength by_theme[THEMES];
-    bool placed; /* the overall rating began at a placement test's */
+    Strength by_kind[PROBLEM_KINDS]; /* of problem; the first is for them all */
+    bool placed;                     /* the overall rating began at a placement test's */
 } Ratings;
 
 /* How one attempt at a puzzle went. */
 typedef struct {
     const char *puzzle;
     const Topic *theme; /* may be NULL */
+    const Topic *kind;  /* of a problem; else NULL */
     int rating;         /* the puzzle's; 0 if the attempt is not to be rated */
     bool told;          /* the theme was known beforehand, so it counts half */
     bool practice;

@@ -26,6 +26,7 @@ typedef struct {
     Seats present;
     Seats visible;
     Seats learner;
+    Seats dummy;
     Seat home;            /* the learner's own seat */
     CardSet hands[SEATS]; /* the visible ones */
     int lengths[SEATS];

@@ -85,7 +85,8 @@ GameRules preferred_rules(const Preferences *preferences, const Game *game) {
                        {preferred_by_name(preferences, game->settings.to),
                         preferred_by_name(preferences, game->settings.honours)},
                        preferred_by_name(preferences, game->settings.rubber),
-                       (Counting)preferred_by_name(preferences, game->settings.counting)};
+                       (Counting)preferred_by_name(preferences, game->settings.counting),
+                       0};
 }
 
 bool prefer(Preferences *preferences, Preference which, const char *word) {

@@ -40,6 +40,10 @@ void solver_free(Solver *solver) {
     }
 }
 
+const Cancel *solver_cancel(const Solver *solver) {
+    return solver->search.budget.cancel;
+}
+
 void solver_forget(Solver *solver) {
     table_clear(&solver->search.table);
     solver->search.corrections = (Corrections){0};

@@ -49,6 +49,9 @@ CardSet solver_cards_reaching(Solver *solver, const Play *play, int need);
 void solver_limit_nodes(Solver *solver, uint64_t more_nodes);
 bool solver_stopped(const Solver *solver);
 
+/* The token that it was given, for a search that works beside it. */
+const Cancel *solver_cancel(const Solver *solver);
+
 /* Lifts the limit. A cancellation is lifted at its token first. */
 void solver_resume(Solver *solver);
 

@@ -24,11 +24,17 @@ static Findings reason_for_usual_card(const DealtRun *run) {
 static Findings reason_against(const DealtRun *run, Card card) {
     const FairJudgement fair = judge_for_learner(&run->learner, &run->outlook, card);
     const Findings told = tell_learner(&run->learner, &run->outlook, &fair);
-    return told.count ? told : reason_for_usual_card(run);
+    return told.count && fair.judgement.grade.kind >= GRADE_CONVENTION ? told
+                                                                       : reason_for_usual_card(run);
 }
 
 static Verdict verdict_on(void *data, Card card) {
-    const DealtRun *run = data;
+    DealtRun *run = data;
+    if (!run->outlook.reading) {
+        const Tutor *tutor = run->base.activity->tutor;
+        const View seen = view_of(&run->position.play, run->position.known);
+        run->outlook = outlook_new(&tutor->forecaster, tutor->solver, &seen);
+    }
     const View *view = &run->outlook.view;
     const Card usual = run->position.advice.card;
     if (cards_have(run->position.refused, card)) {
@@ -71,8 +77,7 @@ static GArray *line_for(DealtRun *run) {
                                !view_is_last_to_play(view));
 }
 
-static const char *moral_of(const DealtRun *run) {
-    const char *asked = run->base.step->practice.principle;
+static const char *moral_of(const DealtRun *run, const char *asked) {
     const char *habit = run->position.habit;
     const bool is_exception =
         run->position.advice.exception && !g_str_equal(asked, HABIT_OF_GOING_UP);
@@ -100,7 +105,7 @@ static void set_exercise(DealtRun *run, const char *heading) {
                                     .opening = game_state_of(play, known),
                                     .learner = 1U << SOUTH,
                                     .goal = {0, play->won[0]},
-                                    .moral = moral_of(run),
+                                    .moral = moral_of(run, run->base.step->practice.principle),
                                     .line = line_for(run)};
 }
 
@@ -109,6 +114,7 @@ static void dealt_send(StepRun *base, const Command *command) {
     exercise->send(exercise, command);
     base->state = exercise->state;
     base->marks = exercise->marks;
+    base->aided = exercise->aided;
 }
 
 static void dealt_clear(StepRun *base) {
@@ -137,6 +143,48 @@ StepRun *dealt_exercise_start(StepRun base, const char *heading, int half) {
     run->outlook = outlook_with(&tutor->forecaster, tutor->solver, &view, run->position.forecast);
     run->made = document_new();
     set_exercise(run, heading);
+    base.step = &run->step;
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, run});
+    return &run->base;
+}
+
+/* Its one question, if that is the first turn and the coach can speak for it; else NULL. */
+static const LineItem *bare_question(const Exercise *exercise) {
+    const Turn opening = turn_opening(exercise);
+    const LineItem *expect = turn_expected(&opening);
+    guint questions = 0;
+    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
+        questions += item->kind == ITEM_EXPECT;
+    }
+    return expect && questions == 1 && !exercise->has_goal &&
+                   __builtin_popcount(exercise->concealment.hidden) == SEATS - 1 &&
+                   exercise->learner == 1U << play_turn(&opening.state.play) &&
+                   exercise->dealt.known.pack == WHOLE_PACK && !expect->text &&
+                   !expect->mistakes->len && habit_topic(expect->principle)
+               ? expect
+               : NULL;
+}
+
+StepRun *coached_exercise_start(StepRun base) {
+    const Exercise *exercise = &base.step->exercise;
+    const LineItem *expect = bare_question(exercise);
+    const Advice book = expect ? game_advice(&exercise->opening, LEVEL_BOOK, NULL) : (Advice){0};
+    if (!expect || book.card != expect->cards.cards[0]) {
+        return exercise_start(base);
+    }
+    const Turn opening = turn_opening(exercise);
+    const CardSet right = turn_right_cards(base.activity->tutor->solver, &opening);
+    DealtRun *run = step_new(base, sizeof *run, dealt_send, dealt_clear);
+    run->learner = tutor_learner(base.activity->tutor);
+    learner_add(&run->learner, SUBJECT_PRINCIPLE, expect->principle);
+    run->position = (PracticePosition){.play = exercise->opening.play,
+                                       .known = exercise->opening.known,
+                                       .advice = book,
+                                       .habit = expect->principle,
+                                       .refused = ~right};
+    run->made = document_new();
+    run->step = *base.step;
+    run->step.exercise.moral = exercise->moral ? exercise->moral : moral_of(run, expect->principle);
     base.step = &run->step;
     run->exercise = exercise_start_with(base, (Speaker){verdict_on, run});
     return &run->base;

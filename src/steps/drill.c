@@ -73,6 +73,16 @@ static void ask_next(DrillRun *run) {
     ask_memory(&run->question);
 }
 
+void drill_complete(StepRun *run, int right) {
+    store_record(run->activity->tutor->store,
+                 (Attempt){.kind = KIND_DRILL,
+                           .item = drills.topics[run->step->drill.kind].id,
+                           .outcome = OUTCOME_COMPLETE});
+    scene_say(&run->activity->scene, TONE_PLAIN, "You had %d of %d right at the first try.", right,
+              run->step->drill.count);
+    run->state = STEP_PASSED;
+}
+
 static void end_question(DrillRun *run, bool skipped) {
     Scene *scene = &run->base.activity->scene;
     const int before = level_at(run->step);
@@ -87,13 +97,7 @@ static void end_question(DrillRun *run, bool skipped) {
                   level_at(run->step));
     }
     if (run->asked == run->base.step->drill.count) {
-        store_record(run->base.activity->tutor->store,
-                     (Attempt){.kind = KIND_DRILL,
-                               .item = drills.topics[run->base.step->drill.kind].id,
-                               .outcome = OUTCOME_COMPLETE});
-        scene_say(scene, TONE_PLAIN, "You had %d of %d right at the first try.", run->right,
-                  run->asked);
-        run->base.state = STEP_PASSED;
+        drill_complete(&run->base, run->right);
     }
 }
 
@@ -128,11 +132,15 @@ static void drill_send(StepRun *base, const Command *command) {
     }
 }
 
+int drill_first_step(const StepRun *run) {
+    const Drill *drill = &run->step->drill;
+    return drill->level ? (drill->level - 1) * STEPS_PER_LEVEL
+                        : drill_step(run->activity->tutor->store, drills.topics[drill->kind].id);
+}
+
 StepRun *drill_start(StepRun base) {
     DrillRun *run = step_new(base, sizeof *run, drill_send, NULL);
-    run->step = base.step->drill.level ? (base.step->drill.level - 1) * STEPS_PER_LEVEL
-                                       : drill_step(base.activity->tutor->store,
-                                                    drills.topics[base.step->drill.kind].id);
+    run->step = drill_first_step(&base);
     ask_next(run);
     return &run->base;
 }

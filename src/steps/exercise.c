@@ -1,10 +1,8 @@
 /* A <play> or a puzzle: follows the line, and asks for the learner's cards. */
-#include "analysis/plan.h"
 #include "causes/telling.h"
-#include "content/judge.h"
+#include "steps/exercise_words.h"
 #include "steps/step_kinds.h"
 #include "table/read_table.h"
-#include "table/supposed_layout.h"
 #include "text/input_fault.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
@@ -20,6 +18,7 @@ typedef struct {
     CardSet right;
     uint64_t passed; /* a bit for each question of the line */
     uint64_t slipped;
+    bool knows_of_insisting;
     struct {
         Turn turn;
         CardSet right;
@@ -49,7 +48,16 @@ static void stop(ExerciseRun *run, Outcome outcome) {
 static void lose(ExerciseRun *run, int wanted) {
     Scene *scene = table_scene(&run->table);
     stop(run, OUTCOME_LOST);
-    say_findings(scene, TONE_NOT_SOLVED, ONLY(FINDING(GOAL_LOST, .count = wanted)));
+    const Turn *turn = &run->turn;
+    say_findings(
+        scene, TONE_NOT_SOLVED,
+        ONLY(turn->exercise->has_goal
+                 ? FINDING(GOAL_LOST, .count = wanted)
+                 : FINDING(KEPT_TO_A_MISTAKE, .card = run->judged.card,
+                           .other = line_first_card(&run->judged.turn, run->judged.right))));
+    if (turn->insisted && turn->exercise->has_goal) {
+        reveal_hidden_hands(scene, turn);
+    }
     if (run->table.earlier->len) {
         scene_say(scene, TONE_NOTE, "You can try again, undo a card, or go on.");
     } else {
@@ -70,7 +78,7 @@ static void finish(ExerciseRun *run) {
         run->base.step->score.shown) {
         narrate_score(scene, exercise->goal.side, state, run->base.step->score);
     }
-    if (goal_still_needed(exercise->goal, &state->play) > 0) {
+    if (goal_still_needed(exercise->goal, &state->play) > 0 || run->turn.insisted) {
         lose(run, wanted);
         return;
     }
@@ -79,18 +87,7 @@ static void finish(ExerciseRun *run) {
         scene_say(scene, TONE_SOLVED, "%s", exercise->moral ? exercise->moral : "");
         return;
     }
-    Findings made = ONLY(FINDING(wanted == 1 ? GOAL_OF_ONE_MADE : GOAL_MADE, .count = wanted));
-    const Topic *theme = exercise->themes->len
-                             ? topic_find(themes, g_array_index(exercise->themes, const char *, 0))
-                             : NULL;
-    if (theme) {
-        ADD_FINDING(&made, THEME_NAMED, .theme = (Theme)(theme - themes.topics));
-    }
-    if (exercise->open && game_is_solvable(&exercise->opening, NULL)) {
-        findings_append(
-            &made, plan_of(run->solver, &exercise->opening.play, &state->play, exercise->goal));
-    }
-    say_findings(scene, TONE_SOLVED, made);
+    say_findings(scene, TONE_SOLVED, tell_solution(run->solver, &run->turn));
 }
 
 static bool is_decided(const Turn *turn) {
@@ -195,6 +192,9 @@ static void play_on(Table *table) {
 
 static bool judge(Table *table, Card card) {
     ExerciseRun *run = table->owner;
+    if (card == table->mistake && turn_insist(run->solver, &run->turn, run->right, card)) {
+        return true;
+    }
     const LineItem *expected = turn_expected(&run->turn);
     const Verdict verdict = expected && run->speaker.verdict_on
                                 ? run->speaker.verdict_on(run->speaker.data, card)
@@ -216,6 +216,13 @@ static bool judge(Table *table, Card card) {
         }
         table_give_verdict(table, verdict.tone, remark_prose(verdict.reason));
     }
+    if (!right && exercise_is_proved(run->turn.exercise) && !run->knows_of_insisting &&
+        !(expected && expected->exact)) {
+        run->knows_of_insisting = true;
+        scene_say(table_scene(table), TONE_NOTE,
+                  "Think again, or give the same card to play it: the hidden cards will move to "
+                  "beat it.");
+    }
     if (right && expected) {
         line_accept(&run->turn, card, verdict.written);
     }
@@ -235,48 +242,6 @@ static void give_hint(Table *table, int level) {
     scene_say(table_scene(table), TONE_HINT, "%s", hint);
 }
 
-/* Plays on until the harm is done, and any goal is lost. */
-static void show_harm(const Table *table, const Explanation *explanation) {
-    const Playout *line = &explanation->wrong;
-    const Viewpoint viewpoint = supposing(table->viewpoint);
-    Scene *scene = table_scene(table);
-    GameState state = *table->state;
-    for (int number = 0; number < line->count; number++) {
-        narrate_until(scene, viewpoint, state, &line->before[number + 1]);
-        state.play = line->before[number + 1];
-        if (number == explanation->flaw.trick) {
-            say_findings(scene, TONE_PLAIN, tell_harm(explanation));
-            scene_add_event(scene, EVENT_PAUSE, NULL);
-        }
-        const bool lost =
-            goal_still_needed(viewpoint.goal, &state.play) > play_tricks_left(&state.play);
-        if (number >= explanation->flaw.trick && (lost || !viewpoint.has_goal)) {
-            break;
-        }
-    }
-    if (viewpoint.has_goal &&
-        goal_still_needed(viewpoint.goal, &state.play) > play_tricks_left(&state.play)) {
-        scene_say(scene, TONE_NOTE, "The goal is now out of reach.");
-    }
-}
-
-/* A mistake that loses no trick is played only to the end of its own. */
-static void show_open_mistake(ExerciseRun *run) {
-    const Table *table = &run->table;
-    Explanation explanation;
-    scene_say(table_scene(table), TONE_NOTE, "Suppose that %s is played.", CARD(table->mistake));
-    if (turn_explain(&explanation, run->solver, &run->turn, run->right, table->mistake)) {
-        show_harm(table, &explanation);
-        return;
-    }
-    Turn end = run->turn;
-    game_play_card(&end.state, table->mistake);
-    while (end.state.play.trick.count) {
-        game_play_card(&end.state, computer_card(run->solver, &end));
-    }
-    narrate_until(table_scene(table), supposing(table->viewpoint), *table->state, &end.state.play);
-}
-
 static void show_mistake(Table *table) {
     ExerciseRun *run = table->owner;
     if (!game_is_solvable(table->state, NULL)) {
@@ -284,11 +249,7 @@ static void show_mistake(Table *table) {
                   "It cannot be played out without giving away the other hand or the stock.");
         return;
     }
-    if (table->viewpoint.open) {
-        show_open_mistake(run);
-    } else {
-        show_hidden_mistake(table, run->right);
-    }
+    show_exercise_mistake(table, &run->turn, run->right);
     table_return(table, "Back to your turn.");
 }
 
@@ -297,20 +258,6 @@ static void taken_back(Table *table) {
     table_scene(table)->score = run->base.step->score;
     table_return(table, "Your last card is taken back.");
     play_on(table);
-}
-
-/* For an exercise that has no words of its own. */
-static void set_task(Scene *scene, const Exercise *exercise) {
-    const Play *play = &exercise->opening.play;
-    const Seat seat = play_turn(play);
-    const bool both = exercise->learner == (1U << seat | 1U << seat_partner(seat));
-    const bool gone =
-        exercise->open && play->trump != NO_SUIT && !cards_in(play_live_cards(play), play->trump);
-    Findings task = findings_of(
-        FINDING(TASK_TAKE, .count = goal_still_needed(exercise->goal, play)),
-        FINDING(both ? TASK_BOTH_HANDS : NO_FINDING, .seat = seat, .partner = seat_partner(seat)));
-    ADD_FINDING(&task, gone ? TASK_NO_TRUMPS_LEFT : NO_FINDING);
-    say_findings(scene, TONE_TASK, task);
 }
 
 static void open_exercise(ExerciseRun *run) {
@@ -324,13 +271,10 @@ static void open_exercise(ExerciseRun *run) {
     if (exercise->source) {
         scene_say(scene, TONE_NOTE, "Source: %s", exercise->source);
     }
-    if (step->text) {
-        scene_say(scene, TONE_TASK, "%s", step->text);
-    } else if (exercise->has_goal) {
-        set_task(scene, exercise);
-    }
+    say_task(scene, step);
     scene_add_event(scene, EVENT_BOARD, NULL);
     narrate_until(scene, run->table.viewpoint, exercise->dealt, &exercise->opening.play);
+    say_task_after_play(scene, step);
     play_on(&run->table);
 }
 
@@ -343,14 +287,17 @@ static void say_why(const ExerciseRun *run) {
     if (*verdict) {
         scene_say(scene, TONE_PLAIN, "%s", verdict);
     }
-    if (!run->table.refused && turn_explain(&explanation, run->solver, &run->judged.turn,
-                                            run->judged.right, run->judged.card)) {
-        g_autofree char *cause = findings_prose(tell_verdict(&explanation));
-        if (!strstr(verdict, cause)) {
-            scene_say(scene, TONE_PLAIN, "%s", cause);
-        }
+    const Turn *turn = &run->judged.turn;
+    g_autofree char *cause = findings_prose(
+        run->table.refused ? (Findings){0}
+                           : turn_cause(run->solver, turn, run->judged.right, run->judged.card));
+    if (!strstr(verdict, cause)) {
+        scene_say(scene, TONE_PLAIN, "%s", cause);
+    }
+    if (*cause &&
+        turn_explain(&explanation, run->solver, turn, run->judged.right, run->judged.card)) {
         say_findings(scene, TONE_PLAIN, tell_tricks(&explanation));
-    } else if (!*verdict) {
+    } else if (!*verdict && !*cause) {
         say_findings(scene, TONE_PLAIN, ONLY(FINDING(NO_CARD_COULD_FAIL)));
     }
 }
@@ -369,6 +316,12 @@ static void act_beside_the_table(ExerciseRun *run, const Command *command) {
         say_why(run);
     } else if (going && command->kind == COMMAND_VALUES && run->base.activity->tutor->for_author) {
         narrate_values(scene, run->solver, &run->turn.state.play);
+    } else if (going && command->kind == COMMAND_KNOW && exercise_is_proved(run->turn.exercise)) {
+        /* Where the cards were to be counted, this does the counting. */
+        if (!shows_what_is_out(run->turn.exercise)) {
+            step_record(&run->base, OUTCOME_HINT, NULL, NO_CARD);
+        }
+        say_what_is_out(scene, &run->turn);
     } else if (going && command->kind == COMMAND_KNOW && sees_one_hand(run)) {
         if (!say_what_is_known(scene, &run->turn.state, play_turn(&run->turn.state.play))) {
             scene_decline(scene, command);
@@ -395,7 +348,10 @@ static void exercise_clear(StepRun *base) {
 }
 
 Viewpoint exercise_viewpoint(const Exercise *exercise) {
+    const Seats hidden = exercise->concealment.hidden;
     return (Viewpoint){.learner = exercise->learner,
+                       .faced = hidden ? ~hidden : 0,
+                       .tracking = shows_what_is_out(exercise),
                        .goal = exercise->goal,
                        .has_goal = exercise->has_goal,
                        .open = exercise->open};

@@ -1,5 +1,4 @@
 /* A <practice> step: a run of freshly dealt exercises, or of puzzles on a theme. */
-#include "progress/rating.h"
 #include "steps/dealt_exercise.h"
 #include "steps/puzzle_picker.h"
 #include "steps/rated_puzzle.h"
@@ -25,7 +24,7 @@ static StepRun *pick_puzzle(PracticeRun *run) {
     const Practice *practice = &run->base.step->practice;
     Activity *activity = run->base.activity;
     const bool in_lesson = run->base.document->kind == DOCUMENT_LESSON;
-    const int rating = strength_rating(ratings_of(activity->tutor->store).overall);
+    const int rating = rating_for_theme(activity->tutor, practice->theme);
     const PuzzleEntry *entry =
         pick_near(activity->tutor, practice->theme, rating - in_lesson * EASIER_IN_A_LESSON);
     if (!entry) {
@@ -33,8 +32,9 @@ static StepRun *pick_puzzle(PracticeRun *run) {
         run->base.state = STEP_PASSED;
         return NULL;
     }
-    scene_say(&activity->scene, TONE_PLAIN, "%cPuzzle %d of %d: %s.%c", MARK_EMPHASIS, run->number,
-              practice->count, topic_find(themes, practice->theme)->title, MARK_EMPHASIS_END);
+    scene_say(&activity->scene, TONE_PLAIN, "%c%s %d of %d: %s.%c", MARK_EMPHASIS,
+              entry->hidden ? "Problem" : "Puzzle", run->number, practice->count,
+              theme_topic(practice->theme)->title, MARK_EMPHASIS_END);
     return puzzle_start_entry(activity, entry, (PuzzleTerms){practice->theme, true, in_lesson});
 }
 

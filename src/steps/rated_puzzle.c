@@ -1,6 +1,8 @@
 #include "steps/rated_puzzle.h"
 
 #include "progress/rating.h"
+#include "steps/dealt_exercise.h"
+#include "steps/puzzle_picker.h"
 #include "steps/step_kinds.h"
 #include "table/explore.h"
 
@@ -15,13 +17,29 @@ typedef struct {
     bool reported;
 } PuzzleRun;
 
+static int rating_now(const PuzzleRun *run) {
+    return rating_for_theme(run->base.activity->tutor,
+                            run->result.kind ? run->result.kind->id : NULL);
+}
+
+static const Topic *kind_of(const Exercise *exercise) {
+    const int hidden = __builtin_popcount(exercise->concealment.hidden);
+    return hidden ? &problem_themes.topics[!exercise->has_goal ? PROBLEM_ONE_CARD
+                                           : hidden == 2       ? PROBLEM_DUMMY
+                                                               : PROBLEM_COUNTING]
+                  : NULL;
+}
+
 static void report(const PuzzleRun *run) {
-    const Activity *activity = run->base.activity;
     Scene *scene = &run->base.activity->scene;
     if (run->result.rating) {
-        const int rating = strength_rating(ratings_of(activity->tutor->store).overall);
-        scene_say(scene, TONE_NOTE, "Your rating: %d (%+d). This puzzle's is estimated at %d.",
-                  rating, rating - run->rating_before, run->result.rating);
+        const int rating = rating_now(run);
+        scene_say(
+            scene, TONE_NOTE,
+            run->result.kind
+                ? "Your rating with hidden hands: %d (%+d). This problem's is estimated at %d."
+                : "Your rating: %d (%+d). This puzzle's is estimated at %d.",
+            rating, rating - run->rating_before, run->result.rating);
     } else if (run->base.step->exercise.rating && !run->unrated) {
         scene_say(scene, TONE_NOTE, "Only a first attempt is rated.");
     }
@@ -36,7 +54,7 @@ static void follow_exercise(PuzzleRun *run) {
     run->base.marks = run->exercise->marks;
     if (!run->recorded && (ended || run->base.aided)) {
         run->recorded = true;
-        run->rating_before = strength_rating(ratings_of(tutor->store).overall);
+        run->rating_before = rating_now(run);
         run->result.won = !run->base.aided;
         record_puzzle_result(tutor->store, run->result);
         if (!ended && run->result.rating) {
@@ -56,9 +74,11 @@ static void puzzle_send(StepRun *base, const Command *command) {
     PuzzleRun *run = (PuzzleRun *)base;
     const bool explores = command->kind == COMMAND_EXPLORE || command->kind == COMMAND_VALUES;
     if (explores && base->state != STEP_GOING) {
+        Viewpoint viewpoint = exercise_viewpoint(&base->step->exercise);
+        viewpoint.open = true;
+        viewpoint.tracking = false;
         base->activity->opened =
-            explore_activity(base->activity->tutor, &base->step->exercise.opening,
-                             exercise_viewpoint(&base->step->exercise));
+            explore_activity(base->activity->tutor, &base->step->exercise.opening, viewpoint);
     } else {
         run->exercise->send(run->exercise, command);
         follow_exercise(run);
@@ -77,17 +97,21 @@ StepRun *puzzle_start(Activity *activity, const Document *document, const Step *
     PuzzleRun *run = step_new(base, sizeof *run, puzzle_send, puzzle_clear);
     const char *chief =
         step->exercise.themes->len ? g_array_index(step->exercise.themes, const char *, 0) : NULL;
+    const Topic *kind = kind_of(&step->exercise);
+    const bool told = terms.theme && !is_problem_kind(terms.theme);
+    const Topic *theme = topic_find(kind ? problem_themes : themes, told ? terms.theme : chief);
     run->result = (PuzzleResult){
         .puzzle = step->id,
-        .theme = topic_find(themes, terms.theme ? terms.theme : chief),
+        .theme = theme && is_problem_kind(theme->id) ? NULL : theme,
+        .kind = kind,
         .rating = !terms.unrated && is_first_attempt(activity->tutor->store, step->id)
                       ? step->exercise.rating
                       : 0,
-        .told = terms.theme != NULL,
+        .told = told,
         .practice = terms.practice,
     };
     run->unrated = terms.unrated;
-    run->exercise = exercise_start(base);
+    run->exercise = coached_exercise_start(base);
     /* One that ends before the learner has played says nothing of the learner. */
     run->recorded = run->reported = run->exercise->state != STEP_GOING;
     follow_exercise(run);

@@ -11,6 +11,9 @@ StepRun *step_start(Activity *activity, const Document *document, const Step *st
     Scene *scene = &activity->scene;
     scene->score = step->score;
     const StepRun base = {.activity = activity, .document = document, .step = step};
+    if (step->kind == STEP_DRILL && step->drill.kind == DRILL_ODDS) {
+        return odds_drill_start(base);
+    }
     if (step->kind != STEP_SAY) {
         return starters[step->kind](base);
     }

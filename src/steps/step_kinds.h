@@ -17,5 +17,10 @@ typedef struct {
 StepRun *exercise_start_with(StepRun base, Speaker speaker);
 StepRun *practice_start(StepRun base);
 StepRun *drill_start(StepRun base);
+StepRun *odds_drill_start(StepRun base);
+
+/* For both sorts of drill. */
+int drill_first_step(const StepRun *run);
+void drill_complete(StepRun *run, int right);
 
 Viewpoint exercise_viewpoint(const Exercise *exercise);

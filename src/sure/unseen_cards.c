@@ -99,12 +99,11 @@ static Unseen unseen_at_start(const CardSet hands[SEATS], Seats hidden) {
 }
 
 static void add_fact(Unseen *unseen, HandFact fact) {
-    const bool fits =
-        fact.kind == HOLDS
-            ? unseen_give(unseen, fact.seat, fact.card)
-            : bound_length(unseen, fact.seat, fact.suit,
-                           fact.kind == LENGTH_AT_MOST ? 0 : fact.length,
-                           fact.kind == LENGTH_AT_LEAST ? HAND_SIZE : fact.length);
+    const bool fits = fact.kind == HOLDS
+                          ? unseen_give(unseen, fact.seat, fact.card)
+                          : bound_length(unseen, fact.seat, fact.suit,
+                                         fact.kind == LENGTH_AT_MOST ? 0 : fact.length,
+                                         fact.kind == LENGTH_AT_LEAST ? HAND_SIZE : fact.length);
     g_assert(fits);
 }
 
@@ -119,11 +118,6 @@ Unseen unseen_of(const Play *play, const Concealment *concealment) {
         unseen_play(&unseen, play_owner(play, card), led, card);
     }
     return unseen;
-}
-
-Unseen unseen_without_memory(const Play *play, Seats hidden) {
-    const Play ending = play_ending(play);
-    return unseen_of(&ending, &(Concealment){.hidden = hidden});
 }
 
 CardSet unseen_possible(const Unseen *unseen, Seat seat) {

@@ -20,9 +20,6 @@ typedef struct {
 /* What the hand sizes, the cards played and the facts leave open. The facts are true of `play`. */
 Unseen unseen_of(const Play *play, const Concealment *concealment);
 
-/* As if no card had been seen before the trick in progress, and no fact were known. */
-Unseen unseen_without_memory(const Play *play, Seats hidden);
-
 /* Each narrows the layouts. False if none is left, and then `unseen` means nothing. */
 bool unseen_give(Unseen *unseen, Seat seat, Card card);
 bool unseen_exhaust(Unseen *unseen, Seat seat, Suit suit);

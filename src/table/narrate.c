@@ -9,6 +9,13 @@ Viewpoint viewpoint_of(const Play *play, Seat seat) {
     return (Viewpoint){.learner = 1U << seat, .goal.side = play_side(play, seat)};
 }
 
+Viewpoint viewpoint_in_game(const GameState *state, Seat seat) {
+    Viewpoint viewpoint = viewpoint_of(&state->play, seat);
+    viewpoint.faced = state->known.dummy;
+    viewpoint.learner |= is_dummys_side(viewpoint.faced, seat) ? 1U << seat_partner(seat) : 0;
+    return viewpoint;
+}
+
 static CardSet cards_still_out(const GameState *state, CardSet own) {
     CardSet out = state->known.pack & ~own & ~card_bit(game_faced_card(state));
     for (int i = 0; i < state->play.played; i++) {
@@ -25,10 +32,12 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
     Board board = {
         .shown = true,
         .open = viewpoint.open,
-        .supposed = viewpoint.supposed && viewpoint.open ? ~viewpoint.learner : 0,
+        .supposed =
+            viewpoint.supposed && viewpoint.open ? ~(viewpoint.learner | viewpoint.faced) : 0,
         .guessed = viewpoint.guessed,
         .in_play = true,
         .learner = viewpoint.learner,
+        .dummy = state->known.dummy,
         .home = seats_have(viewpoint.learner, SOUTH) ? SOUTH
                                                      : (Seat)g_bit_nth_lsf(viewpoint.learner, -1),
         .trick = between_tricks ? play->last_trick : play->trick,
@@ -46,16 +55,20 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
         .tracking = viewpoint.tracking,
         .caption = viewpoint.caption,
     };
+    CardSet seen = 0;
     FOR_EACH_SEAT (seat) {
         if (play->dealt[seat]) {
-            const bool visible = viewpoint.open || seats_have(viewpoint.learner, seat);
+            const bool visible =
+                viewpoint.open || seats_have(viewpoint.learner | viewpoint.faced, seat);
             board.present |= 1U << seat;
             board.visible |= (unsigned)visible << seat;
             board.hands[seat] = visible ? play->hands[seat] : 0;
+            seen |= board.hands[seat];
             board.lengths[seat] = cards_count(play->hands[seat]);
         }
     }
-    board.unseen = board.tracking ? cards_still_out(state, board.hands[board.home]) : 0;
+    board.unseen =
+        board.tracking ? cards_still_out(state, board.open ? board.hands[board.home] : seen) : 0;
     scene->board = board;
 }
 

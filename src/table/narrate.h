@@ -8,7 +8,8 @@
 /* Whose eyes the table is seen through. */
 typedef struct {
     Seats learner;
-    Goal goal; /* its side is always set, and is told as "we" */
+    Seats faced; /* other hands that are seen */
+    Goal goal;   /* its side is always set, and is told as "we" */
     bool has_goal;
     bool open;
     bool supposed; /* the hands that are not the learner's are made up */
@@ -17,8 +18,9 @@ typedef struct {
     const char *caption; /* NULL for the real play */
 } Viewpoint;
 
-/* For `seat` alone, with the other hands hidden. */
+/* For `seat` alone, with the other hands hidden; and the same, but for any dummy. */
 Viewpoint viewpoint_of(const Play *play, Seat seat);
+Viewpoint viewpoint_in_game(const GameState *state, Seat seat);
 
 void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state);
 

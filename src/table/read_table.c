@@ -19,7 +19,9 @@ bool say_what_is_known(Scene *scene, const GameState *state, Seat seat) {
     }
     g_autoptr(Reading) reading = reading_new(&view, LAYOUTS_FOR_CHANCES);
     for (int place = 1; reading && place < SEATS; place++) {
-        say_findings(scene, TONE_PLAIN, tell_hand_summary(reading, seat_after(seat, place)));
+        if (!view.faced[seat_after(seat, place)]) {
+            say_findings(scene, TONE_PLAIN, tell_hand_summary(reading, seat_after(seat, place)));
+        }
     }
     return reading != NULL;
 }
@@ -27,7 +29,8 @@ bool say_what_is_known(Scene *scene, const GameState *state, Seat seat) {
 void say_card_meaning(Scene *scene, const GameState *state, const char *asked, int times) {
     static const int places[] = {2, 3, 1};
     const View view = game_view(state);
-    Seat seat = seat_after(view.seat, places[times % 3]);
+    const bool holds_dummy = is_dummys_side(view.dummy, view.seat);
+    Seat seat = seat_after(view.seat, places[holds_dummy ? 1 + times % 2 : times % 3]);
     Card card = NO_CARD;
     if (asked && !typed_card(asked, &card, NULL) && !typed_seat(asked, &seat, NULL) &&
         g_ascii_strcasecmp(asked, "partner") != 0) {
@@ -36,7 +39,10 @@ void say_card_meaning(Scene *scene, const GameState *state, const char *asked, i
     }
     seat = asked && g_ascii_strcasecmp(asked, "partner") == 0 ? seat_partner(view.seat) : seat;
     card = card == NO_CARD ? latest_card_of(&view, seat) : card;
-    const FindingId lack = !view_has_partner(&view)                             ? MEANS_NO_PARTNER
+    const bool is_dummys = cards_have(view_played(&view), card) &&
+                           is_dummys_side(view.dummy, play_owner(&state->play, card));
+    const FindingId lack = is_dummys                                            ? MEANS_NO_SIGNALS
+                           : !view_has_partner(&view)                           ? MEANS_NO_PARTNER
                            : card == NO_CARD                                    ? MEANS_NO_CARD_YET
                            : cards_have(view_played(&view) & ~view.dealt, card) ? NO_FINDING
                                                                                 : MEANS_NOT_PLAYED;

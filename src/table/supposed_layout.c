@@ -61,7 +61,7 @@ void show_hidden_mistake(const Table *table, CardSet right) {
     Play real;
     game_is_solvable(table->state, &real);
     Hands layouts[LAYOUTS_TRIED];
-    suppose_layouts(&view, &real, table->viewpoint.learner, layouts);
+    suppose_layouts(&view, &real, table->viewpoint.learner | table->viewpoint.faced, layouts);
     Play layout;
     int taken = 0;
     bool costs = false;

@@ -215,4 +215,13 @@ const char *const advice_sentences[FINDING_IDS] = {
                                 "cards the lowest is played.",
     [SECOND_HAS_NO_HIGH_CARD] = "You have no {suit:kind} that is likely to win, and partner plays "
                                 "last, so play your lowest, {card}.",
+
+    /* With a dummy */
+    [DUMMY_CANNOT_BEAT_PARTNER] = "Dummy plays last and cannot beat partner's {best}, so play low.",
+    [DUMMY_CANNOT_BEAT_THIS] = "Dummy plays last and cannot beat {card}, so it is high enough.",
+    [DUMMY_OTHER_HAND_CAN_WIN] = "{partner} plays last and can beat {best}, so spend nothing here.",
+    [DUMMY_OTHER_HAND_MAY_NOT_WIN] =
+        "{partner} cannot be sure of this trick, so beat {best} from this hand.",
+    [DUMMY_DRAWS_TRUMPS] =
+        "Your two hands have most of the trumps that are left, so draw the other side's.",
 };

@@ -19,7 +19,8 @@ Name split_text(const Combination *combination, int split, Seat holder) {
     for (int group = combination->groups - 1; group >= 0; group--) {
         int west = west_holds(combination, split, group);
         FOR_EACH_CARD (card, combination->group[group]) {
-            const bool is_small = group == 0 && card_rank(cards_lowest(combination->group[0])) < TEN;
+            const bool is_small =
+                group == 0 && card_rank(cards_lowest(combination->group[0])) < TEN;
             if ((west-- > 0) == (holder == WEST)) {
                 name.text[length++] = (char)(is_small ? 'x' : rank_letter(card_rank(card)));
             }
@@ -32,6 +33,33 @@ Name percent_text(double chance) {
     Name name;
     g_ascii_formatd(name.text, sizeof name.text, "%.2f", 100 * chance);
     return name;
+}
+
+char *splits_prose(const Combination *combination, Splits splits) {
+    enum { MOST_NAMED = 3 };
+    GString *text = g_string_new(NULL);
+    Splits rest = splits;
+    for (int named = 0; named < MOST_NAMED && !splits_are_empty(rest); named++) {
+        int likeliest = -1;
+        for (int split = 0; split < combination->splits; split++) {
+            const bool is_likelier =
+                likeliest < 0 || combination->chance[split] > combination->chance[likeliest];
+            likeliest = splits_have(rest, split) && is_likelier ? split : likeliest;
+        }
+        Splits one = {0};
+        splits_add(&one, likeliest);
+        rest = splits_without(rest, one);
+        g_string_append_printf(text, "%s%s",
+                               !named                   ? "West has "
+                               : splits_are_empty(rest) ? " or "
+                                                        : ", ",
+                               likeliest ? split_text(combination, likeliest, WEST).text : "none");
+    }
+    if (text->len) {
+        g_string_append_printf(text, "%s (%s in 100)", splits_are_empty(rest) ? "" : " or the like",
+                               percent_text(chance_of_splits(combination, splits)).text);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static void add_row(GString *text, const char *holdings, double chance, const SuitLines *found,
@@ -48,8 +76,9 @@ static void add_split(GString *text, const Combination *combination, const SuitL
                       int split) {
     Splits one = {0};
     splits_add(&one, split);
-    g_autofree char *holdings = g_strdup_printf("%-9s %s", split_text(combination, split, WEST).text,
-                                                split_text(combination, split, EAST).text);
+    g_autofree char *holdings =
+        g_strdup_printf("%-9s %s", split_text(combination, split, WEST).text,
+                        split_text(combination, split, EAST).text);
     add_row(text, holdings, combination->chance[split], found, one);
 }
 
@@ -60,7 +89,8 @@ char *odds_table(const Combination *combination, const SuitLines *found) {
     for (int i = 0; i < found->count; i++) {
         g_autofree char *words = findings_prose(found->lines[i].told);
         g_string_append_printf(text, "%c %6s  %s\n", 'A' + i,
-                               percent_text(found->lines[i].chance).text, i ? words : "The best line.");
+                               percent_text(found->lines[i].chance).text,
+                               i ? words : "The best line.");
         all = splits_in_both(all, found->lines[i].wins);
         any = splits_in_either(any, found->lines[i].wins);
     }

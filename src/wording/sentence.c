@@ -7,10 +7,17 @@
 #include "wording/sentence_tables.h"
 #include "wording/topic_titles.h"
 
-const char *const *const sentence_tables[] = {
-    advice_sentences, card_sentences,      verdict_sentences,
-    gain_sentences,   memory_sentences,    game_sentences,
-    coach_sentences,  inference_sentences, odds_sentences, NULL};
+const char *const *const sentence_tables[] = {advice_sentences,
+                                              card_sentences,
+                                              verdict_sentences,
+                                              gain_sentences,
+                                              memory_sentences,
+                                              game_sentences,
+                                              coach_sentences,
+                                              inference_sentences,
+                                              odds_sentences,
+                                              problem_sentences,
+                                              NULL};
 
 static const char *kind_of(const Finding *finding) {
     return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
@@ -36,7 +43,9 @@ PLACE_WRITER(write_cards) {
         return;
     }
     FOR_EACH_CARD (card, cards) {
-        const char *before = card == cards_first(cards) ? "the " : cards_after(cards, card) ? ", " : " or ";
+        const char *before = card == cards_first(cards) ? "the "
+                             : cards_after(cards, card) ? ", "
+                                                        : " or ";
         g_string_append(g_string_append(text, before), rank_name(card_rank(card)));
     }
 }
@@ -75,7 +84,8 @@ PLACE_WRITER(write_tricks) {
 }
 
 PLACE_WRITER(write_principle) {
-    const Topic *topic = habit_topic(*(const char *const *)value);
+    const char *id = *(const char *const *)value;
+    const Topic *topic = habit_topic(id) ? habit_topic(id) : topic_find(problem_themes, id);
     g_string_append(text, !topic ? "" : strcmp(form, "title") == 0 ? topic->title : topic->maxim);
 }
 

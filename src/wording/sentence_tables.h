@@ -14,6 +14,7 @@ extern const char *const gain_sentences[FINDING_IDS];
 extern const char *const inference_sentences[FINDING_IDS];
 extern const char *const coach_sentences[FINDING_IDS];
 extern const char *const odds_sentences[FINDING_IDS];
+extern const char *const problem_sentences[FINDING_IDS];
 extern const char *const *const sentence_tables[]; /* NULL ends the list */
 
 /* Each but the id is a clause. Where one is NULL, that of NO_CAUSE is used. */

@@ -160,6 +160,32 @@ static const Topic cause_list[] = {
 };
 
 const Topics ladder_tables = {table_list, LADDER_TABLES};
+static const Topic problem_theme_list[PROBLEM_THEMES] = {
+    {"hidden", "Hidden hands", "Problems in which you cannot see the other side's cards."},
+    {"dummy", "Dummy problems", "Play both your side's hands so that no layout can beat you."},
+    {"counting", "Counting problems", "Watch the early tricks, and what they show wins the last."},
+    {"one-card", "One-card problems", "Choose the best card early in a deal, from your own hand."},
+    {"safety-play", "Safety play", "Play a suit so that even a bad break cannot beat you."},
+    {"two-chances", "Two chances", "Try one suit in a way that leaves the other if it fails."},
+    {"sure-throw-in", "Throw-in, unseen",
+     "Give away the lead when whatever comes back must help you."},
+    {"marked-card", "The marked card", "What is known of a hand turns a guess into a certainty."},
+    {"avoid-a-ruff", "Guarding against a ruff", "Suppose that an opponent has none of the suit."},
+    {"sure-line", "The sure line",
+     "Ask what could go wrong, and find the order that allows for it."},
+    {"count-trumps", "Who has the trumps", "A player who has shown out of trumps cannot ruff."},
+    {"count-a-suit", "Counting a suit",
+     "When players show out of a suit, its last cards are marked."},
+};
+
+static const Topic game_list[] = {
+    {"whist", "Whist", NULL},
+    {"two", "Two-handed Whist", NULL},
+    {"dummy", "Dummy Whist", NULL},
+};
+
+const Topics game_topics = {game_list, G_N_ELEMENTS(game_list)};
+const Topics problem_themes = {problem_theme_list, G_N_ELEMENTS(problem_theme_list)};
 const Topics causes = {cause_list, G_N_ELEMENTS(cause_list)};
 const Topics principles = {principle_list, G_N_ELEMENTS(principle_list)};
 const Topics themes = {theme_list, G_N_ELEMENTS(theme_list)};
@@ -171,6 +197,15 @@ const Topic *topic_find(Topics among, const char *id) {
         }
     }
     return NULL;
+}
+
+const Topic *theme_topic(const char *id) {
+    const Topic *theme = topic_find(themes, id);
+    return theme ? theme : topic_find(problem_themes, id);
+}
+
+bool is_problem_kind(const char *id) {
+    return topic_find((Topics){problem_theme_list, PROBLEM_KINDS}, id);
 }
 
 const Topic *habit_topic(const char *id) {
@@ -204,6 +239,8 @@ static const Topic drill_list[] = {
      "Before the last tricks, ask of each of your cards whether a higher one is still out."},
     {"inferences", "Who must have it",
      "Ask who cannot have the card: one who showed out, or did not use it when it would have won."},
+    {"odds", "The better line",
+     "Ask which splits each line wins: an even number of cards seldom splits evenly."},
 };
 
 const Topics drills = {drill_list, G_N_ELEMENTS(drill_list)};

@@ -6,6 +6,7 @@
 
 #include "analysis/moment.h"
 #include "drills/memory_question.h"
+#include "findings/problem_theme_ids.h"
 
 typedef struct {
     const char *id;
@@ -19,13 +20,21 @@ typedef struct {
 } Topics;
 
 extern const Topics principles;
-extern const Topics themes;        /* by Theme */
-extern const Topics causes;        /* which have no maxims */
-extern const Topics drills;        /* by DrillKind; each maxim is a way of counting */
-extern const Topics ladder_tables; /* the gentlest first; each maxim describes the opponents */
+extern const Topics themes;         /* by Theme */
+extern const Topics problem_themes; /* by ProblemTheme */
+extern const Topics game_topics;    /* as `whist play --game` names them */
+extern const Topics causes;         /* which have no maxims */
+extern const Topics drills;         /* by DrillKind; each maxim is a way of counting */
+extern const Topics ladder_tables;  /* the gentlest first; each maxim describes the opponents */
 
 /* NULL if `id` is unknown or NULL. */
 const Topic *topic_find(Topics among, const char *id);
+
+/* Of puzzles or of problems; else NULL. */
+const Topic *theme_topic(const char *id);
+
+/* It names a kind of problem, or all of them, and so gives nothing away. */
+bool is_problem_kind(const char *id);
 
 /* A principle, or one of the habits in analysis/habit.h; else NULL. */
 const Topic *habit_topic(const char *id);

@@ -89,7 +89,7 @@ static int read_count(Reader *reader, const xmlNode *node) {
 }
 
 static void read_theme_practice(Reader *reader, const xmlNode *node, const char *id, Step *step) {
-    const Topic *theme = topic_find(themes, id);
+    const Topic *theme = theme_topic(id);
     step->practice.theme = theme ? theme->id : NULL;
     if (!theme) {
         xml_fault(reader, node, "unknown theme '%.60s': see `whist list themes`", id);

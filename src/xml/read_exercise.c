@@ -141,6 +141,9 @@ static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
         } else if (xml_is(node, "recall")) {
             item.kind = ITEM_RECALL;
             item.recall = read_drill_kind(reader, node);
+            if (item.recall >= MEMORY_DRILLS) {
+                xml_fault(reader, node, "this kind asks nothing about the play: use a <drill>");
+            }
             item.recall_suits = read_suits(reader, node, item.recall);
             g_array_append_val(line, item);
         } else if (xml_is(node, "free")) {
@@ -173,6 +176,9 @@ static bool deal_hands(Step *step, Layout layout, const CardList *played, GError
     Exercise *exercise = &step->exercise;
     Play *dealt = &exercise->dealt.play;
     const Seat leader = dealt->first_leader;
+    if (exercise->concealment.hidden && layout.given != (1U << SEATS) - 1) {
+        return input_fail(error, "with hide, give all four hands: they say which cards are out");
+    }
     if (!settle_missing_hands(&layout, exercise->open || exercise->dealt.stock.count, error) ||
         !layout_check_lengths(&layout, leader, error)) {
         return false;
@@ -251,7 +257,14 @@ static bool open_play(Exercise *exercise, const CardList *played, GError **error
 static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
     const Play *play = &exercise->opening.play;
     const Seat turn = play_turn(play);
-    if (!exercise->learner) {
+    const Seats hidden = exercise->concealment.hidden;
+    if (!exercise->learner && hidden) {
+        Seat seen = turn;
+        for (int i = 1; i < SEATS && seats_have(hidden, seen); i++) {
+            seen = seat_after(seen, 1);
+        }
+        exercise->learner = 1U << seen | (1U << seat_partner(seen) & ~hidden);
+    } else if (!exercise->learner) {
         const bool both = exercise->open && play->seating->partner[turn] != NO_SEAT;
         exercise->learner = 1U << turn | (both ? 1U << seat_partner(turn) : 0);
     }
@@ -272,6 +285,45 @@ static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
     return wanted <= play_tricks_left(play) ||
            input_fail(error, "the goal of %d cannot be reached: there are only %s left", wanted,
                       prose_count(play_tricks_left(play), "trick").text);
+}
+
+/* The learner has seen the turn-up, so it is one of the facts while it is held. */
+static bool conceal(Exercise *exercise, GError **error) {
+    Concealment *concealment = &exercise->concealment;
+    const Play *play = &exercise->opening.play;
+    const Seats unseen = exercise->learner & concealment->hidden;
+    if (unseen && concealment->hidden != (1U << SEATS) - 1) {
+        return input_fail(error, "the learner plays %s, who is hidden: change learner or hide",
+                          seat_name((Seat)g_bit_nth_lsf(unseen, -1)));
+    }
+    if (!concealment_check(concealment, play, NO_SEAT, error)) {
+        return false;
+    }
+    const HandFact faced = fact_holds_card(play_dealer(play), exercise->dealt.known.turn_up);
+    bool is_new = seats_have(concealment->hidden, faced.seat) &&
+                  cards_have(play->hands[faced.seat], faced.card);
+    for (int i = 0; i < concealment->count; i++) {
+        is_new = is_new && concealment->facts[i].card != faced.card;
+    }
+    if (is_new && concealment->count < MOST_FACTS) {
+        concealment->facts[concealment->count++] = faced;
+    }
+    return !exercise_is_proved(exercise) || sure_search_check(play, error);
+}
+
+static void read_concealment(Reader *reader, const xmlNode *node, Exercise *exercise) {
+    GError *error = NULL;
+    const char *hide = xml_string(reader, node, "hide");
+    const char *facts = xml_string(reader, node, "facts");
+    if ((!hide || typed_seats(hide, &exercise->concealment.hidden, &error)) && facts) {
+        facts_read(facts, &exercise->concealment, &error);
+    }
+    const bool open = xml_flag(reader, node, "open");
+    if (!error && hide && open) {
+        input_fail(&error, "the hands cannot be both open and hidden: remove open or hide");
+    }
+    exercise->open = !hide && (open || xml_is(node, "puzzle"));
+    passes(reader, node, &error);
 }
 
 /* `won` is the tricks that each side took before the ending began, the learner's first. */
@@ -340,7 +392,7 @@ static void check_line_is_legal(Reader *reader, const Exercise *exercise) {
 void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
     Exercise *exercise = &step->exercise;
     const guint faults = reader->faults->len;
-    exercise->open = xml_flag(reader, node, "open") || xml_is(node, "puzzle");
+    read_concealment(reader, node, exercise);
     read_seats(reader, node, exercise);
     if (!read_trump(reader, node, &exercise->dealt.play.trump, &exercise->dealt.known.turn_up)) {
         xml_fault(reader, node, "there is no trump suit: add trump (N for none) or turn-up");
@@ -353,6 +405,10 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
     int won[SIDES] = {0};
     xml_pair(reader, node, "won", HAND_SIZE, won);
     const xmlNode *deal = read_children(reader, node, step);
+    if (xml_is(node, "puzzle") && !xml_string(reader, node, "goal") &&
+        (exercise->open || exercise->line->len == 0)) {
+        xml_fault(reader, node, "a puzzle needs a goal: add goal, the tricks to be taken");
+    }
     Layout layout;
     if (!deal || !read_layout(reader, deal, &layout) || reader->faults->len != faults) {
         return;
@@ -362,7 +418,7 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
         passes(reader, deal, &error);
     } else if (!lay_stock(exercise, stock_size, goal, &error) ||
                !open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error) ||
-               !add_earlier_tricks(exercise, won, &error)) {
+               !conceal(exercise, &error) || !add_earlier_tricks(exercise, won, &error)) {
         passes(reader, node, &error);
     } else {
         exercise->opening.known.scoring = exercise->dealt.rules.scoring;

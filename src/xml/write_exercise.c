@@ -30,9 +30,16 @@ void write_exercise(GString *out, ExerciseHead head, const Play *opening, const 
     g_string_append_printf(out, "  <%s", head.element);
     write_attribute(out, "id", head.id);
     write_attribute(out, "title", head.title);
-    g_string_append_printf(out, " trump=\"%c\" lead=\"%c\" goal=\"%d\"",
-                           suit_letter(opening->trump), seat_letter(opening->first_leader),
-                           head.goal);
+    g_string_append_printf(out, " trump=\"%c\" lead=\"%c\"", suit_letter(opening->trump),
+                           seat_letter(opening->first_leader));
+    if (head.goal >= 0) {
+        g_string_append_printf(out, " goal=\"%d\"", head.goal);
+    }
+    if (head.concealment) {
+        g_autofree char *facts = facts_text(head.concealment);
+        write_attribute(out, "hide", seats_code(head.concealment->hidden, " ").text);
+        write_attribute(out, "facts", facts);
+    }
     write_attribute(out, "open", strcmp(head.element, "play") == 0 ? "yes" : NULL);
     write_attribute(out, "turn-up", head.turn_up == NO_CARD ? NULL : card_code(head.turn_up).text);
     write_attribute(out, "played", played->str);
@@ -40,6 +47,7 @@ void write_exercise(GString *out, ExerciseHead head, const Play *opening, const 
     if (head.rating) {
         g_string_append_printf(out, " rating=\"%d\"", head.rating);
     }
+    write_attribute(out, "allow", head.allow);
     write_attribute(out, "source", head.source);
     g_string_append_printf(
         out, ">\n    <deal north=\"%s\" east=\"%s\" south=\"%s\" west=\"%s\"/>\n",

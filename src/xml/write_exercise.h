@@ -9,9 +9,11 @@ typedef struct {
     const char *title; /* these two may be NULL */
     const char *source;
     Card turn_up;
-    int goal;
-    const char *themes; /* may be NULL */
-    int rating;         /* 0 for none */
+    int goal;                       /* negative for none */
+    const Concealment *concealment; /* may be NULL */
+    const char *allow;              /* may be NULL */
+    const char *themes;             /* may be NULL */
+    int rating;                     /* 0 for none */
 } ExerciseHead;
 
 void write_puzzles_start(GString *out, const char *title);

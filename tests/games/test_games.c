@@ -14,14 +14,16 @@ static GameState dealt(const Card pack[PACK_SIZE]) {
 
 /* A new game is added to this list. */
 TEST(every_game_keeps_the_interface) {
-    const Game *const games[] = {&four_handed_whist, &two_handed_whist};
+    const Game *const games[] = {&four_handed_whist, &two_handed_whist, &dummy_whist};
     Random random = {66};
     for (size_t i = 0; i < 20 * G_N_ELEMENTS(games); i++) {
         const Game *game = games[i % G_N_ELEMENTS(games)];
         Card pack[PACK_SIZE];
         deal_shuffle(&random, WHOLE_PACK, pack);
-        GameState now =
-            game->deal((GameRules){.game = game, .scoring.to = LONG_GAME}, pack, SOUTH, love_all);
+        GameState now = game->deal((GameRules){.game = game,
+                                               .scoring.to = LONG_GAME,
+                                               .dummy = game == &dummy_whist ? 1U << i % SEATS : 0},
+                                   pack, SOUTH, love_all);
         assert_true(game->announce(&now).count > 0);
         while (!play_over(&now.play)) {
             const Seat seat = play_turn(&now.play);

@@ -147,7 +147,7 @@ TEST(a_learner_is_never_stopped_quizzed_or_drilled_on_what_has_not_been_taught) 
         play_most_of_a_deal(&tutor, &taught);
         try_first_question(&tutor, &taught);
         store_history(tutor.store, check_row, &taught);
-        for (int rating = 500; rating <= 2000 && count_taught(&tutor); rating += 300) {
+        for (int rating = 500; rating <= 2000 && count_taught(&tutor, NULL); rating += 300) {
             g_autofree char *theme = g_strchomp(g_strdup(pick_near(&tutor, NULL, rating)->themes));
             assert_taught(&taught, theme);
         }

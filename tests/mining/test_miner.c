@@ -1,5 +1,6 @@
 #include "mining/duplicates.h"
 #include "mining/miner.h"
+#include "mining/write_mined.h"
 #include "support/oracle.h"
 #include "support/tutor.h"
 

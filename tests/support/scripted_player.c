@@ -16,7 +16,8 @@ View view_of_scene(const Scene *scene) {
                                start->turn_up,
                                {score_tricks_for_game(score.to, score.points[0]),
                                 score_tricks_for_game(score.to, score.points[1])},
-                               {score.to, score.honours}};
+                               {score.to, score.honours},
+                               0};
     View view = view_start(SOUTH, start->hands[SOUTH], start->trump, seat_after(start->dealer, 1),
                            &two_partnerships, known);
     FOR_EACH_ELEMENT (const Event, event, scene->events) {

@@ -23,7 +23,9 @@ void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
     const bool to_play = seat == board->turn;
     const Canvas *canvas = table->canvas;
     x += canvas_put(canvas, y, x, to_play ? INK_ACCENT : INK_STRONG, seat_name(seat));
-    if (seats_have(board->learner, seat)) {
+    if (seats_have(board->dummy, seat)) {
+        x += canvas_put(canvas, y, x, INK_FAINT, " (dummy)");
+    } else if (seats_have(board->learner, seat)) {
         x += canvas_put(canvas, y, x, INK_FAINT, " (you)");
     } else if (seats_have(board->supposed, seat)) {
         x += canvas_put(canvas, y, x, INK_HINT, " (made up)");

@@ -1,0 +1,176 @@
+#include "mining/problem_filter.h"
+
+#include <math.h>
+
+#include "problems/moving_cards.h"
+#include "problems/problem_theme.h"
+#include "themes/puzzle_difficulty.h"
+#include "wording/sentence_tables.h"
+#include "wording/topic_titles.h"
+
+enum {
+    MOST_CLUES_TO_RECALL = 3,
+    MOST_ODDNESS = 6,
+    EASIEST_CARDS = 3,
+    FOR_HIDDEN_HANDS = 200,
+    FOR_A_CLUE = 90
+};
+
+/* The share of a card's failures that its risk must name, if it is to be the reason. */
+static const double most_of_them = 0.6;
+
+static int distinct(const Problem *problem, CardSet cards) {
+    int count = 0;
+    for (; cards; count++) {
+        cards &= ~blind_equals(&problem->blind, cards_lowest(cards));
+    }
+    return count;
+}
+
+/* Sets the goal to all that is sure. Returns the cards that make it, if they are few and of one
+ * suit. */
+static CardSet set_goal(Problem *problem, int least) {
+    const CardSet legal = play_legal(&problem->play);
+    if (distinct(problem, legal) < 2 ||
+        !is_sure_of(problem->search, &problem->blind, problem->blind.won + least)) {
+        return 0;
+    }
+    problem->goal.tricks = sure_total(problem->search, &problem->blind);
+    const CardSet sure = problem_sure_cards(problem);
+    return sure == cards_in(sure, card_suit(cards_lowest(sure))) &&
+                   2 * distinct(problem, sure) <= distinct(problem, legal)
+               ? sure
+               : 0;
+}
+
+static bool is_told_well(const SureExplanation *explanation) {
+    const Telling *flaw = &explanation->in_layout.flaw;
+    const Telling *point = &explanation->in_layout.point;
+    /* That partner's winner is reached in time is seldom why a line is safe. */
+    const bool has_point = point->facts.cause != NO_CAUSE &&
+                           point->facts.cause != PARTNERS_WINNER_NOT_REACHED &&
+                           words_for_cause(point->facts.cause)->point;
+    const bool has_flaw = flaw->facts.cause != NO_CAUSE && words_for_cause(flaw->facts.cause)->flaw;
+    const bool throws_in =
+        point->clause.id >= GAIN_LEAD_AWAY && point->clause.id <= GAIN_RUFF_AND_DISCARD_OR_WORSE;
+    return is_well_explained(explanation) && has_flaw && (has_point || throws_in) &&
+           (explanation->risk.kind == RISK_ALWAYS ||
+            explanation->naming.layouts >= most_of_them * explanation->risk.failures);
+}
+
+static bool every_first_card_is_explained(const Problem *problem, SureExplanation *scratch) {
+    FOR_EACH_CARD (card, play_legal(&problem->play)) {
+        explain_sure_card(scratch, problem, card, WHOLE_PACK);
+        const bool names_a_guess = scratch->in_layout.standing == CARD_WRONG &&
+                                   scratch->guess.among && !scratch->needs_partner;
+        /* Few would try a card that looks mad, and any clear cause will do for it. */
+        const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
+                            card_oddness(&problem->play, card) > MOST_ODDNESS;
+        if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int rating_of(Problem problem, int clues) {
+    Difficulty difficulty = {.cards = play_tricks_left(&problem.play)};
+    while (!problem_is_decided(&problem)) {
+        if (problem_awaits_solver(&problem)) {
+            const CardSet legal = play_legal(&problem.play);
+            const CardSet sure = problem_sure_cards(&problem);
+            difficulty.guess += log2((double)distinct(&problem, legal) / distinct(&problem, sure));
+            difficulty.traps += !cards_have(sure, natural_card(&problem.play, legal));
+        }
+        problem_play(&problem, problem_next_card(&problem));
+    }
+    return difficulty_rating(difficulty) + FOR_HIDDEN_HANDS + FOR_A_CLUE * clues;
+}
+
+static bool has_tempting_card(const Problem *problem, CardSet wrong) {
+    for (CardSet rest = wrong; rest; rest &= ~blind_equals(&problem->blind, cards_lowest(rest))) {
+        const double share = share_failing(problem, cards_lowest(rest));
+        if (share > 0 && share < 0.5) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fill_in(MinedPuzzle *puzzle, const Problem *problem, ProblemTheme kind,
+                    ProblemTheme theme, int clues) {
+    puzzle->goal = goal_still_needed(problem->goal, &problem->play);
+    puzzle->rating = rating_of(*problem, clues);
+    puzzle->kind = kind;
+    puzzle->problem_theme = problem_themes.topics[theme].id;
+}
+
+Promise try_dummy_problem(Solver *solver, unsigned wanted, MinedPuzzle *candidate) {
+    const Play *play = &candidate->opening;
+    const int cards = play_tricks_left(play);
+    g_auto(Problem) problem = problem_new(solver, play, &candidate->concealment, (Goal){0});
+    const CardSet legal = play_legal(play);
+    const CardSet sure = set_goal(&problem, (cards + 1) / 2);
+    if (!sure || (cards > EASIEST_CARDS && cards_have(sure, natural_card(play, legal)))) {
+        return DULL;
+    }
+    const Clues clues = clues_needed(&problem, cards_lowest(sure));
+    Concealment needed;
+    Problem bare = problem_knowing(&problem, &clues, &needed);
+    if ((clues.count > 0) != (candidate->concealment.count > 0) || clues.count > 1 ||
+        problem_sure_cards(&bare) != sure || !has_tempting_card(&bare, legal & ~sure)) {
+        return HAS_ONE_WAY;
+    }
+    g_autofree SureExplanation *found = g_new(SureExplanation, 1);
+    explain_sure_card(found, &bare, cards_lowest(sure), WHOLE_PACK);
+    if (!is_told_well(found) || found->risk.share >= 0.5 ||
+        card_oddness(&found->in_layout.play, found->in_layout.wrong_card) > MOST_ODDNESS) {
+        return TEMPTS;
+    }
+    const ProblemTheme theme = dummy_theme(&bare, found);
+    bare.play = found->in_layout.play;
+    if (!(wanted >> theme & 1) || !every_first_card_is_explained(&bare, found)) {
+        return TEMPTS;
+    }
+    fill_in(candidate, &bare, PROBLEM_DUMMY, theme, clues.count);
+    candidate->opening = bare.play;
+    candidate->concealment = needed;
+    return IS_PROBLEM;
+}
+
+/* With the turn-up still known, since that is on the table before any trick. */
+static bool needs_memory(const Problem *problem, CardSet sure) {
+    Clues clues = all_clues(problem);
+    while (clues.count && clues.each[clues.count - 1].trick) {
+        clues.count--;
+    }
+    Concealment known;
+    const Problem forgetful = problem_knowing(problem, &clues, &known);
+    if (problem_is_sure(&forgetful)) {
+        return false;
+    }
+    double least[2] = {1, 1};
+    FOR_EACH_CARD (card, play_legal(&problem->play)) {
+        least[cards_have(sure, card)] =
+            fmin(least[cards_have(sure, card)], share_failing(&forgetful, card));
+    }
+    return least[true] > 0 && least[false] <= least[true];
+}
+
+bool is_good_counting_problem(Solver *solver, ProblemTheme theme, MinedPuzzle *candidate) {
+    const Play *play = &candidate->opening;
+    g_auto(Problem) problem = problem_new(solver, play, &candidate->concealment, (Goal){0});
+    const CardSet sure = set_goal(&problem, play_tricks_left(play) / 2);
+    if (!sure || !needs_memory(&problem, sure)) {
+        return false;
+    }
+    g_autofree SureExplanation *found = g_new(SureExplanation, 1);
+    explain_sure_card(found, &problem, cards_lowest(sure), WHOLE_PACK);
+    const int clues = found->clues.count;
+    if (clues > MOST_CLUES_TO_RECALL || !found->clues.each[0].trick ||
+        counting_theme(found) != theme || !every_first_card_is_explained(&problem, found)) {
+        return false;
+    }
+    fill_in(candidate, &problem, PROBLEM_COUNTING, theme, clues + 1);
+    return true;
+}

@@ -1,0 +1,216 @@
+#include "problems/sure_explanation.h"
+
+#include "problems/moving_cards.h"
+
+enum { MOST_RIVALS = 3 };
+
+/* It does not depend on where the cards really are. */
+static Hands usual_layout(const Problem *problem) {
+    return unseen_layout_like(&problem->blind.unseen, (CardSet[SEATS]){0});
+}
+
+static bool stays_sure(Problem problem, const Play *end) {
+    while (!problem_is_decided(&problem)) {
+        problem_play(&problem, end->history[problem.play.played]);
+        if (!problem_is_sure(&problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static CardSet cards_named_in(const Finding *finding) {
+    return (card_bit(finding->honour) | card_bit(finding->best) | card_bit(finding->gain) |
+            card_bit(finding->key)) &
+           WHOLE_PACK;
+}
+
+/* From 0, for one about another suit, to 3 for one about the very card that does the harm. */
+static int aptness(const Explanation *account, Holding condition) {
+    const Play *play = &account->play;
+    const CardSet harm = cards_named_in(&account->flaw.facts) |
+                         (account->flaw.striking || account->flaw.facts.cause >= OPPONENT_LET_IN ||
+                                  !cards_named_in(&account->flaw.facts)
+                              ? cards_named_in(&account->flaw.clause)
+                              : 0);
+    const Suit suit = holding_suit(condition);
+    const CardSet first_trick = card_bit(playout_trick(&account->wrong, 0)->cards[0]);
+    const bool is_villain = harm & play->hands[condition.seat];
+    const bool holds_it = condition.least && (harm & play->hands[condition.seat] & condition.among);
+    return cards_in(harm | first_trick, suit) ? 1 + is_villain + holds_it : 0;
+}
+
+/* Several namings may pick out the same layouts, as a void in one hand does length in another. */
+static void choose_naming(SureExplanation *explanation) {
+    const Risk *risk = &explanation->risk;
+    const Explanation *account = &explanation->in_layout;
+    Hands layout;
+    memcpy(layout.hands, account->play.hands, sizeof layout.hands);
+    double most = 0;
+    for (const Naming *each = risk->namings; each < risk->namings + risk->naming_count; each++) {
+        Naming naming = *each;
+        if (naming.either && !holding_is_true(naming.conditions[0], &layout)) {
+            naming.conditions[0].seat = seat_partner(naming.conditions[0].seat);
+        }
+        const int first = aptness(account, naming.conditions[0]);
+        const int second = aptness(account, naming.conditions[naming.count - 1]);
+        const double worth = naming.layouts * (first && second ? 6 + first + second : 2) /
+                             (naming.count > 1 ? 1.4 : 1);
+        if (naming_fits(&naming, &layout) && worth > most) {
+            most = worth;
+            explanation->naming = naming;
+            explanation->naming_is_apt = first && second;
+        }
+    }
+}
+
+static bool has_point(const Explanation *account) {
+    return account->point.facts.cause != NO_CAUSE || account->point.striking;
+}
+
+static bool is_hedged(const Explanation *account) {
+    return account->point.clause.hedged || account->flaw.clause.hedged;
+}
+
+static int worth_of(const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    return 1000 * account->clear + 500 * explanation->is_faithful +
+           60 * explanation->naming_is_apt + 40 * has_point(account) - 40 * is_hedged(account) +
+           MAX(account->weight, -400);
+}
+
+static void contrast_in_examples(SureExplanation *best, const Problem *problem, Card right,
+                                 Card wrong) {
+    g_autofree SureExplanation *each = g_memdup2(best, sizeof *best);
+    for (int i = 0; i < each->risk.example_count && !(i && is_well_explained(best)); i++) {
+        const Problem example = problem_in_layout(problem, &each->risk.examples[i]);
+        explain_among(&each->in_layout, problem->solver, &example.play, wrong, problem->goal,
+                      card_bit(right));
+        each->is_faithful = each->in_layout.standing == CARD_WRONG &&
+                            stays_sure(example, playout_end(&each->in_layout.right));
+        if (each->in_layout.standing == CARD_WRONG) {
+            choose_naming(each);
+        }
+        if (i == 0 || is_well_explained(each) || worth_of(each) > worth_of(best)) {
+            *best = *each;
+        }
+    }
+}
+
+/* Of the cards that the solver's side may play, one that fails in fewest layouts. */
+static Card safest_try(const Problem *problem, double *share) {
+    CardSet safest = 0;
+    *share = 1;
+    for (CardSet rest = play_legal(&problem->play); rest;) {
+        const CardSet equals = blind_equals(&problem->blind, cards_lowest(rest));
+        const double failing = share_failing(problem, cards_lowest(rest));
+        safest = (failing < *share ? 0 : safest) | (failing <= *share ? equals : 0);
+        *share = MIN(*share, failing);
+        rest &= ~equals;
+    }
+    return natural_card(&problem->play, safest);
+}
+
+/* The guess is put off for as long as it can be, and then the cards lie wrong for it. */
+static void play_until_beaten(Problem *problem, Holding *guess) {
+    double share = 0;
+    while (share == 0 && !problem_is_decided(problem)) {
+        const Card card = problem_awaits_solver(problem) ? safest_try(problem, &share)
+                                                         : problem_next_card(problem);
+        const Risk risk = share > 0 ? risk_of(problem, card) : (Risk){0};
+        if (risk.example_count) {
+            *problem = problem_in_layout(problem, &risk.examples[0]);
+            *guess = risk.namings->count == 1 ? risk.namings->conditions[0] : *guess;
+        }
+        problem_play(problem, card);
+    }
+    problem_play_out(problem);
+}
+
+/* No one layout beats the wrong card, so the example is where the moving cards end up. */
+static void contrast_by_playing(Explanation *explanation, Holding *guess, const Problem *problem,
+                                Card right, Card wrong) {
+    const Hands usual = usual_layout(problem);
+    Problem beaten = problem_in_layout(problem, &usual);
+    problem_play(&beaten, wrong);
+    play_until_beaten(&beaten, guess);
+    Hands layout;
+    FOR_EACH_SEAT (seat) {
+        layout.hands[seat] =
+            beaten.play.dealt[seat] & ~(problem->play.dealt[seat] & ~problem->play.hands[seat]);
+    }
+    Problem made = problem_in_layout(problem, &layout);
+    const Play play = made.play;
+    problem_play(&made, right);
+    problem_play_out(&made);
+    *explanation = (Explanation){
+        .standing = CARD_WRONG, .play = play, .right_card = right, .wrong_card = wrong};
+    playout_of(&explanation->right, &play, &made.play);
+    playout_of(&explanation->wrong, &play, &beaten.play);
+    explanation->flaw.trick = -1;
+    explanation->swing = playout_winners(&explanation->right, problem->goal.side) &
+                         ~playout_winners(&explanation->wrong, problem->goal.side);
+}
+
+static void contrast(SureExplanation *explanation, const Problem *problem, Card right, Card wrong) {
+    explanation->risk = risk_of(problem, wrong);
+    explanation->is_faithful = false;
+    explanation->guess = (Holding){0};
+    explanation->naming = (Naming){0};
+    explanation->naming_is_apt = explanation->risk.kind == RISK_ALWAYS;
+    if (explanation->risk.example_count) {
+        contrast_in_examples(explanation, problem, right, wrong);
+    } else {
+        contrast_by_playing(&explanation->in_layout, &explanation->guess, problem, right, wrong);
+    }
+}
+
+/* A wrong card tempts by working often, and any card by looking natural. */
+static Card most_tempting(const Problem *problem, CardSet cards, bool is_wrong) {
+    const Hands usual = usual_layout(problem);
+    const Play play = play_with_hands(&problem->play, &usual);
+    Card best = NO_CARD;
+    double least = G_MAXDOUBLE;
+    for (CardSet rest = cards; rest;) {
+        const CardSet equals = blind_equals(&problem->blind, cards_lowest(rest)) & cards;
+        const Card card = play.trick.count ? cards_lowest(equals) : cards_highest(equals);
+        const double failing = is_wrong ? share_failing(problem, card) : 1;
+        const double against = card_oddness(&play, card) + (failing > 0 ? 10 * failing : 8);
+        best = against < least ? card : best;
+        least = MIN(least, against);
+        rest &= ~equals;
+    }
+    return best;
+}
+
+bool is_well_explained(const SureExplanation *explanation) {
+    return explanation->naming_is_apt && explanation->is_faithful && explanation->in_layout.clear &&
+           has_point(&explanation->in_layout) && !is_hedged(&explanation->in_layout);
+}
+
+void explain_sure_card(SureExplanation *explanation, const Problem *problem, Card card,
+                       CardSet rivals) {
+    const CardSet sure = problem_sure_cards(problem);
+    const bool is_right = cards_have(sure, card);
+    *explanation = (SureExplanation){.in_layout.standing = CARD_FORCED,
+                                     .unseen = problem->blind.unseen,
+                                     .needs_partner = partner_is_hidden(problem)};
+    rivals &= is_right ? play_legal(&problem->play) & ~sure : sure;
+    g_autofree SureExplanation *each = g_memdup2(explanation, sizeof *explanation);
+    for (int tried = 0; rivals && tried < (is_right ? 1 : MOST_RIVALS) &&
+                        !(tried && is_well_explained(explanation));
+         tried++) {
+        const Card rival = most_tempting(problem, rivals, is_right);
+        rivals &= ~blind_equals(&problem->blind, rival);
+        contrast(each, problem, is_right ? card : rival, is_right ? rival : card);
+        if (tried == 0 || is_well_explained(each) || worth_of(each) > worth_of(explanation)) {
+            *explanation = *each;
+        }
+    }
+    if (solver_stopped(problem->solver) || sure_search_stopped(problem->search)) {
+        explanation->in_layout.standing = CARD_FORCED;
+    } else if (explanation->in_layout.standing != CARD_FORCED) {
+        explanation->in_layout.standing = is_right ? CARD_RIGHT : CARD_WRONG;
+        explanation->clues = clues_needed(problem, explanation->in_layout.right_card);
+    }
+}

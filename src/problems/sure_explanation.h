@@ -1,0 +1,27 @@
+/* Why one card is sure of a goal and another is not: what the other risks, what is known that makes
+ * the one safe, and the two played out in a layout that parts them. */
+#pragma once
+
+#include "causes/explanation.h"
+#include "problems/clues_needed.h"
+#include "problems/risk.h"
+
+/* For a forced card only `in_layout.standing` is set. */
+typedef struct {
+    Explanation in_layout; /* whose `play` has the example's hands */
+    Risk risk;             /* of the wrong card */
+    Naming naming;      /* that suits the account best; it has no conditions unless RISK_WHENEVER */
+    bool naming_is_apt; /* it is about the suits that the account is about */
+    Clues clues;        /* for the right one */
+    Holding guess;      /* that a RISK_LATER comes down to; it has no cards if that is unknown */
+    Unseen unseen;
+    bool is_faithful; /* the right line takes no chance that open hands would hide */
+    bool needs_partner;
+} SureExplanation;
+
+/* `card` is legal. It is set against the most natural card of the other kind among `rivals`. */
+void explain_sure_card(SureExplanation *explanation, const Problem *problem, Card card,
+                       CardSet rivals);
+
+/* Each half has a cause of its own, and the risk has a name that suits them. */
+bool is_well_explained(const SureExplanation *explanation);

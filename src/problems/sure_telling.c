@@ -1,0 +1,240 @@
+#include "problems/sure_telling.h"
+
+#include "causes/telling.h"
+#include "inference/inference.h"
+
+enum { MOST_CLUES_TOLD = 4 };
+
+static Finding on_holding(FindingId id, Holding holding, const SureExplanation *explanation) {
+    const Unseen *unseen = &explanation->unseen;
+    CardSet out = unseen->pool;
+    FOR_EACH_SEAT (seat) {
+        out |= seats_have(unseen->hidden, seat) ? unseen->placed[seat] : 0;
+    }
+    Finding finding =
+        finding_on_holding(id, &(View){.trump = explanation->in_layout.play.trump}, holding, 1);
+    const bool is_all = finding.count == cards_count(out & holding.among);
+    if (finding.also == HOLDS_AT_LEAST) {
+        finding.also = finding.count == 1   ? HOLDS_A_CARD_OF
+                       : !is_all            ? HOLDS_AT_LEAST
+                       : finding.count == 2 ? HOLDS_BOTH
+                                            : HOLDS_ALL;
+    } else if (finding.also == HOLDS_EXACTLY && finding.count) {
+        finding.also = HOLDS_ONLY;
+    }
+    return finding;
+}
+
+/* The layout is the only one in which the wrong card fails in this way. */
+static bool is_one_layout(const SureExplanation *explanation) {
+    return (explanation->naming.count ? explanation->naming.layouts : explanation->risk.failures) ==
+               1 &&
+           explanation->risk.kind <= RISK_WHENEVER;
+}
+
+Finding tell_fact(HandFact fact, CardSet gone, Suit trump) {
+    fact.length -= cards_count(cards_in(gone, fact.suit));
+    if (fact.kind == HOLDS ? cards_have(gone, fact.card)
+                           : fact.kind == LENGTH_AT_LEAST && fact.length <= 0) {
+        return FINDING(NO_FINDING);
+    }
+    const Holding holding = fact.kind == HOLDS
+                                ? holding_card(fact.seat, fact.card)
+                                : (Holding){fact.seat, suit_cards(fact.suit),
+                                            fact.kind == LENGTH_AT_MOST ? 0 : fact.length,
+                                            fact.kind == LENGTH_AT_LEAST ? HAND_SIZE : fact.length};
+    return finding_on_holding(FACT_IS_KNOWN, &(View){.trump = trump}, holding, 1);
+}
+
+/* A sentence whose parts are the conditions of the risk. */
+static void add_conditions(Findings *findings, const SureExplanation *explanation, FindingId id) {
+    const Naming *naming = &explanation->naming;
+    ADD_FINDING(findings, id, .card = explanation->in_layout.wrong_card,
+                .other = explanation->in_layout.right_card, .parts = naming->count);
+    for (int i = 0; i < naming->count; i++) {
+        const bool same_seat = i > 0 && naming->conditions[i].seat == naming->conditions[0].seat;
+        Finding part =
+            on_holding(naming->either ? EITHER_HAS : SEAT_HAS, naming->conditions[i], explanation);
+        part.id = same_seat ? part.also : part.id;
+        findings_add(findings, part);
+    }
+}
+
+static Seats possible_holders(const Unseen *unseen, Suit suit) {
+    Seats holders = 0;
+    FOR_EACH_SEAT (seat) {
+        holders |= cards_in(unseen_possible(unseen, seat), suit) ? 1U << seat : 0;
+    }
+    return holders & unseen->hidden;
+}
+
+/* What has been shown of one suit, and whose cards that marks. */
+static void add_voids(Findings *findings, const SureExplanation *explanation, Suit suit) {
+    const Clues *clues = &explanation->clues;
+    Findings shown = {0};
+    for (const Clue *clue = clues->each; clue < clues->each + clues->count; clue++) {
+        ADD_FINDING(&shown,
+                    !clue->trick || clue->fact.suit != suit ? NO_FINDING
+                    : shown.count                           ? SHOWED_OUT_TOO
+                                                            : SHOWED_OUT_OF,
+                    .seat = clue->fact.seat, .suit = suit, .number = clue->trick,
+                    .trump = explanation->in_layout.play.trump);
+    }
+    const Unseen *unseen = &explanation->unseen;
+    const Seats holders = possible_holders(unseen, suit);
+    const int count = __builtin_popcount(holders);
+    if (shown.count) {
+        const bool follows = count && shown.count + count == __builtin_popcount(unseen->hidden);
+        const Seat first = follows ? (Seat)g_bit_nth_lsf(holders, -1) : NORTH;
+        const Seat last = follows ? (Seat)g_bit_nth_msf(holders, -1) : NORTH;
+        ADD_FINDING(findings,
+                    !follows     ? VOIDS_SHOWN
+                    : count == 1 ? VOIDS_MARK
+                                 : VOIDS_NARROW,
+                    .parts = shown.count, .holder = first, .seat = last,
+                    .cards = cards_in(
+                        unseen_possible(unseen, first) | unseen_possible(unseen, last), suit));
+        findings_append(findings, shown);
+    }
+}
+
+static void add_clues(Findings *findings, const SureExplanation *explanation) {
+    const Clues *clues = &explanation->clues;
+    const Play *play = &explanation->in_layout.play;
+    for (int i = 0; i < clues->count && clues->count <= MOST_CLUES_TOLD; i++) {
+        const HandFact fact = clues->each[i].fact;
+        const CardSet gone = card_bit(trick_card_of(&play->trick, fact.seat)) & WHOLE_PACK;
+        findings_add(findings, clues->each[i].trick ? FINDING(NO_FINDING)
+                                                    : tell_fact(fact, gone, play->trump));
+    }
+    for (Suit suit = SPADES; suit < NO_SUIT && clues->count <= MOST_CLUES_TOLD; suit++) {
+        add_voids(findings, explanation, suit);
+    }
+}
+
+static void add_half(Findings *findings, const SureExplanation *explanation, FindingId id,
+                     Telling telling) {
+    const Explanation *account = &explanation->in_layout;
+    telling.facts.id = id;
+    telling.facts.parts = telling.clause.id != NO_FINDING;
+    telling.facts.card = account->wrong_card;
+    telling.facts.other = account->right_card;
+    telling.facts.action = action_of(&account->play, account->right_card);
+    findings_add(findings, telling.facts);
+    findings_add(findings, telling.clause);
+}
+
+/* A right card needs no account that is in doubt. */
+static bool has_account(const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    return account->cause != NO_CAUSE && (account->clear || account->standing == CARD_WRONG);
+}
+
+static void add_risk(Findings *findings, const SureExplanation *explanation) {
+    static const FindingId ids[] = {[RISK_ALWAYS] = FAILS_ALWAYS,
+                                    [RISK_WHENEVER] = FAILS_WHENEVER,
+                                    [RISK_SOMETIMES] = FAILS_SOMETIMES,
+                                    [RISK_LATER] = FAILS_ON_A_GUESS};
+    const Risk *risk = &explanation->risk;
+    const Holding guess = explanation->guess;
+    if (guess.among && !explanation->needs_partner) {
+        ADD_FINDING(findings,
+                    cards_count(guess.among) == 1 ? FAILS_ON_GUESS_OF_CARD : FAILS_ON_GUESS_OF_SUIT,
+                    .card = explanation->in_layout.wrong_card, .key = cards_lowest(guess.among),
+                    .suit = holding_suit(guess), .trump = explanation->in_layout.play.trump);
+        return;
+    }
+    add_conditions(findings, explanation,
+                   risk->kind == RISK_LATER && explanation->needs_partner    ? FAILS_WITHOUT_HELP
+                   : risk->kind == RISK_ALWAYS && is_one_layout(explanation) ? NO_FINDING
+                                                                             : ids[risk->kind]);
+    if (has_account(explanation)) {
+        add_half(findings, explanation,
+                 !is_one_layout(explanation) ? FLAW_FOR_INSTANCE
+                 : risk->kind == RISK_ALWAYS ? CAUSE_FLAW
+                                             : FLAW_THEN,
+                 explanation->in_layout.flaw);
+    }
+}
+
+static bool has_point(const SureExplanation *explanation) {
+    return explanation->is_faithful && has_account(explanation);
+}
+
+static void add_point(Findings *findings, const SureExplanation *explanation, bool instead) {
+    const Risk *risk = &explanation->risk;
+    const bool is_known = risk->kind == RISK_ALWAYS && is_one_layout(explanation);
+    const bool is_clause = explanation->in_layout.point.facts.cause == NO_CAUSE;
+    if (!instead && !has_point(explanation)) {
+        return;
+    }
+    const FindingId id = !has_point(explanation) ? SURE_INSTEAD_BARE
+                         : is_known              ? (instead ? CAUSE_INSTEAD : POINT_AS_CONTRAST)
+                         : is_clause             ? (instead ? SURE_INSTEAD_BY_GAIN : SURE_BY_GAIN)
+                                                 : (instead ? SURE_INSTEAD : SURE_THIS_WAY);
+    add_half(findings, explanation, id,
+             has_point(explanation) ? explanation->in_layout.point : (Telling){0});
+}
+
+/* The wrong card was not played, so what it does is told as what it would do. */
+static void add_praise(Findings *findings, const SureExplanation *explanation) {
+    ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);
+    const int first = findings->count;
+    add_risk(findings, explanation);
+    for (Finding *each = findings->items + first; each < findings->items + findings->count;
+         each++) {
+        each->id = each->id == FAILS_WHENEVER ? WOULD_FAIL_WHENEVER : each->id;
+        each->supposed = true;
+    }
+    add_point(findings, explanation, false);
+}
+
+Findings tell_sure_verdict(const SureExplanation *explanation) {
+    Findings findings = {0};
+    if (explanation->in_layout.standing == CARD_FORCED) {
+        return findings;
+    }
+    add_clues(&findings, explanation);
+    if (explanation->in_layout.standing == CARD_RIGHT) {
+        add_praise(&findings, explanation);
+    } else {
+        add_risk(&findings, explanation);
+        add_point(&findings, explanation, true);
+    }
+    return findings;
+}
+
+Findings tell_sure_harm(const SureExplanation *explanation) {
+    Findings findings = {0};
+    if (explanation->in_layout.cause != NO_CAUSE) {
+        findings = tell_harm(&explanation->in_layout);
+        /* Its second half is advice, which open hands may make look safer than it is. */
+        findings.count = explanation->is_faithful ? findings.count : 1 + findings.items[0].parts;
+    }
+    return findings;
+}
+
+Findings tell_sure_hint(const SureExplanation *explanation, int level) {
+    const Card card = explanation->in_layout.right_card;
+    Findings findings = {0};
+    add_clues(&findings, explanation);
+    const int step = level - (findings.count > 0);
+    if (step < 0) {
+        return findings;
+    }
+    findings.count = 0;
+    if (step == 0 && explanation->risk.kind == RISK_WHENEVER) {
+        add_conditions(&findings, explanation, HINT_SUPPOSE);
+    } else if (level <= 1) {
+        const CardSet legal = play_legal(&explanation->in_layout.play);
+        ADD_FINDING(&findings,
+                    legal & ~suit_cards(card_suit(card)) ? HINT_SUIT
+                    : card == cards_lowest(legal)        ? HINT_LOW
+                                                         : HINT_NOT_LOWEST,
+                    .suit = card_suit(card));
+    } else {
+        ADD_FINDING(&findings, HINT_CARD, .card = card);
+        add_praise(&findings, explanation);
+    }
+    return findings;
+}

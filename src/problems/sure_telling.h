@@ -1,0 +1,16 @@
+/* What is said of a card in a problem: as a verdict, and as hints. */
+#pragma once
+
+#include "problems/sure_explanation.h"
+
+/* Nothing for a forced card. */
+Findings tell_sure_verdict(const SureExplanation *explanation);
+
+/* The danger at level 0, then the resource, then the right card with its reason. */
+Findings tell_sure_hint(const SureExplanation *explanation, int level);
+
+/* What goes wrong after the wrong card, as the example is played out. */
+Findings tell_sure_harm(const SureExplanation *explanation);
+
+/* What a fact says once its seat has played the cards `gone`; NO_FINDING if it says no more. */
+Finding tell_fact(HandFact fact, CardSet gone, Suit trump);
