@@ -46,8 +46,11 @@ TEST(only_an_unaided_first_attempt_wins) {
 }
 
 TEST(a_theme_that_was_asked_for_counts_half) {
-    record_puzzle_result(test_tutor()->store,
-                         (PuzzleResult){"p", &themes.topics[THEME_RUFF], 1000, true, false, true});
+    record_puzzle_result(test_tutor()->store, (PuzzleResult){.puzzle = "p",
+                                                             .theme = &themes.topics[THEME_RUFF],
+                                                             .rating = 1000,
+                                                             .told = true,
+                                                             .won = true});
     assert_in_range(rating(), 1087, 1088);
     assert_int_equal(strength_rating(ratings_of(test_tutor()->store).by_theme[THEME_RUFF]), 1175);
 }
@@ -184,7 +187,7 @@ TEST(a_catalogue_is_kept_until_its_file_changes_and_survives_damage) {
 
 TEST(two_first_attempts_at_one_puzzle_are_rated_once_and_cards_are_counted_once) {
     attempt(SOLUTION);
-    record_puzzle_result(test_tutor()->store, (PuzzleResult){"p", NULL, 1000, false, false, false});
+    record_puzzle_result(test_tutor()->store, (PuzzleResult){.puzzle = "p", .rating = 1000});
     g_autoptr(GPtrArray) failed = failed_puzzles(test_tutor()->store);
     assert_int_equal(ratings_of(test_tutor()->store).overall.played, 1);
     assert_int_equal(failed->len, 0);

@@ -14,17 +14,21 @@ static char *mined(MiningOrder order) {
 }
 
 TEST(a_seed_gives_the_same_puzzles_on_any_number_of_threads) {
-    g_autofree char *one = mined((MiningOrder){12, THEMES, 4, 7, 1});
-    g_autofree char *three = mined((MiningOrder){12, THEMES, 4, 7, 3});
-    g_autofree char *other = mined((MiningOrder){12, THEMES, 4, 8, 3});
+    g_autofree char *one =
+        mined((MiningOrder){.count = 12, .theme = THEMES, .cards = 4, .seed = 7, .threads = 1});
+    g_autofree char *three =
+        mined((MiningOrder){.count = 12, .theme = THEMES, .cards = 4, .seed = 7, .threads = 3});
+    g_autofree char *other =
+        mined((MiningOrder){.count = 12, .theme = THEMES, .cards = 4, .seed = 8, .threads = 3});
     assert_string_equal(one, three);
     assert_string_not_equal(one, other);
     assert_int_equal(document_of(one)->steps->len, 12);
 }
 
 TEST(what_is_mined_has_the_theme_the_size_and_a_point) {
-    g_autoptr(GArray) mined =
-        mine_puzzles((MiningOrder){10, THEME_THROW_IN, 5, 1, 2}, ignore_progress, NULL);
+    g_autoptr(GArray) mined = mine_puzzles(
+        (MiningOrder){.count = 10, .theme = THEME_THROW_IN, .cards = 5, .seed = 1, .threads = 2},
+        ignore_progress, NULL);
     assert_int_equal(mined->len, 10);
     FOR_EACH_ELEMENT (const MinedPuzzle, puzzle, mined) {
         const Play *play = &puzzle->opening;
@@ -37,9 +41,30 @@ TEST(what_is_mined_has_the_theme_the_size_and_a_point) {
     }
 }
 
+TEST(problems_are_mined_alike_on_any_number_of_threads_and_load) {
+    char *xml[2];
+    for (int i = 0; i < 2; i++) {
+        const MiningOrder order = {.count = 4,
+                                   .cards = 3,
+                                   .seed = 7,
+                                   .threads = 1 + i,
+                                   .library = test_tutor()->library,
+                                   .problem_theme = PROBLEM_COUNTING};
+        g_autoptr(GArray) problems = mine_puzzles(order, ignore_progress, NULL);
+        xml[i] = mined_problems_xml(problems, PROBLEM_ANY);
+    }
+    assert_string_equal(xml[0], xml[1]);
+    assert_int_equal(count_in(xml[0], "hide=\"N E W\""), 4);
+    assert_int_equal(document_of(xml[0])->steps->len, 4);
+    g_free(xml[0]);
+    g_free(xml[1]);
+}
+
 TEST(mining_stops_when_there_is_nothing_new) {
-    g_autoptr(GArray) mined =
-        mine_puzzles((MiningOrder){20000, THEME_DRAW_TRUMPS, 2, 1, 2}, ignore_progress, NULL);
+    g_autoptr(GArray) mined = mine_puzzles(
+        (MiningOrder){
+            .count = 20000, .theme = THEME_DRAW_TRUMPS, .cards = 2, .seed = 1, .threads = 2},
+        ignore_progress, NULL);
     assert_in_range(mined->len, 5, 5000);
 }
 
@@ -65,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_the_same_puzzles_on_any_number_of_threads),
         cmocka_unit_test(what_is_mined_has_the_theme_the_size_and_a_point),
+        cmocka_unit_test(problems_are_mined_alike_on_any_number_of_threads_and_load),
         cmocka_unit_test(mining_stops_when_there_is_nothing_new),
         cmocka_unit_test(suits_seats_and_small_cards_make_no_new_puzzle),
     };

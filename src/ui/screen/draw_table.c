@@ -143,9 +143,11 @@ static void draw_tally(const TableDrawing *table) {
 void draw_table(Canvas *canvas, Box box, const TablePicture *picture) {
     const Board *board = picture->board;
     const Scale scale = scale_for(box);
-    const bool as_cards =
-        board->open && scale.margin && box.height >= OPEN_TABLE_ROWS && hands_fit_as_cards(board);
     const bool top_is_text = board->open || seats_have(board->visible, seat_partner(board->home));
+    /* In a game, partner's cards would cover the markers and the turn-up. */
+    const bool has_room = board->open || (top_is_text && !picture->score->shown && !board->dummy);
+    const bool as_cards =
+        has_room && scale.margin && box.height >= OPEN_TABLE_ROWS && hands_fit_as_cards(board);
     box.y += (box.height - (as_cards ? OPEN_TABLE_ROWS : scale.height)) / 2;
     const TableDrawing table = {
         .canvas = canvas,
