@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson format="1" id="two-chances" title="Two chances" themes="two-chances"
+<lesson format="1" id="two-chances" title="Two chances"
         recap="With two chances of a trick, try first the one that keeps the lead if it fails. End in the hand that the second chance needs, and count what the first has shown you.">
   <say>
     You often have two chances of the trick that you need. One suit may <term>split</term> evenly, or

@@ -9,7 +9,6 @@ typedef enum {
     PROBLEM_ONE_CARD,
     PROBLEM_KINDS, /* the rest are themes; that of a one-card problem is a principle */
     PROBLEM_SAFETY_PLAY = PROBLEM_KINDS,
-    PROBLEM_TWO_CHANCES,
     PROBLEM_THROW_IN,
     PROBLEM_MARKED_CARD,
     PROBLEM_AVOID_A_RUFF,

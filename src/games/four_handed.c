@@ -56,31 +56,11 @@ static char *saved_name(GameRules rules) {
                            rules.scoring.honours ? " honours" : "", rules.rubber ? " rubber" : "");
 }
 
-const Game four_handed_whist = {
-    .id = "four-handed",
-    .title = TITLE_OF_WHIST,
-    .tricks = HAND_SIZE,
-    .cuts_for_partners = true,
-    .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},
-    .deal = deal,
-    .announce = announce,
-    .view = view,
-    .solvable_part = solvable_part,
-    .advise = advise,
-    .score = score,
-    .saved_name = saved_name,
-};
+#define RULES_OF_WHIST                                                                             \
+    .tricks = HAND_SIZE, .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},     \
+    .deal = deal, .announce = announce, .view = view, .solvable_part = solvable_part,              \
+    .advise = advise, .score = score, .saved_name = saved_name
 
-const Game dummy_whist = {
-    .id = "dummy",
-    .title = TITLE_OF_DUMMY,
-    .tricks = HAND_SIZE,
-    .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},
-    .deal = deal,
-    .announce = announce,
-    .view = view,
-    .solvable_part = solvable_part,
-    .advise = advise,
-    .score = score,
-    .saved_name = saved_name,
-};
+const Game four_handed_whist = {
+    .id = "four-handed", .title = TITLE_OF_WHIST, .cuts_for_partners = true, RULES_OF_WHIST};
+const Game dummy_whist = {.id = "dummy", .title = TITLE_OF_DUMMY, RULES_OF_WHIST};

@@ -166,8 +166,7 @@ bool find_problem(const MiningOrder *order, int number, Solver *solver, Random *
                       : counts     ? counting_sizes[(size_t)round % G_N_ELEMENTS(counting_sizes)]
                                    : dummy_sizes[(size_t)round % G_N_ELEMENTS(dummy_sizes)];
     /* Where no theme was asked for, the rare ones are taken whenever they turn up. */
-    const unsigned rare =
-        1U << PROBLEM_SAFETY_PLAY | 1U << PROBLEM_TWO_CHANCES | 1U << PROBLEM_THROW_IN;
+    const unsigned rare = 1U << PROBLEM_SAFETY_PLAY | 1U << PROBLEM_THROW_IN;
     const unsigned wanted =
         1U << theme | (theme == order->problem_theme || theme == PROBLEM_MARKED_CARD ? 0 : rare);
     const bool good = theme == PROBLEM_ONE_CARD

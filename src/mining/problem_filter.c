@@ -10,7 +10,7 @@
 
 enum {
     MOST_CLUES_TO_RECALL = 3,
-    MOST_ODDNESS = 6,
+
     EASIEST_CARDS = 3,
     FOR_HIDDEN_HANDS = 200,
     FOR_A_CLUE = 90
@@ -65,7 +65,7 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
                                    scratch->guess.among && !scratch->needs_partner;
         /* Few would try a card that looks mad, and any clear cause will do for it. */
         const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
-                            card_oddness(&problem->play, card) > MOST_ODDNESS;
+                            card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
             return false;
         }
@@ -124,7 +124,7 @@ Promise try_dummy_problem(Solver *solver, unsigned wanted, MinedPuzzle *candidat
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     explain_sure_card(found, &bare, cards_lowest(sure), WHOLE_PACK);
     if (!is_told_well(found) || found->risk.share >= 0.5 ||
-        card_oddness(&found->in_layout.play, found->in_layout.wrong_card) > MOST_ODDNESS) {
+        card_oddness(&found->in_layout.play, found->in_layout.wrong_card) > MOST_TEMPTING_ODDNESS) {
         return TEMPTS;
     }
     const ProblemTheme theme = dummy_theme(&bare, found);

@@ -6,6 +6,9 @@
 #include "problems/clues_needed.h"
 #include "problems/risk.h"
 
+/* A card that is odder than this tempts few players. */
+enum { MOST_TEMPTING_ODDNESS = 6 };
+
 /* For a forced card only `in_layout.standing` is set. */
 typedef struct {
     Explanation in_layout; /* whose `play` has the example's hands */

@@ -32,7 +32,8 @@ static bool is_one_layout(const SureExplanation *explanation) {
            explanation->risk.kind <= RISK_WHENEVER;
 }
 
-Finding tell_fact(HandFact fact, CardSet gone, Suit trump) {
+/* As a clause; NO_FINDING if it says nothing once its seat has played the cards `gone`. */
+static Finding what_is_held(HandFact fact, CardSet gone, Suit trump) {
     fact.length -= cards_count(cards_in(gone, fact.suit));
     if (fact.kind == HOLDS ? cards_have(gone, fact.card)
                            : fact.kind == LENGTH_AT_LEAST && fact.length <= 0) {
@@ -43,7 +44,19 @@ Finding tell_fact(HandFact fact, CardSet gone, Suit trump) {
                                 : (Holding){fact.seat, suit_cards(fact.suit),
                                             fact.kind == LENGTH_AT_MOST ? 0 : fact.length,
                                             fact.kind == LENGTH_AT_LEAST ? HAND_SIZE : fact.length};
-    return finding_on_holding(FACT_IS_KNOWN, &(View){.trump = trump}, holding, 1);
+    Finding clause = finding_on_holding(NO_FINDING, &(View){.trump = trump}, holding, 1);
+    clause.id = clause.also;
+    return clause;
+}
+
+Findings tell_facts(const HandFact *facts, int count, Seat seat, CardSet gone, Suit trump) {
+    Findings told = ONLY(FINDING(FACT_IS_KNOWN, .seat = seat));
+    for (int i = 0; i < count && told.count < MOST_FINDINGS - 1; i++) {
+        findings_add(&told, facts[i].seat == seat ? what_is_held(facts[i], gone, trump)
+                                                  : FINDING(NO_FINDING));
+    }
+    told.items[0].parts = told.count - 1;
+    return told.count > 1 ? told : (Findings){0};
 }
 
 /* A sentence whose parts are the conditions of the risk. */
@@ -98,16 +111,34 @@ static void add_voids(Findings *findings, const SureExplanation *explanation, Su
     }
 }
 
+/* A fact that was given stays on the screen, so it is repeated only where the cards bear on it. */
+static bool bears_on(const SureExplanation *explanation, HandFact fact) {
+    const Explanation *account = &explanation->in_layout;
+    CardSet cards = card_bit(account->right_card) | card_bit(account->wrong_card) |
+                    card_bit(account->point.facts.honour) | card_bit(account->point.facts.gain);
+    for (int i = 0; i < explanation->naming.count; i++) {
+        cards |= explanation->naming.conditions[i].among;
+    }
+    return cards_in(cards, fact.suit);
+}
+
 static void add_clues(Findings *findings, const SureExplanation *explanation) {
     const Clues *clues = &explanation->clues;
     const Play *play = &explanation->in_layout.play;
-    for (int i = 0; i < clues->count && clues->count <= MOST_CLUES_TOLD; i++) {
-        const HandFact fact = clues->each[i].fact;
-        const CardSet gone = card_bit(trick_card_of(&play->trick, fact.seat)) & WHOLE_PACK;
-        findings_add(findings, clues->each[i].trick ? FINDING(NO_FINDING)
-                                                    : tell_fact(fact, gone, play->trump));
+    if (clues->count > MOST_CLUES_TOLD) {
+        return;
     }
-    for (Suit suit = SPADES; suit < NO_SUIT && clues->count <= MOST_CLUES_TOLD; suit++) {
+    HandFact given[MOST_CLUES_TOLD];
+    int count = 0;
+    for (int i = 0; i < clues->count; i++) {
+        given[count] = clues->each[i].fact;
+        count += !clues->each[i].trick && bears_on(explanation, given[count]);
+    }
+    FOR_EACH_SEAT (seat) {
+        const CardSet gone = card_bit(trick_card_of(&play->trick, seat)) & WHOLE_PACK;
+        findings_append(findings, tell_facts(given, count, seat, gone, play->trump));
+    }
+    FOR_EACH_SUIT (suit) {
         add_voids(findings, explanation, suit);
     }
 }
@@ -150,7 +181,8 @@ static void add_risk(Findings *findings, const SureExplanation *explanation) {
                                                                              : ids[risk->kind]);
     if (has_account(explanation)) {
         add_half(findings, explanation,
-                 !is_one_layout(explanation) ? FLAW_FOR_INSTANCE
+                 !is_one_layout(explanation)
+                     ? (risk->kind == RISK_WHENEVER ? FLAW_IN_SUCH_A_LAYOUT : FLAW_IN_ONE_CASE)
                  : risk->kind == RISK_ALWAYS ? CAUSE_FLAW
                                              : FLAW_THEN,
                  explanation->in_layout.flaw);
@@ -189,9 +221,17 @@ static void add_praise(Findings *findings, const SureExplanation *explanation) {
     add_point(findings, explanation, false);
 }
 
+/* The only way to go wrong was a card that nobody would think of. */
+static bool is_obvious(const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    return account->standing == CARD_RIGHT && explanation->risk.kind == RISK_ALWAYS &&
+           !is_well_explained(explanation) &&
+           card_oddness(&account->play, account->wrong_card) > MOST_TEMPTING_ODDNESS;
+}
+
 Findings tell_sure_verdict(const SureExplanation *explanation) {
     Findings findings = {0};
-    if (explanation->in_layout.standing == CARD_FORCED) {
+    if (explanation->in_layout.standing == CARD_FORCED || is_obvious(explanation)) {
         return findings;
     }
     add_clues(&findings, explanation);

@@ -3,7 +3,7 @@
 
 #include "problems/sure_explanation.h"
 
-/* Nothing for a forced card. */
+/* Nothing for a forced card, or an obvious one. */
 Findings tell_sure_verdict(const SureExplanation *explanation);
 
 /* The danger at level 0, then the resource, then the right card with its reason. */
@@ -12,5 +12,5 @@ Findings tell_sure_hint(const SureExplanation *explanation, int level);
 /* What goes wrong after the wrong card, as the example is played out. */
 Findings tell_sure_harm(const SureExplanation *explanation);
 
-/* What a fact says once its seat has played the cards `gone`; NO_FINDING if it says no more. */
-Finding tell_fact(HandFact fact, CardSet gone, Suit trump);
+/* What those of `facts` that are about `seat` say once it has played the cards `gone`. */
+Findings tell_facts(const HandFact *facts, int count, Seat seat, CardSet gone, Suit trump);

@@ -8,7 +8,7 @@
 #include "wording/sentence.h"
 
 /* For an exercise that has no words of its own. */
-static void set_task(Scene *scene, const Exercise *exercise) {
+static Findings task_of(const Exercise *exercise) {
     const Play *play = &exercise->opening.play;
     const Seat seat = seats_have(exercise->learner, play_turn(play))
                           ? play_turn(play)
@@ -23,7 +23,7 @@ static void set_task(Scene *scene, const Exercise *exercise) {
     ADD_FINDING(&task, gone ? TASK_NO_TRUMPS_LEFT : NO_FINDING);
     ADD_FINDING(&task, exercise->concealment.hidden & 1U << seat_partner(seat) ? TASK_NO_HELP
                                                                                : NO_FINDING);
-    say_findings(scene, TONE_TASK, task);
+    return task;
 }
 
 /* The cards that were played before it tell what is out. */
@@ -32,17 +32,21 @@ static bool is_counted_out(const Exercise *exercise) {
            exercise->opening.play.played >= SEATS;
 }
 
-/* One sentence each, so that there is room for any number. The turn-up speaks for itself. */
-static void say_facts(Scene *scene, const Exercise *exercise, const Play *play) {
+/* The facts are part of the task, so that they stay in view. The turn-up speaks for itself. */
+static void say_with_facts(Scene *scene, const char *task, const Exercise *exercise,
+                           const Play *now) {
     const Concealment *known = &exercise->concealment;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (const HandFact *fact = known->facts; fact < known->facts + known->count; fact++) {
-        const CardSet gone = play->dealt[fact->seat] & ~play->hands[fact->seat];
-        const Finding told = tell_fact(*fact, gone, play->trump);
-        if (told.id && (fact->kind != HOLDS || fact->card != exercise->dealt.known.turn_up)) {
-            g_autofree char *sentence = finding_prose(told);
-            g_string_append_printf(text, "%s%s", text->len ? " " : "", sentence);
-        }
+    g_autoptr(GString) text = g_string_new(task);
+    HandFact facts[MOST_FACTS];
+    int count = 0;
+    for (int i = 0; i < known->count; i++) {
+        facts[count] = known->facts[i];
+        count += facts[count].kind != HOLDS || facts[count].card != exercise->dealt.known.turn_up;
+    }
+    FOR_EACH_SEAT (seat) {
+        g_autofree char *told = findings_prose(
+            tell_facts(facts, count, seat, now->dealt[seat] & ~now->hands[seat], now->trump));
+        g_string_append_printf(text, "%s%s", *told && text->len ? " " : "", told);
     }
     if (text->len) {
         scene_say(scene, TONE_TASK, "%s", text->str);
@@ -51,22 +55,23 @@ static void say_facts(Scene *scene, const Exercise *exercise, const Play *play) 
 
 void say_task(Scene *scene, const Step *step) {
     const Exercise *exercise = &step->exercise;
-    if (step->text) {
-        scene_say(scene, TONE_TASK, "%s", step->text);
-    } else if (is_counted_out(exercise)) {
-        say_findings(scene, TONE_PLAIN,
+    if (!step->text && is_counted_out(exercise)) {
+        say_findings(scene, TONE_TASK,
                      ONLY(FINDING(TASK_WATCH, .count = play_tricks_left(&exercise->opening.play))));
-    } else if (exercise->has_goal) {
-        set_task(scene, exercise);
-    } else if (exercise->concealment.hidden) {
-        say_findings(scene, TONE_TASK, ONLY(FINDING(TASK_ONE_CARD)));
+        return;
     }
-    say_facts(scene, exercise, &exercise->dealt.play);
+    g_autofree char *task = findings_prose(
+        exercise->has_goal
+            ? task_of(exercise)
+            : ONLY(FINDING(exercise->concealment.hidden ? TASK_ONE_CARD : NO_FINDING)));
+    say_with_facts(scene, step->text ? step->text : task, exercise, &exercise->dealt.play);
 }
 
 void say_task_after_play(Scene *scene, const Step *step) {
-    if (!step->text && is_counted_out(&step->exercise)) {
-        set_task(scene, &step->exercise);
+    const Exercise *exercise = &step->exercise;
+    if (!step->text && is_counted_out(exercise)) {
+        g_autofree char *task = findings_prose(task_of(exercise));
+        say_with_facts(scene, task, exercise, &exercise->opening.play);
     }
 }
 

@@ -166,7 +166,6 @@ static const Topic problem_theme_list[PROBLEM_THEMES] = {
     {"counting", "Counting problems", "Watch the early tricks, and what they show wins the last."},
     {"one-card", "One-card problems", "Choose the best card early in a deal, from your own hand."},
     {"safety-play", "Safety play", "Play a suit so that even a bad break cannot beat you."},
-    {"two-chances", "Two chances", "Try one suit in a way that leaves the other if it fails."},
     {"sure-throw-in", "Throw-in, unseen",
      "Give away the lead when whatever comes back must help you."},
     {"marked-card", "The marked card", "What is known of a hand turns a guess into a certainty."},
