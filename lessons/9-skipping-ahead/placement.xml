@@ -451,6 +451,20 @@
     <why>That is a <term>throw-in</term>. You took away West's safe lead, and then gave West a trick.</why>
   </play>
 
+  <play id="twenty-five" trump="S" lead="N" hide="E W" goal="5" skips="safety-plays">
+    <deal north="...AKQ653" east=".KQJT98.." south=".A432..42" west=".76..JT98"/>
+    <say>The trumps are gone. You play partner's hand as well as your own, and partner is on lead. Make sure of five of the six tricks, however the hidden cards lie.</say>
+    <line>
+      <expect card="C3 C5 C6">
+        <hint>Four clubs are out. What if one opponent has them all?</hint>
+        <why>You give up a trick while you still have a club to lead to partner. Partner's top three will then draw all the rest.</why>
+        <mistake card="CA CK CQ">If one opponent has all four clubs, you must lose one. By then you will have no club to lead, and partner's long ones never win.</mistake>
+      </expect>
+      <auto card="H8"/>
+    </line>
+    <why>That is a safety play. You gave up the chance of six tricks to make sure of five.</why>
+  </play>
+
   <quiz id="twenty-three" skips="long-whist">
     <ask>You are playing Long Whist, with honours, and the opponents have five points. Which of these deals wins you the game?</ask>
     <hint>Game is ten. Three honours score two, and four score four, but not at every score.</hint>
