@@ -105,8 +105,8 @@ layers = {
     'check_step', 'record_expert_line', 'starter_file', 'watch_file',
   ],
   'mining': [
-    'candidates', 'duplicates', 'find_problem', 'miner', 'problem_filter', 'puzzle_filter',
-    'write_mined',
+    'candidates', 'duplicates', 'find_problem', 'miner', 'one_card_problem', 'problem_filter',
+    'puzzle_filter', 'write_mined',
   ],
   'ui/plain': ['plain'],
   'ui/screen': [

@@ -248,20 +248,8 @@ static void give_hint(Table *table, int level) {
 /* Shows a layout that was drawn from the learner's view, not the real one. */
 static void show_mistake(Table *table) {
     CoachedDeal *run = table->owner;
-    const Judgement judgement =
-        judge_for_learner(&run->learner, outlook_of(run), table->mistake).judgement;
-    const Reason *reason = &judgement.reason;
-    if (judgement.grade.kind != GRADE_MISTAKE) {
-        say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(NO_LOSS_TO_SHOW)));
-        return;
-    }
-    const CardValues *values = &run->outlook.forecast.values[reason->example];
-    const Play layout = example_of(&run->outlook, reason);
-    show_supposed_trick(table, &layout);
-    say_findings(table_scene(table), TONE_NOTE,
-                 ONLY(FINDING(SUPPOSED_LOSS, .count = values->tricks[reason->worse],
-                              .other = reason->better, .total = values->tricks[reason->better])));
-    table_return(table, "Back to your turn.");
+    const FairJudgement fair = judge_for_learner(&run->learner, outlook_of(run), table->mistake);
+    show_judged_mistake(table, &run->outlook, &fair.judgement);
 }
 
 static void taken_back(Table *table) {

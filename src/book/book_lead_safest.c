@@ -76,9 +76,9 @@ Advice least_harm(const View *view) {
         }
     }
     const Card right_threw = view->signals[right_of(view)].first_discard;
-    if (right_threw && card_suit(right_threw) == best && best != view->trump &&
-        may_hold(view, partner_of(view), best) && !holds_master(view, best) &&
-        !enemy_may_ruff(view, best)) {
+    if (right_threw && card_suit(right_threw) == best && own_suit(view, right_of(view)) != best &&
+        best != view->trump && may_hold(view, partner_of(view), best) &&
+        !holds_master(view, best) && !enemy_may_ruff(view, best)) {
         return suit_first(lead_of(view, best, "lead-up-to-weakness", SUIT_OF_THEIR_WEAKNESS));
     }
     FOR_EACH_SUIT (suit) {

@@ -188,7 +188,8 @@ static void link_left(Contrast *contrast, Finding facts) {
         return;
     }
     const bool holds_up = !contrast->leads && !right->wins && wrong->trick->best == wrong->card &&
-                          trick_suit(wrong->trick) == facts.suit;
+                          trick_suit(wrong->trick) == facts.suit &&
+                          card_suit(wrong->card) == facts.suit;
     const CardSet long_cards = cards_in(wrong->line.before[1].hands[facts.winner], facts.suit);
     const Leads leads = leads_to(&wrong->line, facts.enemy, facts.suit, !contrast->side);
     const Gain *harm =

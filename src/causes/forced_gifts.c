@@ -52,7 +52,9 @@ static Finding gift_of(const Swing *swing, const Play *before, const Trick *tric
                                                    : NO_FINDING;
     } else if (gain != NO_CARD && honour != NO_CARD) {
         clause.seat = playout_holder(swing->line, gain);
-        clause.id = cards_have(hand, honour) ? GAIN_LEAD_AWAY : GAIN_LEAD_UP_TO;
+        clause.id = cards_have(hand, honour) && cards_count(cards_in(hand, suit)) > 1
+                        ? GAIN_LEAD_AWAY
+                        : GAIN_LEAD_UP_TO;
         clause.honour = cards_have(hand, honour) ? cards_highest(cards_in(hand, suit)) : honour;
     } else if (gain != NO_CARD) {
         clause.seat = playout_holder(swing->line, gain);

@@ -67,7 +67,7 @@ static ExitStatus read_order(const Invocation *invocation, MiningOrder *order) {
 }
 
 static ExitStatus run(const Invocation *invocation) {
-    MiningOrder order;
+    MiningOrder order = {0};
     const ExitStatus read = read_order(invocation, &order);
     g_autoptr(Library) library = hidden && read == EXIT_DONE ? cli_library() : NULL;
     if (read != EXIT_DONE || (hidden && !library)) {

@@ -212,7 +212,9 @@ Activity *practice_activity(const Tutor *tutor) {
         add_topic(session, trumps, 2 * QUESTIONS_PER_SKILL);
     }
     const Topic *problems = &problem_themes.topics[PROBLEM_ANY];
-    if (standing.skills->len && session->steps.count && count_taught(tutor, problems->id)) {
+    const bool meets_problems =
+        learner.on_course || ratings_of(tutor->store).by_kind[PROBLEM_ANY].played;
+    if (meets_problems && session->steps.count && count_taught(tutor, problems->id)) {
         add_topic(session, problems, 1);
     }
     return unless_empty(session,

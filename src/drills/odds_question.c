@@ -45,7 +45,8 @@ void odds_question(OddsQuestion *question, int level, Random *random) {
     const double least_gap = 0.012 + 0.012 * (MOST_LEVEL - level);
     for (int tries = 0;; tries++) {
         question->combination = draw_combination(random);
-        question->tricks = most_tricks_in(&question->combination) - random_below(random, 3);
+        question->tricks =
+            most_tricks_in(&question->combination) - random_below(random, MIN(level, 3));
         const double greatest_gap = tries < TRIES_AT_THE_LEVEL ? 3 * least_gap : 1;
         if (question->combination.groups <= MOST_GROUPS_ASKED &&
             suit_lines(&question->combination, question->tricks, 2, &question->found) &&

@@ -125,7 +125,8 @@ static bool term_read(const char *word, PositionTerms *terms, GError **error) {
         const bool good = g_ascii_string_to_signed(value, 10, 0, HAND_SIZE, &goal, NULL);
         terms->goal = (int)goal;
         return good ||
-               input_fail(error, "'%.40s' is not a goal: give the tricks wanted, like goal=3", word);
+               input_fail(error, "'%.40s' is not a goal: give the tricks wanted, like goal=3",
+                          word);
     }
     if (is_setting(word, "hide=")) {
         return typed_seats(value, &terms->concealment.hidden, error);
@@ -138,7 +139,10 @@ static bool term_read(const char *word, PositionTerms *terms, GError **error) {
 
 bool position_terms_read(char **words, GString *cards, PositionTerms *terms, GError **error) {
     for (; *words; words++) {
-        if (!strchr(*words, '=') && !looks_like_fact(*words)) {
+        Seat seat = NORTH;
+        if (terms->concealment.hidden && typed_seat(*words, &seat, NULL)) {
+            terms->concealment.hidden |= 1U << seat;
+        } else if (!strchr(*words, '=') && !looks_like_fact(*words)) {
             g_string_append_printf(cards, "%s ", *words);
         } else if (!term_read(*words, terms, error)) {
             return false;

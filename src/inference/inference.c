@@ -102,12 +102,14 @@ static bool is_turn_up(const View *view, Holding holding) {
 static FindingId sentence_for(const View *view, const Inference *inference) {
     const bool has_clue = inference->clues[0].id != NO_FINDING;
     const bool is_one_card = inference->holding.least && cards_count(inference->holding.among) == 1;
+    if (view->faced[inference->holding.seat]) {
+        return KNOWN_AS_FACED;
+    }
     if (inference->certain) {
-        return view->faced[inference->holding.seat]   ? KNOWN_AS_FACED
-               : is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
-               : !has_clue                            ? KNOWN_BY_COUNT
-               : inference->holding.most              ? KNOWN_BY_CLUES
-                                                      : KNOWN_AS_SHOWN_OUT;
+        return is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
+               : !has_clue                          ? KNOWN_BY_COUNT
+               : inference->holding.most            ? KNOWN_BY_CLUES
+                                                    : KNOWN_AS_SHOWN_OUT;
     }
     return !has_clue                       ? LIKELY_BY_ODDS
            : is_partly_shown(inference)    ? LIKELY_PARTLY_BY_CLUES

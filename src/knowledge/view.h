@@ -35,7 +35,6 @@ typedef struct {
     Card turn_up;
     CardSet unseen; /* neither in this hand nor played */
     CardSet taken;  /* the unseen cards that the opponent was seen to take from a stock */
-    Seats dummy;
     /* As dealt: dummy's hand, and from dummy's seat its holder's too. They count as unseen. */
     CardSet faced[SEATS];
     CardSet played_by[SEATS];
@@ -46,6 +45,7 @@ typedef struct {
     int to_win_game;   /* the tricks in this deal that give this side game; 0 if it is not known */
     int to_lose_game;  /* the same for the other side */
     Scoring scoring;
+    Seats dummy;
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;

@@ -19,8 +19,7 @@ typedef enum {
     HOME_PROGRESS,
     HOME_GLOSSARY,
     HOME_SETTINGS,
-    HOME_QUIT,
-    HOME_PLACEMENT /* only before the course is begun */
+    HOME_PLACEMENT /* only before the course is begun; Quit comes last */
 } HomeOption;
 
 static const LessonEntry *placement_test(const Library *library) {
@@ -70,10 +69,11 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, "Progress", streak);
     scene_add_option(scene, "Glossary", "The words of the game");
     scene_add_option(scene, "Settings", "Colours, pace and house rules");
-    scene_add_option(scene, "Quit", NULL);
     if (!begun && placement_test(library) && status_among(statuses, "placement") != STATUS_DONE) {
-        scene_add_option(scene, "Jump ahead", "Played before? Take the placement test");
+        scene_add_option(scene, "Jump ahead", "Played before? Take the placement test")->edition =
+            1;
     }
+    scene_add_option(scene, "Quit", NULL);
     scene->suggested = menu->chosen == HOME_GLOSSARY || menu->chosen == HOME_PLACEMENT
                            ? HOME_CONTINUE
                            : MAX(menu->chosen, 0);
@@ -107,7 +107,7 @@ static void choose_from_home(Menu *menu, guint index) {
         [HOME_PLACEMENT] = placement_activity,
     };
     Activity *home = &menu->base;
-    home->finished = index == HOME_QUIT;
+    home->finished = index == home->scene.options->len - 1;
     if (!home->finished) {
         home->opened = index == HOME_GLOSSARY ? glossary_menu(home->tutor, &home->scene)
                                               : makers[index](home->tutor);

@@ -29,3 +29,12 @@ typedef struct {
     const char *problem_theme; /* the id of one, or of a principle */
     CardList accepted;         /* where there is no goal: the book's card first */
 } MinedPuzzle;
+
+enum { OPPONENTS = 1U << EAST | 1U << WEST, ALL_BUT_SOUTH = OPPONENTS | 1U << NORTH };
+
+static inline Concealment concealment_with_turn_up(const Play *play, Seats hidden, Card turn_up) {
+    const Seat dealer = play_dealer(play);
+    return (Concealment){hidden,
+                         {fact_holds_card(dealer, turn_up)},
+                         seats_have(hidden, dealer) && cards_have(play->hands[dealer], turn_up)};
+}

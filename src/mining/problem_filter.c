@@ -8,13 +8,7 @@
 #include "wording/sentence_tables.h"
 #include "wording/topic_titles.h"
 
-enum {
-    MOST_CLUES_TO_RECALL = 3,
-
-    EASIEST_CARDS = 3,
-    FOR_HIDDEN_HANDS = 200,
-    FOR_A_CLUE = 90
-};
+enum { EASIEST_CARDS = 3, FOR_HIDDEN_HANDS = 200, FOR_A_CLUE = 90 };
 
 /* The share of a card's failures that its risk must name, if it is to be the reason. */
 static const double most_of_them = 0.6;
@@ -46,14 +40,9 @@ static CardSet set_goal(Problem *problem, int least) {
 static bool is_told_well(const SureExplanation *explanation) {
     const Telling *flaw = &explanation->in_layout.flaw;
     const Telling *point = &explanation->in_layout.point;
-    /* That partner's winner is reached in time is seldom why a line is safe. */
-    const bool has_point = point->facts.cause != NO_CAUSE &&
-                           point->facts.cause != PARTNERS_WINNER_NOT_REACHED &&
-                           words_for_cause(point->facts.cause)->point;
+    const bool has_point = words_for_cause(point->facts.cause)->point;
     const bool has_flaw = flaw->facts.cause != NO_CAUSE && words_for_cause(flaw->facts.cause)->flaw;
-    const bool throws_in =
-        point->clause.id >= GAIN_LEAD_AWAY && point->clause.id <= GAIN_RUFF_AND_DISCARD_OR_WORSE;
-    return is_well_explained(explanation) && has_flaw && (has_point || throws_in) &&
+    return is_well_explained(explanation) && has_flaw && has_point &&
            (explanation->risk.kind == RISK_ALWAYS ||
             explanation->naming.layouts >= most_of_them * explanation->risk.failures);
 }
@@ -65,6 +54,7 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
                                    scratch->guess.among && !scratch->needs_partner;
         /* Few would try a card that looks mad, and any clear cause will do for it. */
         const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
+                            scratch->is_faithful &&
                             card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
             return false;
@@ -123,7 +113,8 @@ Promise try_dummy_problem(Solver *solver, unsigned wanted, MinedPuzzle *candidat
     }
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     explain_sure_card(found, &bare, cards_lowest(sure), WHOLE_PACK);
-    if (!is_told_well(found) || found->risk.share >= 0.5 ||
+    if (!is_told_well(found) || (clues.count && !found->ruled_out.count) ||
+        found->risk.share >= 0.5 ||
         card_oddness(&found->in_layout.play, found->in_layout.wrong_card) > MOST_TEMPTING_ODDNESS) {
         return TEMPTS;
     }
@@ -167,8 +158,8 @@ bool is_good_counting_problem(Solver *solver, ProblemTheme theme, MinedPuzzle *c
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     explain_sure_card(found, &problem, cards_lowest(sure), WHOLE_PACK);
     const int clues = found->clues.count;
-    if (clues > MOST_CLUES_TO_RECALL || !found->clues.each[0].trick ||
-        counting_theme(found) != theme || !every_first_card_is_explained(&problem, found)) {
+    if (!found->ruled_out.count || !found->clues.each[0].trick || counting_theme(found) != theme ||
+        !every_first_card_is_explained(&problem, found)) {
         return false;
     }
     fill_in(candidate, &problem, PROBLEM_COUNTING, theme, clues + 1);

@@ -30,7 +30,7 @@ static inline bool splits_have(Splits splits, int split) {
 }
 
 static inline void splits_add(Splits *splits, int split) {
-    splits->words[split / 64] |= UINT64_C(1) << split % 64;
+    splits->words[split / 64] |= UINT64_C(1) << (split & 63);
 }
 
 static inline Splits splits_in_both(Splits a, Splits b) {

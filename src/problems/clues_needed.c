@@ -53,3 +53,11 @@ Clues clues_needed(const Problem *problem, Card card) {
     }
     return needed;
 }
+
+bool clues_are_of_one_suit(const Clues *clues) {
+    bool same = clues->count > 0;
+    for (int i = 1; i < clues->count; i++) {
+        same = same && clues->each[i].fact.suit == clues->each->fact.suit;
+    }
+    return same;
+}

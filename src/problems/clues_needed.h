@@ -21,3 +21,6 @@ Clues clues_needed(const Problem *problem, Card card);
 /* The problem for one who knows which cards are out, and only `clues` besides. It points to
  * `known`, which this fills in. */
 Problem problem_knowing(const Problem *problem, const Clues *clues, Concealment *known);
+
+/* False if there are none. */
+bool clues_are_of_one_suit(const Clues *clues);

@@ -64,8 +64,16 @@ static void choose_naming(SureExplanation *explanation) {
     }
 }
 
-static bool has_point(const Explanation *account) {
-    return account->point.facts.cause != NO_CAUSE || account->point.striking;
+/* These say how a trick is won and not why the line is safe, or fit the wrong card as well. */
+static bool misses_the_point(const Explanation *account) {
+    const Cause point = account->point.facts.cause;
+    const bool same_suit = card_suit(account->right_card) == card_suit(account->wrong_card);
+    return point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
+           point == PARTNER_NOT_RUFFED_IN || point == HONOUR_NOT_CAPTURED ||
+           point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN || point == UNDERTRUMPED ||
+           point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
+           (point == LONG_SUIT_NOT_SET_UP && same_suit) ||
+           account->flaw.facts.cause == PARTNER_FORCED;
 }
 
 static bool is_hedged(const Explanation *account) {
@@ -75,8 +83,8 @@ static bool is_hedged(const Explanation *account) {
 static int worth_of(const SureExplanation *explanation) {
     const Explanation *account = &explanation->in_layout;
     return 1000 * account->clear + 500 * explanation->is_faithful +
-           60 * explanation->naming_is_apt + 40 * has_point(account) - 40 * is_hedged(account) +
-           MAX(account->weight, -400);
+           60 * explanation->naming_is_apt + 40 * !misses_the_point(account) -
+           40 * is_hedged(account) + MAX(account->weight, -400);
 }
 
 static void contrast_in_examples(SureExplanation *best, const Problem *problem, Card right,
@@ -185,7 +193,32 @@ static Card most_tempting(const Problem *problem, CardSet cards, bool is_wrong) 
 
 bool is_well_explained(const SureExplanation *explanation) {
     return explanation->naming_is_apt && explanation->is_faithful && explanation->in_layout.clear &&
-           has_point(&explanation->in_layout) && !is_hedged(&explanation->in_layout);
+           !misses_the_point(&explanation->in_layout) && !is_hedged(&explanation->in_layout);
+}
+
+/* What would beat the right card if the needed clues were forgotten, where they are of one suit. */
+static Naming danger_ruled_out(const Problem *problem, const Clues *needed, Card right) {
+    Clues rest = all_clues(problem);
+    int kept = 0;
+    for (int i = 0; i < rest.count; i++) {
+        rest.each[kept] = rest.each[i];
+        kept += rest.each[i].fact.suit != needed->each->fact.suit;
+    }
+    rest.count = kept;
+    Concealment known;
+    const Problem forgetful = problem_knowing(problem, &rest, &known);
+    const Risk risk = risk_of(&forgetful, right);
+    for (const Naming *each = risk.namings; each < risk.namings + risk.naming_count; each++) {
+        const Holding *condition = each->conditions;
+        const bool is_apt = each->count == 1 && condition->least == 1 &&
+                            (condition->most > 1 || !holding_is_length(*condition)) &&
+                            holding_suit(*condition) == needed->each->fact.suit;
+        if (is_apt && 2 * each->layouts >= risk.failures &&
+            (each->either || needed->count > 1 || condition->seat == needed->each->fact.seat)) {
+            return *each;
+        }
+    }
+    return (Naming){0};
 }
 
 void explain_sure_card(SureExplanation *explanation, const Problem *problem, Card card,
@@ -212,5 +245,8 @@ void explain_sure_card(SureExplanation *explanation, const Problem *problem, Car
     } else if (explanation->in_layout.standing != CARD_FORCED) {
         explanation->in_layout.standing = is_right ? CARD_RIGHT : CARD_WRONG;
         explanation->clues = clues_needed(problem, explanation->in_layout.right_card);
+        if (is_right && clues_are_of_one_suit(&explanation->clues)) {
+            explanation->ruled_out = danger_ruled_out(problem, &explanation->clues, card);
+        }
     }
 }

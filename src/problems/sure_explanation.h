@@ -17,6 +17,7 @@ typedef struct {
     bool naming_is_apt; /* it is about the suits that the account is about */
     Clues clues;        /* for the right one */
     Holding guess;      /* that a RISK_LATER comes down to; it has no cards if that is unknown */
+    Naming ruled_out;   /* by the clues: under it the right card would fail */
     Unseen unseen;
     bool is_faithful; /* the right line takes no chance that open hands would hide */
     bool needs_partner;

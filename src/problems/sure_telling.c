@@ -60,12 +60,16 @@ Findings tell_facts(const HandFact *facts, int count, Seat seat, CardSet gone, S
 }
 
 /* A sentence whose parts are the conditions of the risk. */
-static void add_conditions(Findings *findings, const SureExplanation *explanation, FindingId id) {
-    const Naming *naming = &explanation->naming;
+static void add_conditions(Findings *findings, const SureExplanation *explanation,
+                           const Naming *naming, FindingId id) {
     ADD_FINDING(findings, id, .card = explanation->in_layout.wrong_card,
                 .other = explanation->in_layout.right_card, .parts = naming->count);
     for (int i = 0; i < naming->count; i++) {
-        const bool same_seat = i > 0 && naming->conditions[i].seat == naming->conditions[0].seat;
+        /* Two lists of cards would run together. */
+        const bool same_seat = i > 0 &&
+                               (holding_is_length(naming->conditions[0]) ||
+                                holding_is_length(naming->conditions[i])) &&
+                               naming->conditions[i].seat == naming->conditions[0].seat;
         Finding part =
             on_holding(naming->either ? EITHER_HAS : SEAT_HAS, naming->conditions[i], explanation);
         part.id = same_seat ? part.also : part.id;
@@ -119,7 +123,7 @@ static bool bears_on(const SureExplanation *explanation, HandFact fact) {
     for (int i = 0; i < explanation->naming.count; i++) {
         cards |= explanation->naming.conditions[i].among;
     }
-    return cards_in(cards, fact.suit);
+    return cards_in(cards, fact.suit) || explanation->ruled_out.count;
 }
 
 static void add_clues(Findings *findings, const SureExplanation *explanation) {
@@ -158,7 +162,8 @@ static void add_half(Findings *findings, const SureExplanation *explanation, Fin
 /* A right card needs no account that is in doubt. */
 static bool has_account(const SureExplanation *explanation) {
     const Explanation *account = &explanation->in_layout;
-    return account->cause != NO_CAUSE && (account->clear || account->standing == CARD_WRONG);
+    return account->cause != NO_CAUSE &&
+           (account->standing == CARD_WRONG || (account->clear && !account->flaw.clause.hedged));
 }
 
 static void add_risk(Findings *findings, const SureExplanation *explanation) {
@@ -175,7 +180,7 @@ static void add_risk(Findings *findings, const SureExplanation *explanation) {
                     .suit = holding_suit(guess), .trump = explanation->in_layout.play.trump);
         return;
     }
-    add_conditions(findings, explanation,
+    add_conditions(findings, explanation, &explanation->naming,
                    risk->kind == RISK_LATER && explanation->needs_partner    ? FAILS_WITHOUT_HELP
                    : risk->kind == RISK_ALWAYS && is_one_layout(explanation) ? NO_FINDING
                                                                              : ids[risk->kind]);
@@ -190,7 +195,9 @@ static void add_risk(Findings *findings, const SureExplanation *explanation) {
 }
 
 static bool has_point(const SureExplanation *explanation) {
-    return explanation->is_faithful && has_account(explanation);
+    const Telling *point = &explanation->in_layout.point;
+    return explanation->is_faithful && has_account(explanation) && !point->clause.hedged &&
+           (point->facts.cause != NO_CAUSE || point->striking);
 }
 
 static void add_point(Findings *findings, const SureExplanation *explanation, bool instead) {
@@ -210,7 +217,11 @@ static void add_point(Findings *findings, const SureExplanation *explanation, bo
 
 /* The wrong card was not played, so what it does is told as what it would do. */
 static void add_praise(Findings *findings, const SureExplanation *explanation) {
-    ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);
+    if (explanation->ruled_out.count) {
+        add_conditions(findings, explanation, &explanation->ruled_out, SURE_BY_THE_CLUES);
+    } else {
+        ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);
+    }
     const int first = findings->count;
     add_risk(findings, explanation);
     for (Finding *each = findings->items + first; each < findings->items + findings->count;
@@ -221,12 +232,10 @@ static void add_praise(Findings *findings, const SureExplanation *explanation) {
     add_point(findings, explanation, false);
 }
 
-/* The only way to go wrong was a card that nobody would think of. */
+/* There is nothing to say of a right card but that another would fail. */
 static bool is_obvious(const SureExplanation *explanation) {
-    const Explanation *account = &explanation->in_layout;
-    return account->standing == CARD_RIGHT && explanation->risk.kind == RISK_ALWAYS &&
-           !is_well_explained(explanation) &&
-           card_oddness(&account->play, account->wrong_card) > MOST_TEMPTING_ODDNESS;
+    return explanation->in_layout.standing == CARD_RIGHT && !has_account(explanation) &&
+           !(explanation->naming.count && explanation->naming_is_apt) && !explanation->guess.among;
 }
 
 Findings tell_sure_verdict(const SureExplanation *explanation) {
@@ -264,7 +273,7 @@ Findings tell_sure_hint(const SureExplanation *explanation, int level) {
     }
     findings.count = 0;
     if (step == 0 && explanation->risk.kind == RISK_WHENEVER) {
-        add_conditions(&findings, explanation, HINT_SUPPOSE);
+        add_conditions(&findings, explanation, &explanation->naming, HINT_SUPPOSE);
     } else if (level <= 1) {
         const CardSet legal = play_legal(&explanation->in_layout.play);
         ADD_FINDING(&findings,

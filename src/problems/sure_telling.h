@@ -3,7 +3,7 @@
 
 #include "problems/sure_explanation.h"
 
-/* Nothing for a forced card, or an obvious one. */
+/* Nothing for a forced card, or for a right one with no reason worth giving. */
 Findings tell_sure_verdict(const SureExplanation *explanation);
 
 /* The danger at level 0, then the resource, then the right card with its reason. */

@@ -4,6 +4,7 @@
 #include "learner/coach_at_level.h"
 #include "learner/practice_position.h"
 #include "steps/step_kinds.h"
+#include "table/supposed_layout.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
 
@@ -51,9 +52,23 @@ static Verdict verdict_on(void *data, Card card) {
     return (Verdict){is_equal ? TONE_GOOD : TONE_ALSO_GOOD, {told, NULL}, card};
 }
 
+static void show_mistake(void *data, Table *table) {
+    const DealtRun *run = data;
+    const FairJudgement fair = judge_for_learner(&run->learner, &run->outlook, table->mistake);
+    show_judged_mistake(table, &run->outlook, &fair.judgement);
+}
+
 static const char *keep_findings(Document *made, Findings findings) {
     g_autofree char *prose = findings_prose(findings);
     return document_keep(made, prose);
+}
+
+/* An exception's own idea, since the maxim would point the wrong way. */
+static GArray *first_hint(const DealtRun *run) {
+    const FindingId exception = run->position.advice.exception;
+    const char *hint = keep_findings(
+        run->made, ONLY(FINDING(exception ? exception : MAXIM, .principle = run->position.habit)));
+    return g_array_append_vals(document_array(run->made, sizeof hint), (const void *)&hint, 1);
 }
 
 static GArray *line_for(DealtRun *run) {
@@ -63,15 +78,11 @@ static GArray *line_for(DealtRun *run) {
                        .cards = {{advice.card}, 1},
                        .principle = run->base.step->practice.principle,
                        .exact = true,
-                       .hints = document_array(run->made, sizeof(const char *)),
+                       .hints = first_hint(run),
                        .mistakes = document_array(run->made, sizeof(Mistake))};
     FOR_EACH_CARD (card, view_legal(view) & ~run->position.refused & ~card_bit(advice.card)) {
         expect.cards.cards[expect.cards.count++] = card;
     }
-    const char *hint =
-        keep_findings(run->made, ONLY(FINDING(advice.exception ? advice.exception : MAXIM,
-                                              .principle = run->position.habit)));
-    g_array_append_val(expect.hints, hint);
     GArray *line = g_array_append_vals(document_array(run->made, sizeof(LineItem)), &expect, 1);
     return g_array_append_vals(line, &(LineItem){.kind = ITEM_FREE, .tricks = 1},
                                !view_is_last_to_play(view));
@@ -144,7 +155,7 @@ StepRun *dealt_exercise_start(StepRun base, const char *heading, int half) {
     run->made = document_new();
     set_exercise(run, heading);
     base.step = &run->step;
-    run->exercise = exercise_start_with(base, (Speaker){verdict_on, run});
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, show_mistake, run});
     return &run->base;
 }
 
@@ -184,8 +195,11 @@ StepRun *coached_exercise_start(StepRun base) {
                                        .refused = ~right};
     run->made = document_new();
     run->step = *base.step;
+    GArray *line = run->step.exercise.line = g_array_append_vals(
+        document_array(run->made, sizeof *expect), exercise->line->data, exercise->line->len);
+    g_array_index(line, LineItem, 0).hints = expect->hints->len ? expect->hints : first_hint(run);
     run->step.exercise.moral = exercise->moral ? exercise->moral : moral_of(run, expect->principle);
     base.step = &run->step;
-    run->exercise = exercise_start_with(base, (Speaker){verdict_on, run});
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, show_mistake, run});
     return &run->base;
 }

@@ -244,6 +244,10 @@ static void give_hint(Table *table, int level) {
 
 static void show_mistake(Table *table) {
     ExerciseRun *run = table->owner;
+    if (run->speaker.show_mistake) {
+        run->speaker.show_mistake(run->speaker.data, table);
+        return;
+    }
     if (!game_is_solvable(table->state, NULL)) {
         scene_say(table_scene(table), TONE_NOTE,
                   "It cannot be played out without giving away the other hand or the stock.");

@@ -3,7 +3,7 @@
 
 #include "content/judge.h"
 #include "steps/step_run.h"
-#include "table/narrate.h"
+#include "table/table.h"
 
 StepRun *quiz_start(StepRun base);
 StepRun *exercise_start(StepRun base);
@@ -11,6 +11,7 @@ StepRun *exercise_start(StepRun base);
 /* The same, where the verdict on each expected card has its tone and words from `speaker`. */
 typedef struct {
     Verdict (*verdict_on)(void *data, Card card);
+    void (*show_mistake)(void *data, Table *table);
     void *data;
 } Speaker;
 

@@ -149,7 +149,8 @@ static int top_tricks(const BlindPlay *play) {
     int tops[SUITS + 1] = {0};
     FOR_EACH_SUIT (suit) {
         const CardSet top = cards_in(others, suit);
-        tops[suit] = cards_count(top ? cards_above(hand, cards_highest(top)) : cards_in(hand, suit));
+        tops[suit] =
+            cards_count(top ? cards_above(hand, cards_highest(top)) : cards_in(hand, suit));
     }
     int total = tops[play->trump];
     FOR_EACH_SUIT (suit) {
@@ -179,18 +180,27 @@ static CardSet still_to_come(const BlindPlay *play) {
     return cards;
 }
 
-/* Greater for a card that is likelier to do what its player wants. */
+static int promise_of_lead(const BlindPlay *play, Card card, CardSet threats, bool helps) {
+    const CardSet partners =
+        cards_in(play->unseen.placed[seat_partner(play->turn)], card_suit(card));
+    const bool to_master = partners && !cards_above(threats, cards_highest(partners));
+    const bool master = !cards_above(threats, card);
+    const int worth = !helps   ? -20 * master
+                      : master ? 60 + 20 * (card_suit(card) == play->trump)
+                               : 30 * to_master;
+    return worth - (int)card_rank(card);
+}
+
+/* Greater for a card that is likelier to do what its player wants. A hidden partner wants harm. */
 static int promise(const BlindPlay *play, Card card, CardSet threats) {
+    const bool helps = chooses(play) || side_of(play->turn) != play->side;
+    if (play->count == 0) {
+        return promise_of_lead(play, card, threats, helps);
+    }
     const Suit suit = card_suit(card);
     const int rank = (int)card_rank(card);
     const bool trump = suit == play->trump;
     const bool master = !cards_above(threats, card);
-    const bool helps = chooses(play) || side_of(play->turn) != play->side;
-    if (play->count == 0) {
-        const CardSet partners = cards_in(play->unseen.placed[seat_partner(play->turn)], suit);
-        const bool to_master = partners && !cards_above(threats, cards_highest(partners));
-        return !helps ? -20 * master - rank : master ? 60 + 20 * trump - rank : 30 * to_master - rank;
-    }
     const bool beats = card_beats(card, play->best, play->trump);
     const bool ours = side_of(play->winner) == side_of(play->turn);
     const bool is_won = ours && !cards_above(threats, play->best);

@@ -6,7 +6,7 @@
 enum { LAYOUTS_TRIED = 24 };
 
 /* A layout that is the only one to fit would be the real one, so its hands stay hidden. */
-void show_supposed_trick(const Table *table, const Play *layout) {
+static void show_supposed_trick(const Table *table, const Play *layout) {
     Scene *scene = table_scene(table);
     Solver *solver = table->activity->tutor->solver;
     const View view = game_view(table->state);
@@ -25,6 +25,21 @@ void show_supposed_trick(const Table *table, const Play *layout) {
                   : "Suppose that you play it.");
     scene_add_event(scene, EVENT_BOARD, NULL);
     narrate_until(scene, viewpoint, state, &end);
+}
+
+void show_judged_mistake(Table *table, const Outlook *outlook, const Judgement *judgement) {
+    const Reason *reason = &judgement->reason;
+    if (judgement->grade.kind != GRADE_MISTAKE || reason->example < 0) {
+        say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(NO_LOSS_TO_SHOW)));
+        return;
+    }
+    const CardValues *values = &outlook->forecast.values[reason->example];
+    const Play layout = example_of(outlook, reason);
+    show_supposed_trick(table, &layout);
+    say_findings(table_scene(table), TONE_NOTE,
+                 ONLY(FINDING(SUPPOSED_LOSS, .count = values->tricks[reason->worse],
+                              .other = reason->better, .total = values->tricks[reason->better])));
+    table_return(table, "Back to your turn.");
 }
 
 /* Where the sampler cannot serve: the learner sees two hands, or some cards were never dealt. */

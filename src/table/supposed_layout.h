@@ -1,6 +1,7 @@
 /* Playing out the latest mistake in supposed hands, so that no hidden card is given away. */
 #pragma once
 
+#include "coach/judgement.h"
 #include "table/table.h"
 
 static inline Viewpoint supposing(Viewpoint viewpoint) {
@@ -10,8 +11,8 @@ static inline Viewpoint supposing(Viewpoint viewpoint) {
     return viewpoint;
 }
 
-/* Shows `layout`, and the trick that the mistake leads to with best play. */
-void show_supposed_trick(const Table *table, const Play *layout);
+/* Shows the layout that the coach's reason rests on, and returns to the real table. */
+void show_judged_mistake(Table *table, const Outlook *outlook, const Judgement *judgement);
 
 /* Finds a layout that fits what the learner has seen, if possible one where a `right` card takes
  * more tricks, and shows that. */

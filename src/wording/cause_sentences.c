@@ -249,7 +249,7 @@ const CauseWords cause_words[CAUSES] = {
                                             "{holder}'s {key} will be needed to get the lead later",
                                             NULL},
     [PARTNER_FORCED] = {"partner-forced",
-                        "{card} [make] {holder} spend {key} on a ruff, and {parts}", NULL,
+                        "after {card}, {holder} [spend] {key} on a ruff, and {parts}", NULL,
                         "{holder} cannot spare a trump for ruffing", NULL},
     [WON_PARTNERS_TRICK] = {"card-wasted", "{card} [be] spent on a trick that {partner} can win",
                             "{partner}'s {best} takes the trick, and {card} is saved for another",

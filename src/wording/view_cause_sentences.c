@@ -180,7 +180,7 @@ const CauseWords view_cause_words[CAUSES] = {
                      NULL, NULL, NULL},
     [VOID_BY_DISCARD] =
         {"void-not-made",
-         "{card} [leave] you a {second:one}, so you [have] to follow suit when you could ruff",
+         "{card} [leave] you a {second:one}, so you must follow suit when you could ruff",
          "it is your last {second:one}, and then you can ruff them", NULL, NULL},
     [WINNER_THAT_CAN_BE_REACHED] =
         {"winner-thrown",

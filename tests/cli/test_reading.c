@@ -234,8 +234,32 @@ TEST(a_failed_write_ends_the_command_though_its_input_does_not) {
     }
 }
 
+TEST(hidden_hands_are_solved_explained_and_converted_as_they_are_typed) {
+    write_file(folder, "lines",
+               "N:.AQ..QJ .K5.KJ. QJ.76.. .T.7.K9 H N hide=EW E:C=0\n"
+               "N:.AQ..QJ .K5.KJ. QJ.76.. .T.7.K9 H N e:clubs=0 Hide=east W\r\n");
+    assert_int_equal(run("whist solve --all lines"), 0);
+    assert_string_equal(out, "2\tHA=1 HQ=1 CQ=2 CJ=2\n2\tHA=1 HQ=1 CQ=2 CJ=2\n");
+    assert_int_equal(run("whist convert --to xml lines | whist convert --to lines"), 0);
+    assert_int_equal(count_in(out, " H N hide=EW E:C=0\n"), 2);
+    assert_int_equal(run("head -1 lines | sed 's/hide/HA hide/' | whist explain --json"), 0);
+    assert_has(out, "\"verdict\": \"wrong\"");
+    assert_has(out, "\"layout\": \"N:.AQ..QJ ");
+    assert_int_equal(run("head -1 lines | sed 's/=EW/=NE/' | whist solve"), 1);
+    assert_has(err, "-:1: error: North is to play, and so cannot be hidden");
+}
+
+TEST(odds_prints_the_chance_a_tab_and_the_line) {
+    assert_int_equal(run("whist odds AK102 q43 --tricks 4"), 0);
+    assert_true(g_str_has_prefix(out, "60.90\tCash the ace, then the queen"));
+    assert_int_equal(run("whist odds AK2 Q43 --tricks 4"), 2);
+    assert_int_equal(run("whist odds AK2 K43"), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        shell_test(hidden_hands_are_solved_explained_and_converted_as_they_are_typed),
+        shell_test(odds_prints_the_chance_a_tab_and_the_line),
         shell_test(a_second_line_or_deal_is_refused),
         shell_test(a_recall_that_passes_the_check_is_asked_at_every_level_and_seed),
         shell_test(check_proves_what_follows_free_play),

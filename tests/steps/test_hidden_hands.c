@@ -92,9 +92,11 @@ TEST(after_two_units_only_easy_one_card_problems_on_their_habits_are_picked) {
     }
 }
 
-TEST(daily_practice_ends_with_a_problem) {
+TEST(daily_practice_ends_with_a_problem_once_one_has_been_tried) {
     record_puzzle_result(test_tutor()->store,
-                         (PuzzleResult){.puzzle = "p", .theme = &themes.topics[THEME_RUFF]});
+                         (PuzzleResult){.puzzle = "q", .theme = &themes.topics[THEME_RUFF]});
+    assert_lacks(run_activity(practice_activity(test_tutor()), "skip\n\nskip\n\n"), "Hidden hands");
+    run_problem("cq\n");
     assert_has(run_activity(practice_activity(test_tutor()), "skip\n\nskip\n\n"),
                "Problem 1 of 1: Hidden hands.");
 }
@@ -119,7 +121,7 @@ int main(void) {
         tutor_test(what_cannot_be_hidden_or_known_is_refused_with_the_cause),
         tutor_test(check_proves_a_goal_in_every_layout_that_the_facts_allow),
         tutor_test(after_two_units_only_easy_one_card_problems_on_their_habits_are_picked),
-        tutor_test(daily_practice_ends_with_a_problem),
+        tutor_test(daily_practice_ends_with_a_problem_once_one_has_been_tried),
         tutor_test(the_odds_drill_asks_ten_and_gives_both_chances),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
