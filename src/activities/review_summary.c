@@ -42,8 +42,9 @@ static void say_takeaway(Activity *activity, const Takeaway *takeaway, const Gam
 }
 
 static void fill_chart(Chart *chart, const Review *review, const GameState *played, Seat seat) {
-    chart->title = played->stock.count ? "Tricks to expect, once the stock had gone"
-                                       : "Tricks to expect, after each of your cards";
+    chart->title = played->stock.count   ? "Tricks to expect, once the stock had gone"
+                   : played->known.dummy ? "Tricks to expect, trick by trick"
+                                         : "Tricks to expect, after each of your cards";
     for (const Moment *moment = review->moments; moment < review->moments + review->count;
          moment++) {
         if (moment->played >= played->stock.count && moment->seat == seat) {

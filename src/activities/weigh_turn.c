@@ -15,7 +15,7 @@ typedef struct {
 } Weighing;
 
 void show_open_table(Scene *scene, const GameState *state, Seat home, bool supposed) {
-    Viewpoint viewpoint = viewpoint_of(&state->play, home);
+    Viewpoint viewpoint = viewpoint_in_game(state, home);
     viewpoint.open = true;
     narrate_position(scene, supposed ? supposing(viewpoint) : viewpoint, state);
     if (scene->board.trick_finished) {

@@ -83,7 +83,12 @@ void weigh_with_outlook(Moment *moment, const Outlook *outlook, const GameState 
     moment->reason = has_no_choice(&outlook->view) && grade->kind != GRADE_CONVENTION
                          ? ONLY(FINDING(NO_REAL_CHOICE))
                          : tell_judgement(outlook, &judgement).findings;
-    ADD_FINDING(&moment->reason, moment->reason.count ? NO_FINDING : NOTHING_TURNED_ON_IT);
+    const Card rival = judgement.reason.worse;
+    ADD_FINDING(&moment->reason,
+                moment->reason.count ? NO_FINDING
+                : rival != NO_CARD   ? RIVAL_IS_WORSE
+                                     : NOTHING_TURNED_ON_IT,
+                .card = rival);
     if (grade->kind == GRADE_MISTAKE) {
         moment->kind = moment->cost ? MOMENT_MISTAKE : MOMENT_LUCKY_ESCAPE;
         moment->cause = reason_cause(&judgement.reason);

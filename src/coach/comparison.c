@@ -72,7 +72,7 @@ static void keep_if_weightier(Argument *kept, const Argument *argument, int weig
 
 /* The words of these rest only on the trick, on the seat's own cards, and on evidence that is
  * stated. The others speak of chances that a faced hand may already have ruled out. */
-static bool holds_with_a_dummy(Cause cause) {
+static bool holds_with_a_dummy(const Comparison *comparison, Cause cause, CardSet named) {
     static const Cause sound[] = {UNDER_THEIR_CARD,
                                   UNDER_PARTNERS_CARD,
                                   PARTNER_HAS_WON,
@@ -90,7 +90,6 @@ static bool holds_with_a_dummy(Cause cause) {
                                   PARTNERS_TRICK_RUFFED,
                                   RUFF_DECLINED,
                                   MASTER_NOT_RUFFED,
-                                  RUFF_HIGHER_THAN_NEEDED,
                                   MASTER_THROWN,
                                   HIGHER_CARD_THROWN,
                                   VOID_BY_DISCARD,
@@ -101,15 +100,21 @@ static bool holds_with_a_dummy(Cause cause) {
                                   PARTNER_MADE_TO_RUFF,
                                   ONLY_OWN_TRUMPS_DRAWN,
                                   LAST_TRUMPS_SPENT,
-                                  PARTNERS_RUFFS_DRAWN,
                                   RUFFING_TRUMPS_LED,
                                   MASTER_HOLDER_LET_IN,
                                   RUFF_FOR_PARTNER,
-                                  LEAD_TO_PARTNERS_MASTER,
                                   MASTER_DRAWS_TRUMPS,
                                   MASTER_KEEPS_LEAD,
                                   MASTER_UNSTOPPABLE,
                                   SINGLETON_FOR_RUFF};
+    const View *view = comparison->view;
+    if (cause == RUFF_HIGHER_THAN_NEEDED) {
+        return view_is_last_to_play(view);
+    }
+    if (cause == RUFF_BEATEN || cause == RUFF_BEATEN_FOR_NOTHING || cause == THIRD_HAND_TOO_LOW ||
+        cause == THIRD_HAND_NOT_MASTER) {
+        return !(named & ~view_possible(view, comparison->left));
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(sound); i++) {
         if (sound[i] == cause) {
             return true;
@@ -120,7 +125,7 @@ static bool holds_with_a_dummy(Cause cause) {
 
 void propose(Comparison *comparison, Proposal proposal, Finding facts) {
     const View *view = comparison->view;
-    if (view->dummy && !holds_with_a_dummy(proposal.cause)) {
+    if (view->dummy && !holds_with_a_dummy(comparison, proposal.cause, facts.cards)) {
         return;
     }
     Argument argument = {0};

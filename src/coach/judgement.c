@@ -169,12 +169,14 @@ Judgement coachs_choice(const Outlook *outlook) {
     const bool departs =
         !cards_have(view_equals(view, book.card), expert.card) &&
         clearly_gains(&outlook->forecast, expert.card, book.card,
-                      view->trick_count && !misleads ? nearly_as_good : worth_a_false_message);
+                      (view->trick_count || view->dummy) && !misleads ? nearly_as_good
+                                                                      : worth_a_false_message);
     Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
     if (departs) {
         choice.reason = find_reason(outlook, book.card, expert.card);
     }
-    if (!departs || reason_cause(&choice.reason) == NO_CAUSE) {
+    /* With a dummy the book is too rough to be kept to for want of a reason. */
+    if (!departs || (reason_cause(&choice.reason) == NO_CAUSE && !view->dummy)) {
         choice = (Judgement){.card = book.card,
                              .grade = {.kind = GRADE_GOOD, .advice = book},
                              .reason = reason_for(outlook, book.card)};

@@ -39,10 +39,11 @@ static Advice second_hand(const View *view) {
         return advise(cards_cheapest(view_legal(view), view->trump), NULL,
                       DUMMY_OTHER_HAND_CAN_WIN);
     }
-    return advise(cards_lowest(held(view, led)
-                                   ? sure_winners(view, held(view, led))
-                                   : cards_beating(view->hand, view->trick.best, view->trump)),
-                  NULL, DUMMY_OTHER_HAND_MAY_NOT_WIN);
+    return held(view, led)
+               ? advise(cards_lowest(sure_winners(view, held(view, led))), NULL,
+                        DUMMY_OTHER_HAND_MAY_NOT_WIN)
+               : advise(cards_lowest(cards_beating(view->hand, view->trick.best, view->trump)),
+                        NULL, NO_FINDING);
 }
 
 /* With most of the trumps between the two hands, the holder draws the rest. */

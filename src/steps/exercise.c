@@ -271,13 +271,18 @@ static void open_exercise(ExerciseRun *run) {
     run->turn = turn_opening(exercise);
     scene->score = step->score;
     table_open(&run->table, sizeof run->turn);
-    narrate_position(scene, run->table.viewpoint, &exercise->dealt);
+    /* A problem's goal is counted from where the learner takes over. */
+    Viewpoint watching = run->table.viewpoint;
+    watching.has_goal = watching.has_goal &&
+                        !(exercise->concealment.hidden && exercise->opening.play.played >= SEATS);
+    narrate_position(scene, watching, &exercise->dealt);
     if (exercise->source) {
         scene_say(scene, TONE_NOTE, "Source: %s", exercise->source);
     }
     say_task(scene, step);
     scene_add_event(scene, EVENT_BOARD, NULL);
-    narrate_until(scene, run->table.viewpoint, exercise->dealt, &exercise->opening.play);
+    narrate_until(scene, watching, exercise->dealt, &exercise->opening.play);
+    narrate_position(scene, run->table.viewpoint, &exercise->opening);
     say_task_after_play(scene, step);
     play_on(&run->table);
 }

@@ -19,10 +19,11 @@ static void show_supposed_trick(const Table *table, const Play *layout) {
         play_card(&end, perfect_card(solver, &end, most));
     }
     narrate_position(scene, viewpoint, &state);
-    scene_say(scene, TONE_NOTE,
-              viewpoint.open
-                  ? "Suppose that the cards lie like this, as they may. This is not the real deal."
-                  : "Suppose that you play it.");
+    scene_say(
+        scene, TONE_NOTE,
+        viewpoint.open
+            ? "Suppose that the cards lie like this, as they may. It is made up from what you know."
+            : "Suppose that you play it.");
     scene_add_event(scene, EVENT_BOARD, NULL);
     narrate_until(scene, viewpoint, state, &end);
 }

@@ -220,8 +220,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [DUMMY_CANNOT_BEAT_PARTNER] = "Dummy plays last and cannot beat partner's {best}, so play low.",
     [DUMMY_CANNOT_BEAT_THIS] = "Dummy plays last and cannot beat {card}, so it is high enough.",
     [DUMMY_OTHER_HAND_CAN_WIN] = "{partner} plays last and can beat {best}, so spend nothing here.",
-    [DUMMY_OTHER_HAND_MAY_NOT_WIN] =
-        "{partner} cannot be sure of this trick, so beat {best} from this hand.",
+    [DUMMY_OTHER_HAND_MAY_NOT_WIN] = "{card} is the lowest card here that no {led:one} of {left}'s "
+                                     "can beat, and {partner} has none as good.",
     [DUMMY_DRAWS_TRUMPS] =
         "Your two hands have most of the trumps that are left, so draw the other side's.",
 };

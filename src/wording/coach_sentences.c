@@ -35,6 +35,7 @@ const char *const coach_sentences[FINDING_IDS] = {
         "Another card would tell partner more, by a custom that a later lesson gives.",
     [NO_REAL_CHOICE] = "There was no real choice.",
     [NOTHING_TURNED_ON_IT] = "On what could be known, little turned on it.",
+    [RIVAL_IS_WORSE] = "It does better than {card}, though no one cause stands out.",
     [COST_NOTHING] = "As the cards lay, it cost nothing.",
     [HINDSIGHT] = "As the cards lay, {other} would have taken {count:more trick}.",
     [HINDSIGHT_UNKNOWABLE] = "As the cards lay, {other} would have taken {count:more trick}, but "

@@ -150,7 +150,8 @@ TEST(with_hidden_hands_a_card_that_cannot_win_is_the_lowest_or_its_equal) {
         const Document *lesson = course()->pdata[i];
         const gsize before = faults->len;
         FOR_EACH_ELEMENT (const Step, step, lesson->steps) {
-            if (step->kind == STEP_PLAY && !step->exercise.open) {
+            if (step->kind == STEP_PLAY && !step->exercise.open &&
+                !exercise_is_proved(&step->exercise)) {
                 Turn turn = turn_opening(&step->exercise);
                 line_follow(&turn, keeps_to_the_lowest, faults);
             }

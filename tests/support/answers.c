@@ -16,6 +16,10 @@ static char *right_answer(App *app, const Step *steps) {
     if (scene->prompt != PROMPT_CHOICE) {
         return g_strdup("");
     }
+    if (steps[scene->step - 1].kind == STEP_DRILL) {
+        app_send(app, (Command){.kind = COMMAND_SHOW});
+        return g_strndup(strpbrk(scene_event(scene, scene->fresh)->text, "12"), 1);
+    }
     int index = 0;
     while (!g_array_index(steps[scene->step - 1].quiz.choices, Choice, index).right) {
         index++;
