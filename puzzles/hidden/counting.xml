@@ -4,212 +4,290 @@
   <puzzle id="h-ab996e00f3" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SA" played="HK HA H6 H4 S5 S7 SQ SK HQ H8 HT H3 D2 D4 DJ DK SA S2 S3 C2 DA D6 D9 D3 HJ H2 C6 C3 H5 H7 S4 C4 C8 C9 CK C5 CA CQ C7 CT CJ H9" themes="count-trumps counting" rating="1050">
     <deal north="AQ96.J543.AK.AKJ" east="K2.KQ972.QT62.Q5" south="JT8543.A8.94.876" west="7.T6.J8753.T9432"/>
   </puzzle>
-  <puzzle id="h-04124ec61c" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HA" played="D3 H9 D2 D7 CK C8 C2 C7 CQ C9 CT C5 CA H5 H6 CJ D8 D4 HT D5 S8 S5 SJ S3 D9 DQ S6 D6 H3 C3 HK HA S2 S4 SK SA DK H2 DA C4 SQ" themes="count-trumps counting" rating="1050">
-    <deal north="A5.K85.KJT652.98" east="QJ72.A762.987.T2" south="43.QJ43.AQ43.J75" west="KT986.T9..AKQ643"/>
+  <puzzle id="h-85df03e939" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S5" played="HK H3 H2 S2 S5 S6 SA S4 S7 ST SJ SQ HA H4 HQ S3 SK S9 C4 D3 D2 D4 DQ DA CK C3 C2 CJ CQ C5 C6 D8 CA CT C8 D9 DJ D6 H6 H5 D5" themes="count-a-suit counting" rating="1050">
+    <deal north="A7.J97543.Q98.J4" east="T4.Q2.AJT53.AKQ7" south="KJ8532..K762.T53" west="Q96.AKT86.4.9862"/>
   </puzzle>
-  <puzzle id="h-c7f4ee45cf" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C3" played="HK H4 H9 H2 HA H8 HQ HT S3 S8 SA S7 DA D6 D3 D2 D7 DQ D5 D8 C4 H3 CA CT DK D4 S2 DT HJ CJ CK H5 SK S4 S9 S6 C2 S5 C9 CQ ST" themes="count-trumps counting" rating="1050">
-    <deal north="J98.J84.K82.A965" east="AT6.Q9.AJ974.QJT" south="K72.T2.Q6.K87432" west="Q543.AK7653.T53."/>
+  <puzzle id="h-a36cf6c487" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CQ" played="HK H3 H8 H4 HJ H7 HT H6 S8 S2 SQ S3 SA S4 S7 S9 D5 DT DK D2 D4 D7 DA DJ ST SJ C9 SK D3 DQ D6 S6 D8 D9 C2 H2 C3 H5 CT CK C7" themes="count-trumps counting" rating="1050">
+    <deal north="K92.73.Q872.JT64" east="AQT5.T8.A965.K75" south="J643.64.JT.AQ832" west="87.AKQJ952.K43.9"/>
   </puzzle>
-  <puzzle id="h-415f58d031" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D6" played="CK C3 CQ C2 CA C5 S3 C4 CT C7 D5 C6 DJ D6 D7 D2 DQ S2 D3 D4 HQ H3 H4 HA H2 HT H8 H7 S7 S9 SK S6 HK H5 HJ C8 SJ SQ S5 ST S8" themes="count-trumps counting" rating="1050">
-    <deal north="KJ4.K74.T973.AKT" east="Q86.A9652.42.753" south="753.QJT.AKQJ85.Q" west="AT92.83.6.J98642"/>
+  <puzzle id="h-65269c5f4b" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" facts="E:HT" turn-up="HT" played="C3 C6 CK C7 CJ CQ CA C9 CT HK C2 C4 ST S4 SA S5 C8 C5 D3 H2 D2 DA D7 DJ H4 H6 S6 H5 D8 DQ D4 S2 DK D5 S3 D9 SK S8 H3 S9 H7" themes="count-trumps counting" rating="1050">
+    <deal north="84.9852.6542.KJ2" east="A32.QT743.A.Q874" south="95.AJ6.T987.AT53" west="KQJT76.K.KQJ3.96"/>
+  </puzzle>
+  <puzzle id="h-0575abcca2" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="C6" played="DK DA D2 D3 HK H2 H5 H3 HA HJ HQ H6 H9 S2 C6 H7 S5 S8 SA S6 H4 S9 CK HT SK C5 S3 SJ DQ D7 SQ D8 D4 DJ C2 D9 C3 S4 CJ CA C7" themes="count-trumps counting" rating="1050">
+    <deal north="8.T763.KQ654.J95" east="A3.AK984.AJ7.A74" south="QJ962.J2.2.QT832" west="KT754.Q5.T983.K6"/>
   </puzzle>
   <puzzle id="h-4857ae56c2" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DK" played="CJ C5 CA C3 C9 C4 CQ CT CK D8 D9 C7 S5 S4 SK SA S2 SQ S9 S3 H2 H9 HA H3 H6 HK H4 HJ SJ S7 D2 D6 HT H5 H8 D3 D4 C2 DJ D5 S6 ST" themes="count-trumps counting" rating="1050">
     <deal north="AJ862.K53.QJ8.T5" east="QT75.Q842.975.A9" south="94.J9.AKT432.743" west="K3.AT76.6.KQJ862"/>
   </puzzle>
-  <puzzle id="h-a263c36e04" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="SK" played="S3 SJ SA S8 S4 SK S2 D3 H7 H3 HA H6 CK C3 C4 S6 SQ H5 S5 CJ DA D6 D8 D7 D2 D9 S9 DJ C5 H2 S7 C2 D4 HT ST DQ HJ HK H4 C8" themes="count-a-suit counting" rating="1050">
-    <deal north="J.AT5.963.AKQT82" east="AT954.J6.8.97653" south="K8.K9872.KQJ7.J4" west="Q7632.Q43.AT542."/>
+  <puzzle id="h-03c3871a00" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S6" played="CK C7 C5 C3 SK S5 S4 S3 CQ C9 C2 C8 S8 S7 SJ S6 SA H3 ST S9 CT D2 CA CJ C4 H2 D9 H6 C6 H4 DK D7 D3 D5 S2 D8 H5 HT SQ H9 D4" themes="count-a-suit counting" rating="1050">
+    <deal north="63.KJT63.Q872.83" east="KQT8..T643.AKQ64" south="975.A942.AJ5.J97" west="AJ42.Q875.K9.T52"/>
   </puzzle>
-  <puzzle id="h-75d70290dd" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SQ" played="C7 C4 CK CA D3 D2 D6 D7 H2 H5 HA H3 CQ CJ H9 C2 H6 H7 HK HQ DT DA D4 H8 D8 D5 S3 DJ S7 S2 SQ SA C3 HJ S5 C5 HT S9 H4 S4 D9 DK" themes="count-a-suit counting" rating="1050">
-    <deal north="Q9.Q5.A983.AT652" east="A.A64.K542.Q9873" south="KJ8743.J873.6.J4" west="T652.KT92.QJT7.K"/>
+  <puzzle id="h-69bf01165f" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D7" played="SA S2 S6 S4 S9 SK S8 H3 H7 HJ H6 H2 D2 D4 D8 DK S5 D3 D6 S3 DA D9 C4 D5 DJ DT C9 DQ HA H9 H4 H8 CA C6 C3 CT CQ C7 H5 S7 C2" themes="count-a-suit counting" rating="1050">
+    <deal north="KJ752.QT87.K.T94" east="86.AJ.Q532.AQJ52" south="4.963.AJ764.K876" west="AQT93.K542.T98.3"/>
   </puzzle>
-  <puzzle id="h-8d179a9aad" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="S4" played="HA H6 H2 H4 H7 HT HK H3 S6 S4 D3 S7 CK C2 C3 C6 CA C9 C5 C7 C4 D2 CQ CJ HQ H5 D6 H8 D5 D4 DK D7 C8 S2 S5 H9 DA D9 D8 S3 S8" themes="count-trumps counting" rating="1050">
-    <deal north="QT7.T6.K86.AKT84" east="K98632.K82.72.92" south="AJ54.Q43.AQ5.Q53" west=".AJ975.JT943.J76"/>
+  <puzzle id="h-04e973240b" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D6" played="C6 C2 CA C4 D4 D6 DJ DQ SK SA S2 S7 DA D7 D2 DT D9 DK D8 H3 CK C8 C3 C5 S3 S9 SJ ST SQ D3 S4 H6 H2 H5 HQ HK HA H8 C7 H7 H4" themes="count-a-suit counting" rating="1050">
+    <deal north="97.QT76.J82.QJ86" east="KQJ5.AK43.QT.932" south="AT.J982.A9543.A5" west="86432.5.K76.KT74"/>
   </puzzle>
-  <puzzle id="h-d31a6fdaa7" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C5" played="C3 C7 CT CA DA D5 D4 DJ D6 DK D9 S5 D8 DT C4 D2 CJ C5 C2 S2 HA HT H3 H8 S9 SJ SK SA SQ S6 D3 ST H9 H2 HQ H4 HK H6 S3 H5 DQ" themes="count-trumps counting" rating="1050">
-    <deal north="965.AJ752.J.JT64" east="J.KQT.AQ7632.A95" south="KT.643.K85.KQ832" west="AQ87432.98.T94.7"/>
+  <puzzle id="h-c08a374366" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D6" played="C3 CT C2 C4 D5 D2 D6 DQ C8 CQ C5 C7 D4 D3 H3 DK H5 H2 H7 H8 CA C9 S2 C6 CJ CK D7 D9 S5 S6 S9 ST DT DJ H6 DA HA H4 S4 HT H9" themes="count-a-suit counting" rating="1050">
+    <deal north="AQ6.QT863.6.AJ74" east="973.A95.AKQ.K983" south="T2.KJ42.T8754.QT" west="KJ854.7.J932.652"/>
   </puzzle>
-  <puzzle id="h-34cdad60bf" title="Count, and take 1 of 3" trump="H" lead="W" goal="1" hide="N E W" turn-up="HQ" played="C3 C6 C9 CA C2 CK CQ CT CJ H5 H7 C4 SA ST S3 S5 S4 SQ S6 SK DA D5 DT D3 D4 DK DJ D6 SJ H2 S7 D2 C8 C5 D8 H3 D9 C7 D7 DQ H8 H9" themes="count-a-suit counting" rating="1050">
-    <deal north="K5.AT85.AQ842.Q6" east="AJ942.973.K95.T9" south="QT.Q642.JT.A8742" west="8763.KJ.763.KJ53"/>
+  <puzzle id="h-d4e5366de6" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" facts="E:C8" turn-up="C8" played="S5 S7 ST S6 S2 H7 SA S8 D3 DK D6 D2 H6 H5 HJ HQ D4 C4 D7 D5 SK S3 DQ S9 SJ S4 C2 SQ DA D9 H2 D8 C5 CQ H3 C7 DJ H4 DT C3 C6" themes="count-trumps counting" rating="1050">
+    <deal north="T432.A85.T876.J7" east="6.J7.AQ52.986532" south="AQ95.Q.J943.AKQT" west="KJ87.KT96432.K.4"/>
   </puzzle>
-  <puzzle id="h-25311de999" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" facts="N:H9" turn-up="H9" played="S3 S2 SA S4 CK C5 C7 C3 CA C8 CQ CT S6 SJ SQ SK H5 C2 HT HQ ST H3 S7 D2 D6 D5 DT DJ DA D8 DQ D3 D4 D9 C4 D7 DK C6 CJ H4 H7" themes="count-trumps counting" rating="1050">
-    <deal north="J4.JT92.T732.J85" east="QT53.Q764.AJ4.Q7" south="K2.AK853.K986.T3" west="A9876..Q5.AK9642"/>
+  <puzzle id="h-9b7583b2b1" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" turn-up="HT" played="DA D2 D6 D3 DJ D4 DK DT H4 H2 HK H6 HA H9 H3 HT H8 C4 H5 S4 DQ D5 C9 C3 D9 D7 S3 C5 D8 S2 S7 C6 C2 C7 HJ CT S9 S5 H7 SK C8" themes="count-a-suit counting" rating="1050">
+    <deal north="J8654.T2.T3.T653" east=".AK87.AQJ98.KJ82" south="AK2.96.7542.AQ74" west="QT973.QJ543.K6.9"/>
   </puzzle>
-  <puzzle id="h-f61ba668c3" title="Count, and take 1 of 3" trump="S" lead="W" goal="1" hide="N E W" turn-up="S8" played="DA D5 DT D4 DJ DK S4 D7 S5 S2 H4 S7 HK H2 H3 H8 H5 H9 HA HJ C2 C4 CQ CK CJ CA C5 D2 CT C6 D6 C3 C9 C7 H7 S9 HT D8 D3 HQ S3 ST" themes="count-trumps counting" rating="1050">
-    <deal north="KJ73.KQ75.K652.Q" east="AT954.T962.T.KJ3" south="Q862.A3.874.AT92" west=".J84.AQJ93.87654"/>
+  <puzzle id="h-b2bac3eb69" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S5" played="SA S2 S8 S4 SQ S7 D3 SK C3 CQ CT C2 SJ S9 D7 S5 S6 ST H4 H2 D6 DT DQ DA H8 H7 HT H3 H6 H5 HA HK H9 D2 HJ D4 C5 CA C8 D5 C4" themes="count-a-suit counting" rating="1050">
+    <deal north="8.QJT64.T73.J652" east="K54.532.Q84.A743" south="AQJ63.A98.A.KQ98" west="T972.K7.KJ9652.T"/>
   </puzzle>
   <puzzle id="h-c88049e49f" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HK" played="CT C5 C2 H2 HQ H7 H3 H4 HA H8 H6 S4 HK HJ H9 C4 S3 SJ SA S5 CA C7 D4 C3 DK D3 D9 D2 DA D6 S2 DT D8 D7 H5 DJ S7 C6 ST SK S6" themes="count-a-suit counting" rating="1050">
     <deal north="AT.963.AK85.AQ95" east="K9654.4.Q763.742" south="Q8732.AKQT52.94." west="J.J87.JT2.KJT863"/>
   </puzzle>
-  <puzzle id="h-ebae6fae1c" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D8" played="S3 S8 SK SA C2 C9 CA C5 C4 CJ CK CT S4 SQ S2 S7 H3 HQ H2 H4 C8 H7 C3 CQ H6 H5 HT HJ D8 D2 DK D3 HK D5 HA H8 DQ S6 D4 DA C6" themes="count-trumps counting" rating="1050">
-    <deal north="QT53.9863.42.QT9" east="82.KQ5.AK96.A864" south="K7.T72.QJT753.J5" west="AJ964.AJ4.8.K732"/>
+  <puzzle id="h-7de5afec0d" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D2" played="SA S8 S4 S6 S3 C3 SQ SK S5 S2 D4 S9 H3 H6 HA H5 D3 DJ DA D6 DT D7 D2 C4 H2 HK H4 HT C9 CT CA CQ C5 CK C2 C6 HQ H7 CJ C7 H8 HJ" themes="count-trumps counting" rating="1050">
+    <deal north="8.Q9832.AT54.KQ3" east="QT94.KJ76.976.92" south="K65.A4.KQ832.JT6" west="AJ732.T5.J.A8754"/>
   </puzzle>
   <puzzle id="h-625393f87e" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D8" played="CA C6 CT C4 C5 CK CJ C3 D6 D3 DQ DA CQ C7 H6 C9 S6 S2 SK D2 D5 D4 H2 DJ SA D7 S4 ST DT D9 H3 DK S3 D8 S8 SQ H4 C2 HT HK" themes="count-a-suit counting" rating="1050">
     <deal north="J9864..A94.AQ852" east="QT2.QJT532.6.K76" south="AK753.K96.KJ3.JT" west=".A874.QT8752.943"/>
   </puzzle>
-  <puzzle id="h-b9bdeb3a40" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" facts="E:ST" turn-up="ST" played="DK D9 D6 D4 D2 DT DA D7 D5 H3 DQ DJ S2 C3 SQ S4 C9 C5 C2 CQ CA CJ C6 C8 HK H7 H4 H8 HA H6 H9 HT HQ HJ CT S6 D8 H2 CK S5 S7" themes="count-trumps counting" rating="1050">
-    <deal north="KQ83.J76.A65.KJ9" east="T9754.943.74.T65" south="AJ62.T8.KQ832.82" west=".AKQ52.JT9.AQ743"/>
-  </puzzle>
   <puzzle id="h-3cbbcbd876" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H2" played="DK D3 D9 D2 DA D6 DQ D4 DJ H3 H5 D5 SA S9 S4 S3 S5 C5 SK S6 D7 C8 H8 DT CQ C6 C2 CK SQ S2 CJ H7 C3 CA C9 H2 H6 C4 HK HT S7 S8" themes="count-trumps counting" rating="1050">
     <deal north="QT763.K43.63.AK8" east="AJ852.JT85.Q9.Q9" south="9.AQ962.T542.J65" west="K4.7.AKJ87.T7432"/>
   </puzzle>
-  <puzzle id="h-745bea7db9" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D4" played="SK S3 S2 S5 SQ S8 C4 S6 SA D3 DA S9 H6 HA H8 H5 CK C2 C5 C6 CA CT H7 C8 C3 CJ D5 CQ DQ H2 D4 D2 HQ HK DK S4 SJ S7 HT H3 ST D6" themes="count-trumps counting" rating="1050">
-    <deal north="JT965.A.K4.AK973" east="AKQ74.8.9762.JT2" south="83.QT75.QJT853.5" west="2.KJ96432.A.Q864"/>
+  <puzzle id="h-63c30aa4e4" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="CK C5 C6 C4 CA CT C8 C3 D3 DA D4 H3 SK S2 S3 SA C2 CJ S5 CQ DK S7 D2 D5 SQ S4 ST S9 SJ S6 H6 H2 H4 D6 HJ HQ HA H5 D9 H7 H8" themes="count-a-suit counting" rating="1050">
+    <deal north="KT.J76.AJ875.JT5" east="952.AQT82.KQ4.86" south="QJ873.K9543..Q43" west="A64..T9632.AK972"/>
   </puzzle>
-  <puzzle id="h-a54c4e5a18" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HT" played="DA H4 D2 D5 C6 C8 CA C3 DJ D4 S7 DK SK S2 S5 SA CK CQ C5 C7 SQ S4 S3 S6 SJ H7 S8 ST H9 H2 HA HQ DQ HK D3 S9 CT H8 CJ D6 DT" themes="count-a-suit counting" rating="1050">
-    <deal north="AQJ7.KQ4..KT9642" east="K4.987.KT8732.Q8" south="9832.JT32.J5.AJ5" west="T65.A65.AQ964.73"/>
+  <puzzle id="h-712d9d60eb" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HK" played="CJ CA C8 C6 SA S8 S5 SJ D2 D3 DA D4 H2 H3 H8 HT H4 HK H5 H9 SK D6 S2 S9 C2 CQ C4 ST CK C7 D5 C9 C3 S3 H7 CT HQ HA C5 S4 D8 DJ S6" themes="count-trumps counting" rating="1050">
+    <deal north="J.53.QJ964.KQJ53" east="AQ76432.98.2.A74" south="T98.QJT74.KT53.8" west="K5.AK62.A87.T962"/>
   </puzzle>
-  <puzzle id="h-38b0e85c18" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SQ" played="S3 S5 SK S4 ST SQ SA S9 S8 SJ D5 S6 CT C3 C2 S2 DA D3 DJ D8 D2 D6 C4 DQ DK D4 D7 H4 C5 S7 C6 CA DT H5 H6 C7 D9 H9 HT H7 H8 C8" themes="count-a-suit counting" rating="1050">
-    <deal north="A8732.832.AT942." east="J95.95.763.KJT86" south="KT.AQJT64.J5.A43" west="Q64.K7.KQ8.Q9752"/>
+  <puzzle id="h-58fe6a0577" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SQ" played="C5 C2 CQ S7 DA D4 D6 D2 D7 H4 DK DT CT C3 SQ C4 H6 H5 HA H2 CJ C8 H3 C6 CK CA D3 C7 DJ DQ S5 D9 HK H8 S3 H7 S8 D5 ST S2 C9 S4" themes="count-trumps counting" rating="1050">
+    <deal north="JT65.K54.4.97654" east="42.AJ98.K96.KJT2" south="AK983.2.JT2.AQ83" west="Q7.QT763.AQ8753."/>
   </puzzle>
-  <puzzle id="h-e7b19f3587" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H2" played="SK S6 S3 H2 DJ DA D4 D5 H3 H7 D6 H4 S2 S4 H5 S7 D2 D8 DK D7 SJ S5 HK S9 CK C6 C4 CA C2 CQ C9 CJ CT H6 H8 C3 SQ S8 D3 SA DQ" themes="count-trumps counting" rating="1050">
-    <deal north=".K542.JT932.KQT8" east="AK97.JT63.AQ8.96" south="QJ62.AQ987.K4.J4" west="T8543..765.A7532"/>
+  <puzzle id="h-d44b30be19" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D7" played="D3 DJ DA D5 D8 D6 DT S2 SA S5 S3 S8 S7 S6 SK SQ C7 CQ D2 C3 SJ C6 S4 D9 DK D4 H2 H5 CA DQ H7 C2 H3 H8 H9 H6 CJ C5 S9 HT C4" themes="count-a-suit counting" rating="1050">
+    <deal north="652.AQJT872.J.63" east="K43.95.A8.JT8742" south="Q8.6.K9765.AKQ95" west="AJT97.K43.QT432."/>
   </puzzle>
-  <puzzle id="h-308016db25" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="D5" played="H6 H9 HA HJ H2 ST HK HT S3 S5 SA SJ CQ C4 C2 C6 CJ CK CA C5 S2 SQ S4 SK D3 DQ DA D2 HQ H3 C8 H5 DJ D6 D5 S6 C7 C3 C9 S7" themes="count-trumps counting" rating="1100">
-    <deal north="Q5.QT9.AJT74.765" east="A94.A432.862.QJ3" south="KJT.J.K953.KT984" west="87632.K8765.Q.A2"/>
+  <puzzle id="h-84034c3988" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C9" played="DA D4 DT D9 D5 D6 C4 DJ HK H3 H5 H2 HQ HJ S4 H4 HA C3 CT H6 D2 D7 C5 DK H7 S3 CQ H9 S9 S2 SQ SA C6 D3 CJ CK SK S8 S5 S7 HT" themes="count-trumps counting" rating="1050">
+    <deal north="JT72.9642.764.J2" east="KQ.AKQT87.T.K854" south="A83.J3.KJ9.A9763" west="9654.5.AQ8532.QT"/>
   </puzzle>
-  <puzzle id="h-837efb87c6" title="Count, and take 1 of 3" trump="D" lead="N" goal="1" hide="N E W" facts="W:DJ" turn-up="DJ" played="HA H9 H8 H5 H4 D5 HK H2 D9 D4 DQ DK S3 S7 SK S4 CJ C6 CA C2 SA S9 S2 D3 HQ H3 C7 D8 DA D6 D2 D7 C4 CK C5 C8 HT HJ CT S5 H6 CQ" themes="count-a-suit counting" rating="1100">
-    <deal north="A863.AJ643.K2.A5" east="QJ97.9.975.QT872" south="KT52.K8.AT84.J43" west="4.QT752.QJ63.K96"/>
+  <puzzle id="h-b3846da6e6" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H5" played="D8 DK H3 D2 CA C5 CQ C2 C7 C9 HQ C4 D6 D3 H6 D4 C3 D5 D7 CJ S2 S5 ST SJ D9 DA H9 DJ C6 S7 S3 CK SA SQ H7 S4 H5 S6 H2 HT CT" themes="count-trumps counting" rating="1050">
+    <deal north="A982.42.AK3.KJ42" east="Q5.JT963..AT8763" south="T7.AK875.J542.95" west="KJ643.Q.QT9876.Q"/>
   </puzzle>
-  <puzzle id="h-fa27c7e520" title="Count, and take 2 of 3" trump="C" lead="N" goal="2" hide="N E W" turn-up="CA" played="C6 H2 CJ CA SA S3 S4 S8 S5 S7 D2 S6 CK D3 C3 C7 HJ HA H5 HQ H4 H9 HK H3 D6 D8 DK D5 D7 DJ DQ D9 DA C2 D4 SQ ST H6 SK S2" themes="count-trumps counting" rating="1100">
-    <deal north="T73.J3.98.KT8652" east="4.AT87642.K7432." south="KQ86.95.J5.QJ943" west="AJ952.KQ.AQT6.A7"/>
+  <puzzle id="h-49d9dc742f" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DK" played="HA H2 H3 H8 H7 HJ H5 H4 D2 S4 DA D4 DK D6 D8 S5 SK S2 S3 ST SA SJ S7 H9 HK H6 C4 C2 S9 D7 S8 C5 C8 CQ CK C7 C9 D3 C3 SQ S6 C6" themes="count-trumps counting" rating="1050">
+    <deal north="AK96.K84.AKT53.7" east="J2.AQT76.764.863" south="Q873.J2.QJ982.Q4" west="T54.953..AKJT952"/>
   </puzzle>
-  <puzzle id="h-6dd2454806" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="SA" played="HK H5 H2 H3 H4 H6 HA H9 DK D2 D7 DA C4 C7 CJ CA HQ S2 H7 D4 C3 CK C8 C2 DQ D6 DT D3 D9 CQ S4 D8 CT C5 D5 S3 S7 S6 S5 S9 SK" themes="count-a-suit counting" rating="1100">
-    <deal north="52.65.AJ83.96543" east="KT9.AJ72.KQ95.K7" south="AJ873.93.642.QJ8" west="Q64.KQT84.T7.AT2"/>
+  <puzzle id="h-25d6472d4e" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D9" played="H2 H9 HA H4 DT D9 D4 DA SA SJ S3 S4 S6 SQ SK S2 S7 S9 ST D2 DK C4 D3 D7 H6 HK H3 HJ CA C2 C3 C8 H5 HT C6 H7 CK CT H8 C5 HQ S5" themes="count-trumps counting" rating="1050">
+    <deal north="942.QT32.8543.K2" east="AT865.J9.A7.JT63" south="QJ.A876.KQJT62.8" west="K73.K54.9.AQ9754"/>
   </puzzle>
-  <puzzle id="h-540dce913e" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D5" played="SJ SK S3 S5 D2 DT DK D3 D5 D4 DQ H2 C3 C5 CQ C4 CA CT C2 C7 H3 H4 HK H6 SA S4 S2 S7 C6 CK D6 D8 H5 H8 H9 HQ HA HT C8 C9 H7 HJ" themes="count-trumps counting" rating="1100">
-    <deal north="52.AQ73.KJ965.AQ" east="JT97.JT54.843.T4" south="AK.K8.AQ72.J8632" west="Q8643.962.T.K975"/>
+  <puzzle id="h-d94a6b7c67" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="SK S3 S5 SA C3 C4 C7 C8 SJ H4 S2 S6 HK H8 HJ H3 H2 HT HA H5 SQ S8 S7 C2 C6 CT C5 CJ CA C9 CK D4 H6 CQ D2 D5 D3 DQ D7 H7" themes="count-a-suit counting" rating="1050">
+    <deal north="JT75.KQ9762..AJ8" east="A.T84.A963.Q9632" south="KQ942.AJ.KQ2.KT4" west="863.53.JT8754.75"/>
   </puzzle>
-  <puzzle id="h-ac03f7d06a" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="SA" played="C4 CT CQ CA D2 D7 DA D6 D3 DK D5 DT C6 C3 CK CJ C9 S5 C7 H6 HQ H3 H7 HK H2 H5 H8 HA S7 S4 SK S2 HJ H9 DJ H4 D9 S3 DQ HT SJ" themes="count-a-suit counting" rating="1100">
-    <deal north="K95.QJ5.A9843.JT" east="J632.983.K6.Q876" south="AT87.A76.QJ52.A3" west="Q4.KT42.T7.K9542"/>
+  <puzzle id="h-f428d84789" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S2" played="DQ D9 D5 DK CJ C3 C2 CQ S3 S2 SA S7 SJ S9 S5 S6 S4 ST SQ S8 CA C4 H2 C5 D8 DA D2 H4 D7 DT C8 D3 H9 HK H3 HT HA H5 C6 H7 H6" themes="count-a-suit counting" rating="1050">
+    <deal north="AJ4.972.QJT642.3" east="T97.AKJ64.9.K852" south="KQ53.Q853.853.AQ" west="862.T.AK7.JT9764"/>
+  </puzzle>
+  <puzzle id="h-85347c20b6" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CK" played="D3 D5 C3 D6 HJ H5 H7 HA H2 HQ C9 H8 SJ S2 SA S8 H3 H6 CT S4 S7 S9 S5 SQ C5 CK C6 C2 DA D2 D9 C7 CQ CA D7 C4 S3 S6 C8 SK H4" themes="count-a-suit counting" rating="1050">
+    <deal north="T9642.87.KT732.6" east="A5.AT432.Q95.842" south="KQ8.KQJ96..QJ753" west="J73.5.AJ864.AKT9"/>
+  </puzzle>
+  <puzzle id="h-824d67dd99" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H2" played="HJ H3 H6 H2 HQ D2 H4 H5 S2 SK S3 S4 DA D5 D4 DT D3 DK D7 C4 S5 S8 SQ SA C6 C5 CA CT DQ H7 D6 CJ S7 C8 ST S9 CK C2 S6 C9 SJ D8" themes="count-trumps counting" rating="1050">
+    <deal north="JT53.T964.K5.KJ5" east="984.52.Q874.A732" south="Q762.AKQJ87.T.T4" west="AK.3.AJ9632.Q986"/>
+  </puzzle>
+  <puzzle id="h-fafbdc5748" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D2" played="CK C5 C6 C4 C2 C7 CA C3 HK H2 H4 H6 HA H5 HT H3 CJ H8 C9 C8 SA S8 S2 S5 S3 SK S6 H9 DJ D4 D3 D5 D2 D7 DQ S4 CT H7 D8 CQ HJ HQ" themes="count-trumps counting" rating="1050">
+    <deal north="K8.J852.JT982.43" east="JT62.QT4.74.KQ92" south="5.963.AKQ63.T875" west="AQ9743.AK7.5.AJ6"/>
+  </puzzle>
+  <puzzle id="h-72e99d9792" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DT" played="S3 S6 SQ SA DT D5 D2 DA CK S5 C2 C3 CA D4 C5 C4 DK D9 D3 D7 DJ DQ S7 H2 SK S8 S9 ST SJ H7 C6 D6 H4 HJ HK HA HQ H5 C9 H8 H3" themes="count-a-suit counting" rating="1050">
+    <deal north="876.K987.32.QJ43" east="Q9.AQ32.A7.AK876" south="AT5.T654.KJT864." west="KJ432.J.Q95.T952"/>
+  </puzzle>
+  <puzzle id="h-be63a06d5c" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CA" played="CT S3 C2 CQ H3 H5 H9 HQ S4 S5 S2 S6 H4 H6 HJ H7 HA HT H2 HK D7 D2 DQ D5 SK SA C4 C6 D6 D4 D9 DJ DA D3 DK DT CA C3 S7 C5 H8" themes="count-trumps counting" rating="1050">
+    <deal north="AJT4.KQ6.T95.952" east="5.AJ83.AJ87.AQ74" south="2.T75.632.KJT863" west="KQ98763.942.KQ4."/>
+  </puzzle>
+  <puzzle id="h-4bd593e81b" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="CA C5 C2 C3 C7 CJ C6 D4 S6 S4 SQ H5 D3 D5 DK D9 DA H4 D6 D7 HK HA S3 H2 DQ DJ D2 H6 HQ H7 S7 H3 HT H8 ST HJ SA S2 C4 SJ S5" themes="count-a-suit counting" rating="1050">
+    <deal north="JT763..J75.KQJ85" east="A954.J32.AK82.62" south="KQ82.KQT964.94.3" west=".A875.QT63.AT974"/>
+  </puzzle>
+  <puzzle id="h-d054dd0625" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="ST" played="DA D6 D5 D9 D4 D7 DK DJ DT H3 D2 S5 HK H6 H5 H2 HQ H8 C3 S7 CA C2 C5 C7 C4 CQ S2 C8 H9 CJ D3 HA CK S6 ST C6 S3 D8 S9 SA HJ" themes="count-trumps counting" rating="1050">
+    <deal north="J95.AKQ74.76.KQ2" east="A862.JT986.KT5.5" south="KQT43.53.J9.J873" west="7.2.AQ8432.AT964"/>
+  </puzzle>
+  <puzzle id="h-d0903ba779" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D8" played="DA D2 D7 D4 DQ D5 DK D8 SA S3 S6 SJ S5 SQ S8 C2 CK C5 C7 C3 SK DT C8 S2 DJ D6 H8 D9 H4 HA H9 HJ H2 HK HQ H3 CJ CA C6 H5 C4" themes="count-a-suit counting" rating="1050">
+    <deal north="AT9542.K98.K7.J3" east="KQ73.QJ.984.AKT4" south="86.43.AQJT3.Q965" west="J.AT7652.652.872"/>
+  </puzzle>
+  <puzzle id="h-db0fb56ebb" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C7" played="C3 CJ C8 C4 SA S2 S3 S6 ST SK C7 CK C2 S4 C9 CQ H5 H7 HQ HA D3 D7 DK D2 D9 D4 DQ DA CA C5 D6 CT HK H8 S5 H2 DJ D8 S7 D5 H3" themes="count-a-suit counting" rating="1050">
+    <deal north="K92.A42.QT53.T98" east="3.KT653.AJ7.AQ74" south="6.J987.K98.K6532" west="AQJT8754.Q.642.J"/>
+  </puzzle>
+  <puzzle id="h-53d2ae69bd" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HK" played="SA S2 SJ S7 S8 SK H2 S4 DA D8 D4 D3 D7 DQ H4 D6 S3 S5 H5 SQ D2 DK H9 DT ST S6 D5 H6 H8 C2 HQ H7 CA CJ C7 C5 C3 CK C8 C6 DJ" themes="count-trumps counting" rating="1050">
+    <deal north="K652.Q3.T63.AT43" east="J.J752.AJ9752.KJ" south="Q74.AKT86.KQ8.87" west="AT983.94.4.Q9652"/>
+  </puzzle>
+  <puzzle id="h-a25d7d0f53" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D9" played="HJ HA H4 H2 CA C5 C3 C8 C4 CQ C6 CJ SK S5 S4 S2 SA SQ S6 S3 CK D4 D6 C2 HK H9 H6 H5 SJ ST S7 D8 D9 H3 DK D3 CT C7 HT H7 C9 D5" themes="count-trumps counting" rating="1050">
+    <deal north="T32.A9.KJ2.AT942" east="AK97.64.753.KQ75" south="Q5.T52.AQT984.63" west="J864.KQJ873.6.J8"/>
+  </puzzle>
+  <puzzle id="h-9b435b6ce3" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SA" played="D4 D7 DA D2 H6 H2 HK H3 HA S5 H5 H4 SK S2 S4 S3 S6 S8 SA S9 H7 C8 S7 H9 SQ SJ D5 D3 C6 C3 CQ CK CA C2 C4 C7 DK D8 C5 DT D6" themes="count-a-suit counting" rating="1050">
+    <deal north="A4.J8742.T52.QT7" east="93.AK.KJ643.AK98" south="KQT765.3.Q987.62" west="J82.QT965.A.J543"/>
+  </puzzle>
+  <puzzle id="h-3bb9a9ce69" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S4" played="S8 S5 SJ S4 SQ S9 S2 S7 S6 C4 S3 H3 HK H4 H2 H5 HA HJ H6 H7 D5 D9 DT DA HT H8 HQ ST C2 C6 CA C5 DQ DK SK D3 CQ D4 C3 CK C7" themes="count-a-suit counting" rating="1050">
+    <deal north="QJ6.AK8.QJ752.A3" east="94.QJ4.K9.KT8754" south="AKT832.62.T.QJ92" west="75.T9753.A8643.6"/>
+  </puzzle>
+  <puzzle id="h-c27b27cd94" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SQ" played="D6 H4 DA D2 C2 CQ S9 C6 H2 H6 HA H9 C4 C3 SK C9 DK S3 D8 DJ H8 HJ HK H3 HT HQ H7 C7 D3 S7 DT C5 SJ S4 S2 D4 CA C8 CK D5 CT S5" themes="count-trumps counting" rating="1050">
+    <deal north="JT73.8764..AJT96" east="654.AJ.AQT8.8742" south="AQ82.KT9.J2.KQ53" west="K9.Q532.K976543."/>
+  </puzzle>
+  <puzzle id="h-10ec0adcf8" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="C2" played="HK HQ H5 H2 HA C5 H7 H3 CQ CA C2 C3 DA D9 DT D2 DJ H6 DK D4 H9 S3 S4 HT CK C4 C6 S5 HJ H4 SJ S6 SQ S2 D6 ST SA S8 D7 D3 SK S9" themes="count-trumps counting" rating="1050">
+    <deal north="AKQ7.JT8632.9.K2" east="982.AK94.KT.9743" south="J3.Q.7642.QJT865" west="T654.75.AQJ853.A"/>
+  </puzzle>
+  <puzzle id="h-29755c53bf" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DA" played="SK S6 SJ S2 D2 D4 DQ DA S3 SA S7 SQ C6 C2 CK CA ST S4 H2 C3 CT CQ C4 C5 S8 H3 H4 S9 HJ HA HQ H6 C9 CJ C8 H5 DJ H7 D7 DK D5" themes="count-trumps counting" rating="1050">
+    <deal north="T9532.J85.A87.AT" east="AK84.A.K532.Q976" south="76.Q32.JT964.J42" west="QJ.KT9764.Q.K853"/>
+  </puzzle>
+  <puzzle id="h-7bde3e6320" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="C6" played="S6 S2 SQ SA H2 H3 HK HA C5 CK C8 C2 H7 HQ H4 D2 CQ C3 C4 CA D8 D3 DQ DA CT C6 CJ H6 SK SJ D4 S4 S3 H8 C7 S5 D5 H9 DJ DK D6" themes="count-a-suit counting" rating="1050">
+    <deal north="K8763.Q53.J3.QJ8" east="J2.KJ864.KQ96.32" south="Q.A.AT7542.T9754" west="AT954.T972.8.AK6"/>
+  </puzzle>
+  <puzzle id="h-4a691f043a" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S2" played="HK H2 H7 H3 HQ H9 D7 H4 HA SJ SK H5 S5 S2 SQ D4 DK D5 C3 D2 DA D9 C6 D3 DQ DT C7 D8 HT C4 S4 HJ SA S3 C2 C5 CK CT CJ CA CQ C9" themes="count-trumps counting" rating="1050">
+    <deal north="J.92.JT954.AQ854" east="AK8754.7.7.K9763" south="T9632.J543.832.T" west="Q.AKQT86.AKQ6.J2"/>
+  </puzzle>
+  <puzzle id="h-f44cd2d2e9" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HT" played="H6 HQ H3 H4 S5 SK S7 S9 HJ H5 HA HK H8 C3 C4 H9 SJ H2 S3 S2 C7 CT C9 C2 DK D4 DQ D2 DA D5 S8 D3 D6 D8 HT DT CK C8 D7 S4 C5" themes="count-a-suit counting" rating="1050">
+    <deal north="AK42.J3.J9854.94" east="J87.T954.Q.KQ652" south="9.A8762.T32.AJ87" west="QT653.KQ.AK76.T3"/>
+  </puzzle>
+  <puzzle id="h-c008235949" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="C6 D3 CA C3 S3 S2 S6 SQ HK H6 H3 H4 HQ H2 H7 H5 HA H9 D5 C2 S7 SK SA S4 D8 DJ DA D4 D2 DQ C5 C9 SJ C7 D6 S5 DT DK CT CJ C4" themes="count-trumps counting" rating="1050">
+    <deal north="AT53.J962.8.AQT5" east="J9842.73.J5.J943" south="76.54.AT92.K8762" west="KQ.AKQT8.KQ7643."/>
+  </puzzle>
+  <puzzle id="h-af55e8c826" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H2" played="C6 CQ CA C7 CJ S5 C3 CK S4 S2 S9 SJ H4 H6 HK H2 HJ HQ HA S3 HT D2 H7 H3 D7 D3 DT DK H9 H5 C4 C2 D6 C8 D9 DJ SA S6 SQ S7 D4" themes="count-a-suit counting" rating="1050">
+    <deal north="T8743.6.932.KQ54" east="A2.KJ7.QJT54.AJ2" south="965.Q9832.AK86.7" west="KQJ.AT54.7.T9863"/>
+  </puzzle>
+  <puzzle id="h-8271fed9a0" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H7" played="S2 S3 SQ S5 DK D2 D9 D8 H2 H5 HJ H4 HQ H9 H3 H6 H8 HT HK H7 DA D4 DQ C2 D3 D5 C4 C3 S9 SJ SA S7 CA C8 D6 C6 CK C9 D7 C7 C5" themes="count-a-suit counting" rating="1050">
+    <deal north="KJ42.QJ8.Q9.J764" east="AT63.T94.8.AK532" south="Q7.AK32.AK3.QT98" west="985.765.JT76542."/>
+  </puzzle>
+  <puzzle id="h-badd626b12" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S2" played="DA D5 D2 D8 D6 DT SJ D9 HK H9 H5 H7 HA HQ D4 H2 CT CJ CK CA S4 SA S2 S5 C4 C9 C3 C2 SQ S6 S3 H3 DK D7 D3 H4 CQ C6 DJ H6 C5 C8" themes="count-trumps counting" rating="1050">
+    <deal north="Q72.Q9.K98.QJ975" east="965.5.AQ764.K863" south="KT843.72.JT53.A2" west="AJ.AKJT8643.2.T4"/>
+  </puzzle>
+  <puzzle id="h-33534dd62e" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S3" played="C3 C8 CK C6 C5 S3 C2 CT DA D2 D5 D8 D6 D9 D3 DT H5 H4 HA H2 H9 HQ H3 H6 CA C4 D4 C7 CQ S4 S9 C9 ST SK S2 H7 SA S5 H8 D7 CJ" themes="count-trumps counting" rating="1050">
+    <deal north="T93.KJ64.AQ764.6" east="AK86.A9.92.J9732" south="QJ752.Q2.53.AQT8" west="4.T8753.KJT8.K54"/>
+  </puzzle>
+  <puzzle id="h-3c91645904" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="HA H6 H7 H5 H3 HK HT HJ C9 C4 CJ C3 CQ C6 C5 CT C8 S6 C7 D3 H2 H8 HQ SJ DQ DA D2 D4 D9 DK D8 D5 D6 S2 DT D7 S5 C2 SQ SA S3" themes="count-trumps counting" rating="1050">
+    <deal north="Q76.A9432.A97.63" east="A943.K86.K62.975" south="KT852.QT7.843.T4" west="J.J5.QJT5.AKQJ82"/>
+  </puzzle>
+  <puzzle id="h-3092e45bb2" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="SJ" played="S4 SQ S9 S2 C6 C4 CK C2 SA S3 D3 ST SJ SK C5 H2 S8 D7 D2 S5 S7 C7 H3 S6 CQ C8 CT C3 CJ C9 CA H4 D8 DK DA DJ HA H5 D6 H6" themes="count-a-suit counting" rating="1050">
+    <deal north="T9.32.QT9862.AT4" east="AJ652.QJ964.K.K3" south="K8743.AT.A54.QJ2" west="Q.K875.J73.98765"/>
   </puzzle>
   <puzzle id="h-1555b8680f" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="S9 S5 SQ S6 C5 C2 CA C8 C7 H4 CQ CK H3 H2 HK H6 H7 D2 HJ HA SK S8 S2 S7 SJ D8 S3 C3 HQ H5 H8 C4 S4 D4 D3 D9 ST D6 D5 DT SA D7" themes="count-trumps counting" rating="1100">
     <deal north="AQT432.6.2.QT654" east="76.QJ93.J764.K32" south="KJ9.A52.A53.AJ97" west="85.KT874.KQT98.8"/>
   </puzzle>
-  <puzzle id="h-e20b4872e9" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D9" played="H2 H5 HK H7 HA HQ H8 H3 SJ S8 SA S2 HT HJ H4 C7 S4 SQ D2 S6 D7 D3 DK D6 S5 S3 D9 S7 DQ D4 D8 C3 CA C4 C2 C5 C9 C8 CK C6" themes="count-trumps counting" rating="1100">
-    <deal north="8.Q7.QJ972.AQT97" east="A76.T982.543.J84" south="T542.J53.AKT8.K2" west="KQJ93.AK64.6.653"/>
+  <puzzle id="h-e502253ae6" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="DJ D2 DA DT D4 C5 DQ D5 H4 H7 HA H2 C3 C9 C2 C6 S4 S2 SQ SA CA CJ C4 C7 CQ H3 S7 CT HK H8 H6 HT DK D8 D6 S3 S6 H5 SK S5 CK C8" themes="count-trumps counting" rating="1100">
+    <deal north="KQT8.87.852.KT76" east="A5.AJ6.A964.AQ83" south="J9643.QT32.T.J95" west="72.K954.KQJ73.42"/>
   </puzzle>
-  <puzzle id="h-efffcc1e3d" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="H6" played="CK C3 C2 C7 H7 C4 HA H2 CT H4 C9 C5 S4 S2 SJ ST C8 C6 H6 CA S3 SA S8 D5 S6 SQ H3 S5 DQ D2 D6 DA SK H5 S7 D8 DJ D4 DK D3" themes="count-trumps counting" rating="1100">
-    <deal north="T.AT953.QJ75.T62" east="97543.Q642.942.7" south="A62.KJ87.K86.AK9" west="KQJ8..AT3.QJ8543"/>
-  </puzzle>
-  <puzzle id="h-be583151f3" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" turn-up="H4" played="CK C7 C6 C2 CA CT C9 H4 HK H2 H8 HT HA H5 H3 S7 DK D2 D3 D5 DA D6 D8 DT D7 H7 D9 DJ SA S4 S8 S2 S5 S6 S9 SK D4 C3 DQ ST" themes="count-trumps counting" rating="1100">
-    <deal north="K32.AKJ64.AK74.2" east="A5.752.62.AK8543" south="64.Q983.Q983.JT7" west="QJT987.T.JT5.Q96"/>
-  </puzzle>
-  <puzzle id="h-4e94e81bc3" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H3" played="D4 D2 DQ DA DJ D6 D3 H7 C8 C6 CJ CK C5 C7 CA H2 D7 D5 HA D8 CQ C2 DT C4 S3 S9 SQ SK DK C3 ST H5 S7 S2 S4 SA HK H6 H4 C9" themes="count-trumps counting" rating="1100">
-    <deal north="K62.J4.K9532.K54" east="J843.A7.Q.QT9873" south="AT9.KQT3.AJ8.A62" west="Q75.98652.T764.J"/>
-  </puzzle>
-  <puzzle id="h-2fa73d33ac" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CK" played="H5 HQ HA H6 DK D8 D5 D2 DA D3 D7 D9 H2 HK H8 S2 H4 H9 C4 H3 CJ CA C2 C5 S9 S3 SA S4 DT DJ D4 S7 DQ D6 SK C6 S5 ST S8 C3" themes="count-a-suit counting" rating="1100">
-    <deal north="QJT642.Q.QJ92.J4" east="98.AT732.AK64.AQ" south="K73.K64.83.KT732" west="A5.J985.T75.9865"/>
-  </puzzle>
-  <puzzle id="h-f3459bad85" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="ST" played="CK C6 C2 C7 CQ C8 C5 C4 CA CJ D2 C9 D4 D7 D9 DT DK DA D3 D5 H7 H9 HQ HK D8 D6 DQ S7 HA H4 H5 HJ HT H8 C3 S3 S4 SK SA S8" themes="count-a-suit counting" rating="1100">
-    <deal north="96543.J9.Q73.J86" east="K7.AQT632.952.52" south="AQT2.K84.KT8.974" west="J8.75.AJ64.AKQT3"/>
-  </puzzle>
-  <puzzle id="h-8cf0bb5dca" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" turn-up="C5" played="C4 D3 CJ CK SK S5 S2 ST SA C3 S3 SJ HK H5 H6 H7 HA H8 H2 H9 HQ HJ DT C6 D7 D2 D4 DQ SQ S6 H3 S4 DA D5 H4 D6 DK C5 C8 D8" themes="count-trumps counting" rating="1100">
-    <deal north="QJT.62.AKQT.QJ72" east="AK976.97.75.K965" south="5.AKQT43.2.AT843" west="8432.J85.J98643."/>
-  </puzzle>
-  <puzzle id="h-f3c5fdc618" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" facts="N:H5" turn-up="H5" played="S5 S6 SA S4 S7 S9 ST SK D7 DT DK D3 H4 H3 HQ H9 H7 C2 HA H6 SQ S8 S2 S3 D6 D5 DA D4 D9 DJ D2 DQ CA C7 C3 C8 CT CK C4 CQ" themes="count-trumps counting" rating="1100">
-    <deal north="Q94.A8542.K62.Q8" east="JT85.J63.Q53.AT6" south="K62.KQT7.A987.K7" west="A73.9.JT4.J95432"/>
-  </puzzle>
-  <puzzle id="h-77c7f8edd9" title="Count, and take 2 of 3" trump="C" lead="E" goal="2" hide="N E W" turn-up="CA" played="DK D3 D2 D7 D5 D4 DA D9 SK S6 S2 S3 SQ SJ S5 S9 SA C5 S7 D6 H4 H3 HQ HA H2 HK H6 H8 DT DQ C2 DJ C4 CT CA CJ HT HJ C3 H7" themes="count-a-suit counting" rating="1100">
-    <deal north="J6.KT54.T97.A875" east="8752.J63.KQ85.QJ" south="93.Q8.643.K96432" west="AKQT4.A972.AJ2.T"/>
-  </puzzle>
-  <puzzle id="h-92c27f91fd" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" facts="E:S6" turn-up="S6" played="S8 D3 SA S3 CA C4 C2 C3 CK C6 C5 C7 D2 D6 DT DJ DA D8 H3 S4 CJ CT S2 C8 DK S7 S9 D4 H5 H4 HT HQ HA H6 HJ H2 H9 HK D5 H8" themes="count-trumps counting" rating="1100">
-    <deal north="AQT52.T82.K82.AK" east="763.AQ93.6.Q9864" south="KJ984.K765.T.J52" west=".J4.AQJ97543.T73"/>
+  <puzzle id="h-4fbbfd45a0" title="Count, and take 1 of 3" trump="S" lead="E" goal="1" hide="N E W" turn-up="S9" played="DK D2 D3 D9 S4 S6 SA S9 S2 SJ SK S7 DA D4 D7 DT C6 C4 CK CA CQ C7 C5 S3 S5 H2 S8 SQ H6 H3 HK ST CJ C8 H7 C2 D5 H8 DQ C3 D8 H4 D6" themes="count-a-suit counting" rating="1100">
+    <deal north="J9.AK542.T9.AQ32" east="KT84..AKJ65.J976" south="Q76.QT86.42.T854" west="A532.J973.Q873.K"/>
   </puzzle>
   <puzzle id="h-c7037e7e05" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" turn-up="D2" played="H9 H4 HQ HA S8 S3 SK SA DK D2 D3 DA S6 SJ SQ D4 D9 D5 DT DJ H2 H7 H6 H5 HK D6 D7 S2 C6 C8 CA C2 C4 CK C9 S4 C3" themes="count-a-suit counting" rating="1120">
     <deal north="3.KJT9873.943.A4" east="K6.64.A65.KJ7532" south="AJ.Q5.KQT87.QT96" west="QT987542.A2.J2.8"/>
   </puzzle>
-  <puzzle id="h-3487ee33c2" title="Count, and take 4 of 4" trump="C" lead="S" goal="4" hide="N E W" turn-up="C2" played="CA S6 C4 C2 D2 DQ D7 D5 SA S8 S5 S2 SQ SK C7 S3 H6 H4 HK H3 SJ S7 H5 S4 S9 ST CK D4 HQ D6 H2 H9 D9 D8 DK C3 HT H7" themes="count-trumps counting" rating="1120">
-    <deal north="KT87.T93.7.96543" east="5.QJ765.JT95.K72" south="432.4.8642.AQJT8" west="AQJ96.AK82.AKQ3."/>
-  </puzzle>
   <puzzle id="h-d896bb0401" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D9" played="HQ HA H4 H2 SK S2 S3 SA HT H6 HK H3 H9 C5 H5 D7 SQ S4 S6 S7 C4 CJ C7 C2 ST SJ DJ S5 C3 CA CQ D3 D6 H7 DK DA S9" themes="count-trumps counting" rating="1120">
     <deal north="KQ85.A6.K87.A984" east="T942.K94.A42.KQJ" south="J63.32.QT9653.75" west="A7.QJT875.J.T632"/>
   </puzzle>
-  <puzzle id="h-14aff92e86" title="Count, and take 4 of 4" trump="C" lead="E" goal="4" hide="N E W" facts="N:C8" turn-up="C8" played="S3 S8 SK SQ SA C2 S2 S9 D2 D8 DJ DQ HA H2 H8 H9 D7 DA DT D3 D5 DK D9 D6 HK HT H4 H3 HJ ST H5 H6 CA C4 C5 C3 SJ" themes="count-a-suit counting" rating="1120">
-    <deal north="Q.632.A542.T9832" east="J6432.KJ8.KT8.A6" south="T98.T9.J93.KQJ74" west="AK75.AQ754.Q76.5"/>
+  <puzzle id="h-58a76b052e" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="H8" played="H5 H2 H7 H8 CK C2 CT CA DA D8 DK D6 D4 DQ H3 DT HA H6 D2 HJ HK H9 S5 HQ SA S2 S7 S8 SK S3 S9 C3 C5 S4 CJ CQ C4" themes="count-a-suit counting" rating="1120">
+    <deal north="T975.7.A75432.AJ" east="8.QJ8.Q98.KQ8643" south="AK.AKT543.K.9752" west="QJ6432.962.JT6.T"/>
   </puzzle>
-  <puzzle id="h-95688ea9fa" title="Count, and take 4 of 4" trump="H" lead="E" goal="4" hide="N E W" facts="N:H7" turn-up="H7" played="DA D6 D2 D3 D7 DQ H4 D5 C8 C7 CA C4 D4 DK HA D8 CQ CT C2 CK H9 C3 H5 HQ S3 S7 S9 SK SA ST S8 S2 DJ D9 SJ C5 S6 SQ" themes="count-trumps counting" rating="1120">
-    <deal north="AK65.875.J853.T7" east="QT3.Q62.AT974.A2" south="J87.KJT93.KQ6.K4" west="942.A4.2.QJ98653"/>
+  <puzzle id="h-679e4b3e82" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="C2" played="SA S3 S8 S7 S5 SK SJ H5 HK H4 H8 H2 HA H6 D4 H3 ST D2 C2 S2 C8 D3 CT CJ CA C4 D8 H7 D6 D5 DJ DK DA D9 D7 H9 DT DQ" themes="count-trumps counting" rating="1120">
+    <deal north="KT943.AKT7.AKT.T" east="J8.64.Q962.AJ763" south="7.85.754.KQ98542" west="AQ652.QJ932.J83."/>
   </puzzle>
-  <puzzle id="h-1db8b1fb8c" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CJ" played="HA HQ H4 H8 H6 HK H9 D9 DK D2 DT D4 D3 C7 DJ D5 SJ SK C2 S6 D8 D6 C9 DA S3 S2 CQ SQ HT C3 HJ S7 DQ S4 SA CK H7 C5 S5 C4 D7 S8" themes="count-a-suit counting" rating="1140">
-    <deal north="Q6.KQ.KQ763.T653" east="JT98543.J94.2.97" south="AK72.8.AJT9.AJ84" west=".AT76532.854.KQ2"/>
+  <puzzle id="h-c5edcf7689" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="SK" played="HA H6 HJ H4 D9 D5 DQ D3 DA D4 C7 D7 D2 H7 S2 D8 CA C3 C5 C2 H8 HK S7 SQ S3 S4 SA ST S8 SJ SK S9 C6 H2 C9 CJ C8" themes="count-a-suit counting" rating="1120">
+    <deal north="A8.KT6.KJ875.943" east="JT7.J.AQT62.QJ85" south="KQ653.74.43.KT62" west="942.AQ98532.9.A7"/>
   </puzzle>
-  <puzzle id="h-8e25261c7d" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D2" played="D4 DQ D6 D2 CA C8 H3 C2 C3 CQ D5 C4 SA S4 S2 S6 S7 ST S5 SQ DT DJ DA DK D8 C5 D9 H4 CK S3 CJ C6 SK S9 H9 S8 H2 HJ HA H8 HT C7" themes="count-trumps counting" rating="1140">
-    <deal north="T4.AT9.A8743.J42" east="852.8.KQ.AT97653" south="KQ6.K762.T96.KQ8" west="AJ973.QJ543.J52."/>
+  <puzzle id="h-7e5d97bc4a" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HQ" played="DJ D4 DA DQ D2 C7 D9 DK SA S2 S6 H5 C2 C3 C8 CA HT H7 H3 H2 HK HA S3 H4 DT C6 D6 H6 HQ H9 S7 S4 S5 D3 ST SK S8" themes="count-a-suit counting" rating="1120">
+    <deal north="AJT73.3.K4.KJT63" east="K842.42.A862.985" south="Q965.KQJT86.Q.A7" west=".A975.JT9753.Q42"/>
+  </puzzle>
+  <puzzle id="h-898378a5a9" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" turn-up="DJ" played="CA C7 C5 C8 C4 CK CQ C9 H2 HJ HQ HA CJ CT S8 DJ H6 H9 H3 HK D9 S2 D4 DQ H5 S9 H7 HT SJ S3 SQ SA H8 D6 H4 SK C2 D2" themes="count-trumps counting" rating="1120">
+    <deal north="J.AT9.864.AJ6432" east="T3.5432.Q532.KT7" south="KQ98.KJ.AKT97.Q5" west="A76542.Q876.J.98"/>
+  </puzzle>
+  <puzzle id="h-6566b51349" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D4" played="SK ST S7 S5 SJ D7 S8 S2 DK DA D2 H2 H4 HJ H3 H5 C5 C3 CK C2 HA H7 C9 C4 H6 HT D4 C7 CQ CA C8 C6 SA DQ S9 CJ HQ HK" themes="count-trumps counting" rating="1120">
+    <deal north="T.AQ9865.KQ7.KT8" east="987.KT74.A853.62" south="52.J.JT9642.QJ95" west="AKQJ643.32..A743"/>
+  </puzzle>
+  <puzzle id="h-5d7c3a75ee" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="D3 DT DQ DK CK C4 C6 CA D5 D2 DJ DA S5 S2 SJ SQ H5 H3 HJ HA S7 S3 ST S8 SA H4 H2 S6 SK CT D4 S9 HK H8 C2 C5 S4 D7 C3 D6 H6" themes="count-a-suit counting" rating="1140">
+    <deal north="Q963.5.J863.J754" east="AKT54.KT763.AT.6" south="82.QJ984.Q975.AT" west="J7.A2.K42.KQ9832"/>
   </puzzle>
   <puzzle id="h-b32a17bba0" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="CK CA C8 C6 S4 S2 SJ SK CQ CT C5 CJ S5 S3 ST D2 SA H2 C2 S7 C9 H3 C3 S9 HK S6 H5 H6 DA D3 DK SQ H4 S8 D4 H9 DQ D7 HJ H7 D5" themes="count-a-suit counting" rating="1140">
     <deal north="Q9743.KQT874..AT" east="AT862..AQ965.985" south="J.532.JT87432.J6" west="K5.AJ96.K.KQ7432"/>
   </puzzle>
-  <puzzle id="h-f42c0a603c" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DQ" played="SA S7 S9 S8 C3 C6 CJ D3 D4 D7 DK D6 DJ D8 D5 DT D2 D9 DA S3 SK S4 ST C2 HA C7 H3 H9 H2 C8 H6 HK CA DQ CT CK HQ S5 H7 C4" themes="count-a-suit counting" rating="1140">
-    <deal north="T7.JT8763.KJ2.K6" east="9.K9.986.AQJ9542" south="K82.AQ542.AQ543." west="AQJ6543..T7.T873"/>
+  <puzzle id="h-b2d4be858a" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CT" played="D2 D9 DJ DK S3 S4 SQ S2 C4 C3 CJ CK DA C9 D4 D7 SA C5 S7 S5 DQ C2 D3 H7 CT C6 CQ H4 CA D5 C8 C7 SK H8 ST H3 S9 D6 SJ H5 HT H9 HJ" themes="count-a-suit counting" rating="1140">
+    <deal north="54.K953.AT32.K76" east="AKQ986.J7.9.AQ94" south="2.AQ84.QJ8654.53" west="JT73.T62.K7.JT82"/>
   </puzzle>
-  <puzzle id="h-32ed228ec2" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CQ" played="HA H4 H6 H5 H3 H7 HQ HK S5 S3 SJ SQ DA D9 D4 D6 DJ DK D5 D8 HJ H2 HT C6 DQ C2 C5 DT SA S8 S2 S4 S6 C3 S9 S7 C4 C7 CQ CA H9" themes="count-a-suit counting" rating="1140">
-    <deal north="KT754.KJ5.K9.QT2" east="A63.A9832.54.A85" south="J8.T74.T86.KJ943" west="Q92.Q6.AQJ732.76"/>
+  <puzzle id="h-3dcfd2d9de" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" facts="E:D7" turn-up="D7" played="S2 S5 SK S3 S4 S9 SA D8 HQ H8 H2 HK H9 HT D3 HA C6 C2 CK C3 H6 H7 D4 D6 SQ S8 C4 S6 C5 CT CJ CA C8 C9 D2 DJ HJ DQ DA ST CQ" themes="count-a-suit counting" rating="1140">
+    <deal north="KJ764.8.Q43.A876" east="Q93.A2.A976.Q952" south="AT82.K96.KT52.KT" west="5.QJT7543.J8.J43"/>
   </puzzle>
-  <puzzle id="h-8aec4ccbf6" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CK" played="C6 CQ C7 C2 S5 S3 SA S7 S9 D4 SQ SK CJ CK CA H4 CT D2 C9 C4 C8 D3 D5 C5 H3 H7 HK HJ HA D6 H2 H8 SJ S4 D7 S2 DK DA C3 S6 H5" themes="count-a-suit counting" rating="1140">
-    <deal north="A94.J.AJ986.K542" east="7.T6532.74.AT863" south="QT652.Q9874.32.Q" west="KJ83.AK.KQT5.J97"/>
-  </puzzle>
-  <puzzle id="h-81e43d9d87" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CQ" played="CT C6 C4 CQ S6 S3 SQ S4 SA S8 S2 S5 ST SJ SK C2 CK C7 H2 C3 CJ CA H3 C5 DA D7 D3 D4 H9 H4 H7 HT C8 C9 H5 D5 D2 DK D8 H8" themes="count-a-suit counting" rating="1140">
-    <deal north="53.AKQT8.4.KJT82" east="AQT.9.AQ962.A976" south="J84.J65432.KJ7.4" west="K9762.7.T853.Q53"/>
-  </puzzle>
-  <puzzle id="h-d3fa91c17d" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HT" played="H4 H5 HK H7 H2 HT HA HQ H9 C2 S4 HJ S3 ST SJ SK D7 D3 DK D8 DA S2 D2 DJ CJ C3 C6 CQ H8 H3 C5 S6 CA C4 C8 S9 SA H6 S5 D5" themes="count-a-suit counting" rating="1140">
-    <deal north="K964.K2.QT9752.6" east="A873.JT87.J3.AQ9" south="T.A9643.AK64.J74" west="QJ52.Q5.8.KT8532"/>
-  </puzzle>
-  <puzzle id="h-b7b025f3b4" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="D2 D4 D5 D6 H2 H5 HA H3 SQ S2 S4 SA DA D3 H9 D8 D7 D9 SK DQ CK C3 C2 S5 SJ HT S6 S3 ST HJ S9 C4 DK C5 C8 DJ DT C7 CT C6 H8 C9" themes="count-trumps counting" rating="1140">
-    <deal north="QJT875.A8.KT943." east="K2.JT93.5.AKQ975" south="964.K642.Q86.T83" west="A3.Q75.AJ72.J642"/>
-  </puzzle>
-  <puzzle id="h-0f1520aa5e" title="Count, and take 1 of 3" trump="H" lead="E" goal="1" hide="N E W" turn-up="H5" played="SA S6 S3 S4 S5 SK H9 S7 DK D4 D2 D3 DA D7 D5 D9 CK C3 C8 C5 CA C6 CJ C9 CT D8 H3 CQ SQ SJ C2 S8 ST H2 HJ S9 DJ H5 DT DQ H7 HT" themes="count-a-suit counting" rating="1140">
-    <deal north="9874.K875.874.63" east="AQT52.AT3.T52.J8" south="KJ6.Q642.Q93.Q95" west="3.J9.AKJ6.AKT742"/>
-  </puzzle>
-  <puzzle id="h-df4381426f" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CK" played="S3 S4 SA S5 S6 SK S2 H8 HK H4 HJ H2 HA HQ D6 H6 H5 C2 C3 H7 C6 C8 CK C7 C5 CT CJ CQ HT H3 D3 C9 CA D2 C4 DT D7 DQ DA DJ" themes="count-a-suit counting" rating="1140">
-    <deal north="4.J8.K9876.AJ963" east="AJ96.T9762.Q2.Q8" south="KT5.AK53.A54.K54" west="Q8732.Q4.JT3.T72"/>
-  </puzzle>
-  <puzzle id="h-c80e9c182d" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DJ" played="D9 D2 D6 DJ SK S5 ST S2 SA D7 SJ S7 DA D5 H6 D3 DQ DK HJ D4 H4 HQ H8 H2 SQ S3 C5 C3 CK C2 CQ C8 CA D8 DT C9 HK H7 C4 S4 H3" themes="count-a-suit counting" rating="1140">
-    <deal north="AK98643.8.J843.2" east="5.KT532.AQT97.Q5" south="JT.A974.K52.J983" west="Q72.QJ6.6.AKT764"/>
-  </puzzle>
-  <puzzle id="h-f2bc337eab" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" turn-up="C3" played="HK HA H5 H2 H3 C6 HJ H4 D9 D4 DQ D2 HQ H7 S3 C3 C5 C2 CA C8 C7 CK C9 C4 DK DA D3 D6 CQ CJ S2 D7 S4 S5 ST SJ DJ CT D5 S8 S6" themes="count-a-suit counting" rating="1140">
-    <deal north="KJ3.5.KJT987.K86" east="Q764.J2.A4.QT953" south="A95.KQ64.Q53.J42" west="T82.AT9873.62.A7"/>
-  </puzzle>
-  <puzzle id="h-68529a834a" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="HT" played="CA C6 C5 C4 C3 S2 CQ CK S3 S5 S8 S9 H4 HT H9 H2 C8 C2 H8 C7 DA D8 D7 D2 D6 S4 DK D5 C9 CT HQ HA H7 H5 D9 HK DJ H3 HJ DQ S6" themes="count-a-suit counting" rating="1140">
-    <deal north="J974.A7643.8.Q75" east="KT63.JT5.K7.K984" south="AQ5.9.Q952.AJT32" west="82.KQ82.AJT643.6"/>
-  </puzzle>
-  <puzzle id="h-d442c96a49" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C7" played="H7 H4 HK HA C5 CQ C2 C4 H2 HQ H5 H3 CT CJ CA CK C8 S5 D3 C9 H6 HJ H8 D4 C7 S6 D6 C6 ST SA S2 S7 HT S3 D2 C3 DK D5 S9 D8" themes="count-a-suit counting" rating="1140">
-    <deal north="KQJ932.Q4.643.T2" east="7.K65.AJ982.J964" south="T84.AJ3.KT.A8753" west="A65.T9872.Q75.KQ"/>
-  </puzzle>
-  <puzzle id="h-cd2bdc48c1" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D3" played="HK H4 H6 H2 HA H8 HJ H7 C4 H9 CA C6 SQ SK S7 S3 D7 D2 DQ D5 DA D6 D3 D8 D9 DT C8 DK HT D4 DJ HQ S4 SA C5 S5 CK C7 S6 C2" themes="count-a-suit counting" rating="1140">
-    <deal north="JT9653.984.AQ94." east="Q4.J6.JT65.AJT32" south="AK82.Q72.73.K986" west="7.AKT53.K82.Q754"/>
+  <puzzle id="h-cbac8696eb" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DJ" played="H4 H2 HA H6 CA C4 C8 CQ C3 CT D5 D7 S3 S6 SK S8 S5 S7 ST SA DA D4 D8 D3 D2 D6 DQ H5 DK H8 D9 DJ SQ S2 S9 C6 HQ H9 DT HK C2" themes="count-a-suit counting" rating="1140">
+    <deal north="JT432.T9852.73.Q" east="A96.A.AT92.A9532" south="K5.K6.J64.KJT764" west="Q87.QJ743.KQ85.8"/>
   </puzzle>
   <puzzle id="h-45d3c7fd9a" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="ST" played="DK D6 D5 D2 DA D7 C8 S2 S5 D3 SK S3 C2 CQ CA C4 SA D4 S6 S7 SQ H5 S8 SJ ST HT S9 H3 C3 C6 C7 CT CK S4 CJ C5 H2 HA H7 H4 D8" themes="count-a-suit counting" rating="1140">
     <deal north="AQT542.QJ62.2.A3" east=".AT5.AKJ9843.J64" south="K986.7.QT76.9752" west="J73.K9843.5.KQT8"/>
   </puzzle>
-  <puzzle id="h-c3d9c20fbb" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C6" played="SA S8 S4 S5 S6 C9 S9 S3 CA C2 C5 C4 CK C3 C7 D2 HK H4 H3 H5 HA H7 D6 H8 D3 H9 DA D7 CJ S2 D4 CQ SK C6 S7 D5 CT HJ DT C8 D8" themes="count-a-suit counting" rating="1140">
-    <deal north="KJT94.Q974..Q832" east="53.3.AQ986.JT765" south="AQ762.J85.KJ72.4" west="8.AKT62.T543.AK9"/>
+  <puzzle id="h-4dace37cf2" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CJ" played="DA D3 DK D2 D8 DQ C6 D4 H8 HJ HQ HA S3 S2 SJ S5 S8 S9 SQ SK HK C7 H6 H2 S4 ST SA S7 H7 H9 C9 D7 CJ C3 C2 CK HT CT D9 S6 DT DJ" themes="count-a-suit counting" rating="1140">
+    <deal north="J84.J.T6542.JT97" east="T95.Q6.AJ987.853" south="AQ63.A72.Q3.AQ42" west="K72.KT98543.K.K6"/>
   </puzzle>
-  <puzzle id="h-134423a286" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H5" played="CK CA C4 C2 DK D5 D2 D3 DQ D7 S4 D6 DA DJ S7 D8 CT H3 C3 C6 SA H6 S2 S8 H5 H2 H8 H9 ST HT S6 S9 HA H7 D4 H4 HK HJ C5 S3 C7" themes="count-a-suit counting" rating="1140">
-    <deal north="AQJT53.943.J75.4" east="74.AKT65.2.J8732" south="62.QJ72.863.KQ96" west="K98.8.AKQT94.AT5"/>
+  <puzzle id="h-32963145c9" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="D3 DJ DQ D6 DK D7 D2 H2 CT C3 CA C5 DA H4 S2 D8 S7 S3 S6 SQ DT D4 H5 HJ D9 D5 H6 C2 S4 SA S5 C4 H8 H7 HA H3 CK C7 S9 H9 C6" themes="count-a-suit counting" rating="1140">
+    <deal north="KJ853.976542.J.5" east="62.AJ.KQ.KJT8642" south="Q4.K3.T9876.Q973" west="AT97.QT8.A5432.A"/>
+  </puzzle>
+  <puzzle id="h-46c3540c87" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" facts="E:S7" turn-up="S7" played="H3 S4 H2 H4 CA CT C3 CK C8 S2 C4 H7 DK D2 D3 D5 DA D6 D4 DJ D7 DQ D8 C2 H8 H9 S8 H5 CJ S9 CQ HJ HA HQ DT SJ C9 SQ SA S3 D9" themes="count-a-suit counting" rating="1140">
+    <deal north="Q92.AKT652.AK7.T" east="A76.Q84.Q962.Q43" south="KT53.J973.T843.K" west="J84..J5.AJ987652"/>
+  </puzzle>
+  <puzzle id="h-5acd9740ed" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H6" played="DT DA D4 D6 C5 C2 CJ CK DK D3 S2 H2 C3 CA C8 S3 SK S4 S5 SA SJ SQ H4 S6 D7 H3 H6 D2 C4 H9 CT S7 HA H7 H5 HT HK HQ H8 HJ D5" themes="count-a-suit counting" rating="1140">
+    <deal north="AJ.JT62.6.J97643" east="KQ.AK9.KJT852.AK" south="4.Q74.AQ973.QT85" west="T9876532.853.4.2"/>
+  </puzzle>
+  <puzzle id="h-68addbe3c7" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" facts="E:H6" turn-up="H6" played="C3 C8 CJ CK D4 D6 DQ D8 D2 H2 D5 S5 CA H4 C2 S4 S7 S6 SA S2 ST S3 S8 SK CT H3 C4 DJ DK H8 DA C7 SJ SQ H5 HQ DT HT HA C9 S9" themes="count-a-suit counting" rating="1140">
+    <deal north="J32.T82.8.AQJ654" east="Q987.A964.AJ54.K" south="K65.KJ75.6.T9732" west="AT4.Q3.KQT9732.8"/>
+  </puzzle>
+  <puzzle id="h-f332e3fd4d" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D6" played="C7 C6 CJ CQ D6 D9 DA D3 D4 DJ DQ DT DK C3 D5 C2 H5 H2 HQ HA SK D2 SQ S2 CA C5 CT H9 H3 HT HK S3 S4 S5 D7 H4 H8 HJ D8 S7 S6" themes="count-a-suit counting" rating="1140">
+    <deal north="Q.JT42.T9.K98753" east="T8642.KQ.A854.T6" south="AKJ9753.A9.J3.J2" west=".87653.KQ762.AQ4"/>
+  </puzzle>
+  <puzzle id="h-1ff7ee4608" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DA" played="C4 C2 C7 CJ D7 D2 DK DQ DJ C3 D3 D5 H2 HA H4 H3 SK SJ S7 S3 SA D8 S8 S5 DA D6 D4 S2 DT D9 C8 S4 HK HT H5 H6 CA C9 S9 S6 C5" themes="count-a-suit counting" rating="1140">
+    <deal north="AK642.AJ876.Q.73" east="J.K4.AT873.AQJ65" south="Q87.T3.9652.KT94" west="T953.Q952.KJ4.82"/>
+  </puzzle>
+  <puzzle id="h-53c56b3461" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CQ" played="S7 S8 S3 S5 D7 D8 DQ DA S4 S6 C2 C3 CA C6 C5 C4 CK C8 D2 C7 CQ CJ H3 C9 DK D6 D4 D3 D5 H6 H4 D9 DT CT H8 H5 H9 HQ S2 H2 S9" themes="count-a-suit counting" rating="1140">
+    <deal north="5.KJT9.KQ5.AKQT3" east="QT974.Q86.A6.J86" south="AKJ862.543.742.5" west="3.A72.JT983.9742"/>
+  </puzzle>
+  <puzzle id="h-142463f45c" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H5" played="S7 S4 SJ SA H7 D2 HT HK HA H3 D4 H6 H2 H5 D5 C3 HQ S3 S5 H4 HJ DT CQ H9 C8 C5 D7 CT S6 S8 S9 SK D9 D3 D6 C6 DJ C2 D8 C9 DQ S2" themes="count-a-suit counting" rating="1140">
+    <deal north="K54.T6.AKQJ97.Q3" east="J62.AK942.3.KJT2" south="A8.QJ8753.86.874" west="QT973..T542.A965"/>
+  </puzzle>
+  <puzzle id="h-0aee97d75d" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C8" played="S7 S2 S3 SA DK D2 D5 D4 C7 C2 CQ C5 C4 CT CK CA S4 S5 C6 C9 DA D7 D6 D8 H3 H6 HQ HK CJ C8 C3 H2 DQ D3 D9 H5 HJ H7 S8 S6 H4" themes="count-a-suit counting" rating="1140">
+    <deal north="KJT652.Q52.65.Q4" east="3.KJT84.Q84.JT65" south="A.A973.AKJ3.K987" west="Q9874.6.T972.A32"/>
+  </puzzle>
+  <puzzle id="h-c7cdd79b99" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CQ" played="DK D8 H3 D2 DA C3 C9 D3 SK S8 S6 S2 SA C5 S7 S3 CJ C7 C4 C2 CA C8 S4 H6 CK CT H2 H9 DQ D4 H5 S5 CQ H4 H7 HT C6 H8 ST S9 D5" themes="count-a-suit counting" rating="1140">
+    <deal north="AKJ95.KJT963..92" east="8..Q96532.AKQJ65" south="76.84.AKJT74.T87" west="QT432.AQ752.8.43"/>
+  </puzzle>
+  <puzzle id="h-ef7552206d" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HT" played="H6 H4 H8 HT CJ C2 C3 CA H3 HQ HK H7 HJ S3 H2 HA C5 C4 CQ D2 DQ DK C6 DT DA S4 S2 D9 D8 C8 H5 DJ S6 S5 D3 S8 CT H9 C7 D4 S7 S9 D5" themes="count-a-suit counting" rating="1140">
+    <deal north="J953.74.QJ9.KQ73" east=".832.AK8765432.A" south="AQ84.AQT..JT9865" west="KT762.KJ965.T.42"/>
+  </puzzle>
+  <puzzle id="h-d4a28667ba" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DA" played="H2 H6 HK H8 HA H9 H3 D2 ST S2 S4 SA S6 S8 S7 C3 CJ CQ CA C2 HQ HT S3 H4 C4 C5 D9 C7 SK D4 D5 D7 HJ DQ H5 C6 SQ DT DA C8 C9" themes="count-a-suit counting" rating="1140">
+    <deal north="72.AK754.T4.KQT7" east="4.Q98.A865.A9643" south="A6.JT32.KJ73.852" west="KQJT9853.6.Q92.J"/>
+  </puzzle>
+  <puzzle id="h-c37390e5c8" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SK" played="D2 DT DK D5 D4 D6 D8 DQ S6 S4 SK S2 S3 S7 SQ ST SA D3 S5 S9 DA H2 D7 D9 CA C2 C4 C8 HT H6 H4 HJ CT CQ CK SJ H5 H3 S8 H7 C3" themes="count-a-suit counting" rating="1140">
+    <deal north="972.KJ3.J982.T98" east="AQ86.T.AQT.AQ653" south="T4.A762.K43.KJ72" west="KJ53.Q9854.765.4"/>
+  </puzzle>
+  <puzzle id="h-f2d29a795c" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S5" played="CK C2 C8 CJ SK S2 S6 S3 CA C4 H6 S5 H5 H9 H4 H7 D5 D3 DK D4 S8 S9 SJ SQ DA D2 D7 S4 HQ ST HT H2 C6 D6 H3 C7 SA D9 S7 DT C3" themes="count-a-suit counting" rating="1140">
+    <deal north="953.KJ8532.T74.J" east="AKJ4.Q9.5.AKT753" south="QT2.4.AQ93.Q9642" west="876.AT76.KJ862.8"/>
+  </puzzle>
+  <puzzle id="h-e6eb7760f0" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" facts="E:D2" turn-up="D2" played="C6 C5 CK C2 C3 C7 CQ CA HJ H7 HA H3 H6 H8 HQ D3 CJ CT C8 DT HK D4 D5 HT S6 S8 SA S3 ST S4 SK SQ S9 C9 DJ S5 H9 D6 DA D7 S2" themes="count-a-suit counting" rating="1140">
+    <deal north="J543.7.9643.KJ43" east="K9762.A6.A52.T72" south="Q8.T83.KQ87.Q986" west="AT.KQJ9542.JT.A5"/>
+  </puzzle>
+  <puzzle id="h-2c72c840fd" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="S9 S4 SJ S3 S2 S6 SK D6 SA D7 S5 C5 DK D8 D5 DA CK S7 C8 C2 DQ CJ DJ D3 H3 HK HQ H4 HA S8 C6 H7 C3 C7 ST H2 H8 H9 SQ D4 C4" themes="count-a-suit counting" rating="1140">
+    <deal north="4.AKJ9652.876.J8" east="QJ852.Q.J5.Q9432" south="63.4.AT43.AKT765" west="AKT97.T873.KQ92."/>
+  </puzzle>
+  <puzzle id="h-4931e5b86e" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="HA H8 HJ H2 H7 CJ HQ H4 S5 S2 SA S7 S9 SJ SK S4 ST C4 H3 SQ DK S3 D2 D3 CK C5 D6 CQ CA C6 H6 S8 DA S6 D7 D8 HK H5 H9 D4 C2" themes="count-a-suit counting" rating="1140">
+    <deal north="QJ87.8.AKQT54.QJ" east="KT653.KQJ..AK832" south="42.542.72.T97654" west="A9.AT9763.J9863."/>
+  </puzzle>
+  <puzzle id="h-1f462c022a" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" facts="E:D7" turn-up="D7" played="S8 S6 SJ S2 S3 S5 SA SK S9 D2 S4 ST CA CT C7 C4 C5 CK C8 C9 H2 H3 HK H4 D5 D8 DJ DQ HA H7 HQ H6 H8 HJ DA H9 CJ D3 D4 CQ H5" themes="count-a-suit counting" rating="1140">
+    <deal north="QJ743.T962.J3.KT" east="T52.A853.Q974.87" south="A98.KJ7.KT65.Q94" west="K6.Q4.A82.AJ6532"/>
+  </puzzle>
+  <puzzle id="h-6e5fb4c42f" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" facts="E:H9" turn-up="H9" played="DQ D3 D2 D4 DJ H3 D6 D7 CK C4 C6 C5 CA CQ C8 H6 S5 S4 SK S9 SA SJ S6 S8 S2 D8 SQ H8 CJ H5 CT D5 DA D9 DT HK C9 HJ H2 S7 ST H4" themes="count-a-suit counting" rating="1140">
+    <deal north="AKT32.J5.AK62.Q4" east="J9.T942.9874.T86" south="Q765.AQ76.QJT5.5" west="84.K83.3.AKJ9732"/>
+  </puzzle>
+  <puzzle id="h-79651879a1" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S7" played="S3 S8 S9 SQ CK C3 C2 S5 ST SK S2 SA DQ D3 D2 D4 DJ D5 DT D9 D7 D6 DK S4 SJ C6 D8 S7 HT H3 H4 H6 H5 H7 H9 C4 HJ DA H2 H8 HQ CJ" themes="count-a-suit counting" rating="1140">
+    <deal north="T95.AKQJ94.8653." east="KQ7.6.AKT2.AKQJ4" south="J6432.T52.94.753" west="A8.873.QJ7.T9862"/>
   </puzzle>
   <puzzle id="h-608ef5e5c6" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H4" played="HJ HK H7 H4 C8 C7 CK CA H2 H5 HQ H6 H8 S2 H3 HA CQ D2 C2 C5 SK S7 S4 S3 SA S8 S6 H9 D6 C3 DJ D3 SQ ST C6 S5 DK D7 D8 C4 D4 D9" themes="count-a-suit counting" rating="1160">
     <deal north="Q87.Q87.KQJ542.7" east="JT642.64.973.KJ2" south="3.JT932.AT86.A65" west="AK95.AK5..QT9843"/>
   </puzzle>
-  <puzzle id="h-724ad053bc" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:C9" turn-up="C9" played="DK D8 D4 D3 DQ CQ DT D5 SA S3 S5 S7 S9 S4 S8 SK DA CA DJ D6 H2 H7 HQ HK H6 H5 HA H3 C6 C2 CJ S2 D9 S6 SQ D7 H4 HJ C3 H8 C7 C5" themes="count-trumps counting" rating="1160">
-    <deal north="Q43.A7.JT4.T8763" east="85.QT83.7653.952" south="K7.K64.AKQ92.KJ4" west="AJT962.J952.8.AQ"/>
+  <puzzle id="h-8e5a500ade" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D7" played="CJ CA C5 C2 H2 H4 H9 HQ CK D3 C6 H7 HA H5 HT D4 S4 S3 SA S2 HK D2 S7 H3 D5 S8 DJ DK HJ D7 S9 H8 SQ C3 S6 D8 H6 DT C4 ST" themes="count-a-suit counting" rating="1160">
+    <deal north="KT63.A832.QJ63.A" east="A.KJ654.K98.T765" south="QJ52.T97.AT752.2" west="9874.Q.4.KQJ9843"/>
   </puzzle>
-  <puzzle id="h-e36ea2cdd5" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" facts="E:HK" turn-up="HK" played="S4 S9 SK S3 HQ H2 H8 D2 S6 S7 SJ ST SA D3 S2 S8 C2 CQ C7 C3 D9 D7 DA D5 SQ S5 D6 H3 DQ D4 H6 D8 CA CT CJ C6 C5 CK H4 C8 H5 H7" themes="count-trumps counting" rating="1160">
-    <deal north="K62.QJT543.Q7.J7" east="Q873.K72.A4.9863" south="AJ54.A986.5.A542" west="T9..KJT98632.KQT"/>
+  <puzzle id="h-0e8ed6bf1a" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="DJ DK DA D6 DQ H2 D2 S3 C3 H3 C4 CJ S6 SJ S5 S2 CK CA C2 S4 S9 SK S7 C5 SA ST C6 S8 C7 H8 C9 D3 SQ H5 H9 HK HA D5 H6 H4" themes="count-a-suit counting" rating="1160">
+    <deal north="J3.T765.K.KQ9654" east="985.J94.AQ843.AJ" south="AK2.AKQ2.6.T8732" west="QT764.83.JT9752."/>
   </puzzle>
-  <puzzle id="h-e545cf38d3" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="C3" played="CK C4 C5 C2 CA CQ S4 C3 CJ D3 S8 C6 D5 D4 DQ DJ DA C8 D2 D9 S3 S7 SJ SA HK H3 H8 H2 HA H4 SQ H9 H5 HT C7 HJ DT S2 D6 CT SK C9 S6" themes="count-a-suit counting" rating="1160">
-    <deal north="Q7.8.T8752.AKJ97" east="J962.QJ92.943.Q4" south="A84.AK765.AKQ6.5" west="KT53.T43.J.T8632"/>
+  <puzzle id="h-1fa7ff0901" title="Count, and take 2 of 3" trump="D" lead="S" goal="2" hide="N E W" facts="E:DT" turn-up="DT" played="C6 C5 CK C4 C8 C3 CQ CA D6 D3 DJ DK CT CJ C2 H4 C9 D4 D8 C7 S3 S9 SQ S2 S4 D5 S5 SJ HT H7 H9 H2 H3 HA HQ H6 DQ D2 H8 DA H5 ST" themes="count-a-suit counting" rating="1160">
+    <deal north="2.KJT53.A543.K82" east="AT53.A74.QJT8.43" south="KJ9.Q9.K972.QT76" west="Q8764.862.6.AJ95"/>
   </puzzle>
-  <puzzle id="h-98122e4d40" title="Count, and take 2 of 3" trump="H" lead="N" goal="2" hide="N E W" turn-up="H8" played="S3 SJ S2 S7 SK S8 S9 SA ST SQ H4 H6 D6 DJ DK D2 S4 D3 H8 S6 D4 DA DT D9 CJ C3 C2 C4 H3 H2 HK D5 C5 C6 CQ C7 CA CT C9 C8 H7 H5" themes="count-trumps counting" rating="1160">
-    <deal north="AT63.Q973.AJ.AQJ" east="KQJ54.J52.KT.T73" south="82.AKT4.932.K952" west="97.86.Q87654.864"/>
-  </puzzle>
-  <puzzle id="h-c1d4116b80" title="Count, and take 1 of 3" trump="D" lead="W" goal="1" hide="N E W" turn-up="DJ" played="CK C6 C3 C4 C2 C7 CA CJ C9 H2 C5 D2 SK S3 S2 S4 SQ SJ S5 S8 SA D8 S7 H6 HK H4 HT HA HJ HQ D4 D7 CQ D3 DT DJ D6 DQ D9 DK H3" themes="count-a-suit counting" rating="1160">
-    <deal north="AKQ6.AJ98.932.76" east="J3.KQ753.KT8.A93" south="T9752.42.J654.J4" west="84.T6.AQ7.KQT852"/>
-  </puzzle>
-  <puzzle id="h-f47bd29995" title="Count, and take 1 of 3" trump="C" lead="S" goal="1" hide="N E W" turn-up="C7" played="C3 C4 CJ CK DJ D3 D4 DQ C6 C7 C8 CQ HK S3 H5 H2 DK DA D2 D9 SK S4 ST S2 D8 D5 C2 DT H4 H3 S5 H6 S8 SA SJ S7 H7 H8 D6 HQ S6" themes="count-a-suit counting" rating="1160">
-    <deal north="KQ9753..AQ876.J6" east="864.Q65.J52.AKT7" south="AT.J742.93.98532" west="J2.AKT983.KT4.Q4"/>
-  </puzzle>
-  <puzzle id="h-9cf1fd79f6" title="Count, and take 1 of 3" trump="S" lead="E" goal="1" hide="N E W" facts="N:S9" turn-up="S9" played="D7 D5 DQ DA HK HQ H2 H3 S3 S4 SJ SA C7 S6 C2 C9 HA SK H7 H4 DK D8 C4 D3 D2 S2 S7 D4 HJ H5 C3 H8 HT H6 C5 H9 C8 D6 CA CT D9" themes="count-a-suit counting" rating="1160">
-    <deal north="Q963.AK65.AJ643." east="K4.Q.KT972.A6532" south="J852.9872.85.QT9" west="AT7.JT43.Q.KJ874"/>
+  <puzzle id="h-1c7c0f6e7a" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D3" played="SK SJ S3 S8 C4 C2 CJ CA HK HJ H6 H2 D3 S2 DQ DA SA S4 S6 D2 HT H7 HA HQ H9 C5 C8 H8 H5 C7 C9 D7 C3 H3 CK CT SQ D4 S5 H4 D5 D8" themes="count-trumps counting" rating="1160">
+    <deal north="J.T6.QT6542.T982" east="A53.872.A87.QJ63" south="84.AK9543.KJ93.A" west="KQT9762.QJ..K754"/>
   </puzzle>
   <puzzle id="h-a08269728c" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" facts="E:HK" turn-up="HK" played="H6 H8 H9 HT C4 C2 CA H3 H5 H4 HQ S2 HA D2 D6 HJ SQ S3 S4 ST CK C3 S6 C8 DQ D3 D7 D5 S8 S5 SK SJ DA D9 D8 D4 DK DJ C7 DT S7 CJ" themes="count-a-suit counting" rating="1160">
     <deal north="AK9764.953.AK76." east="JT.KJT4.J95.QJ84" south="Q8.AQ762.Q8.K972" west="532.8.T432.AT653"/>
@@ -217,131 +295,107 @@
   <puzzle id="h-4191046ce5" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S3" played="HA H3 H5 H8 HJ D5 HK H9 C4 CQ CA C3 C2 C5 S9 C6 DQ DA D2 D7 D8 D9 DK D4 C7 H4 CK S4 DT C9 DJ D3 ST S3 S6 S2 SK SA D6 S5" themes="count-a-suit counting" rating="1160">
     <deal north="8752.3.K75.J9753" east="KJT9.KT654.QJ4.4" south="AQ3.98.A83.KQT86" west="64.AQJ72.T962.A2"/>
   </puzzle>
-  <puzzle id="h-5fe2befcc3" title="Count, and take 2 of 4" trump="H" lead="S" goal="2" hide="N E W" facts="E:HJ" turn-up="HJ" played="C6 C5 CJ CQ S8 SQ SK S4 S2 S5 ST H2 CK CA C8 C3 DJ D8 D7 DA CT S3 C9 C4 D6 DQ H3 DT S6 SJ H6 S7 D3 D4 H4 H5 SA" themes="count-a-suit counting" rating="1170">
-    <deal north="9654.KQ843.8.J98" east="AJT8.JT75.T7.Q43" south="Q.A962.A63.KT762" west="K732..KQJ9542.A5"/>
+  <puzzle id="h-9a9e421b89" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C7" played="C4 C2 CQ C6 CT CJ CK C5 CA H2 S5 C7 HK H3 H6 HT HA H5 H9 C9 S3 SQ SK S6 HQ D2 D3 H4 HJ D6 D4 H8 SA SJ S7 C3 D8 S2 DQ D5 D7 DT" themes="count-a-suit counting" rating="1160">
+    <deal north="J65.96.KQ9762.QT" east="T973.T.T543.J976" south="Q.AK84.AJ8.AK843" west="AK842.QJ7532..52"/>
   </puzzle>
-  <puzzle id="h-871f68acb9" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D7" played="H6 H3 HJ H5 HQ H8 H2 HA C4 CJ C2 C6 SK S3 S4 S7 CQ C3 CA C5 SA S8 S2 S5 HK H7 C8 D2 D7 H4 DK DA SQ SJ S6 ST D3" themes="count-trumps counting" rating="1170">
-    <deal north="T87.A73.K65.K754" east="KQ92.QJ.AT83.QJ8" south="J53.85.QJ9742.32" west="A64.KT9642..AT96"/>
+  <puzzle id="h-2114736271" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C7" played="S3 S6 SK SA DJ DQ D7 D3 SJ D6 S2 SQ C7 C2 CK CA CQ C6 H2 C3 CT S4 H3 CJ C9 C4 D4 H7 D8 DK D9 D2 C8 H8 HT C5 DA H9 D5 H4 S7 S5" themes="count-a-suit counting" rating="1160">
+    <deal north="K72.Q5.AK3.AQT84" east="AQ954.A98.J94.76" south="JT83.T732.QT52.2" west="6.KJ64.876.KJ953"/>
   </puzzle>
-  <puzzle id="h-61ecfde966" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HA" played="CA C3 CT C5 C7 C9 CK CQ D2 D7 DQ D3 DA D5 D4 DJ S3 SA S4 ST DT D6 DK H5 S2 S5 S9 SJ H3 HJ HK H2 S6 D8 SQ C2 HA C4 HT H4" themes="count-trumps counting" rating="1190">
-    <deal north="A8765.KT.T953.93" east="94.97642.8642.KT" south="KQJT.AQ83.KJ7.Q5" west="32.J5.AQ.AJ87642"/>
+  <puzzle id="h-6ddec9dc03" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D6" played="HJ H4 H3 HA CK C8 C4 C7 CA D3 CT C3 D9 D2 DK D6 H5 H9 HQ D8 DA D4 C2 D7 DQ D5 S7 S2 S6 SQ SJ S3 DJ C5 S5 DT CQ C6 H6 S4 H2 H7" themes="count-a-suit counting" rating="1160">
+    <deal north="KQ.532.KJ54.Q973" east="J7.AT97.6.AKJ652" south="A532.KQJ86.973.8" west="T9864.4.AQT82.T4"/>
   </puzzle>
-  <puzzle id="h-9df89fcd9d" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HT" played="D3 DQ D2 D4 S2 S5 SA S9 H6 HQ H4 HA D7 S3 DA D5 C3 C7 CJ CQ HJ HK H2 C8 SJ SQ SK S6 ST H3 H9 S4 C5 C2 C9 CT CA C6 S7 D8" themes="count-a-suit counting" rating="1190">
-    <deal north="Q742.8542.KQ5.72" east="KT85.A.J9872.J98" south="A63.JT763.4.AQT4" west="J9.KQ9.AT63.K653"/>
+  <puzzle id="h-e206c4882b" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D5" played="H6 HK H3 H2 C5 C2 CQ C6 D8 D2 DA D6 D4 D7 DQ DK HQ HA H5 S3 D3 H7 D9 DJ HJ HT H8 DT C4 S2 CJ CA S4 S6 SJ SK SA ST S9 S5 C8 C3" themes="count-a-suit counting" rating="1160">
+    <deal north="AK8.AKT.A43.J875" east="QT4.8753.76.AT32" south="963.2.QT985.KQ94" west="J752.QJ964.KJ2.6"/>
   </puzzle>
-  <puzzle id="h-8f13848df7" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CT" played="SA S5 S2 S7 S6 C3 S9 ST HJ HA H8 H3 C6 C4 D5 C7 HK H7 H2 H6 HQ C2 C9 H9 SK S3 D7 C5 CA CT D8 D9 DA D4 DT DJ D3 D6 S4 DQ DK D2" themes="count-trumps counting" rating="1190">
-    <deal north="5.KQJ54.KQJ97.73" east="92.A7.A32.AQ8652" south="KJT7.82.64.KJT94" west="AQ8643.T963.T85."/>
+  <puzzle id="h-3bd99e6239" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="CA C3 C7 C2 CT C4 CK C6 C9 C8 CJ C5 S2 S4 ST SQ HK H2 H3 HA SJ S6 S3 SA HJ H4 H6 S5 SK S8 S7 S9 CQ D2 D4 H8 D3 DJ D7 D8 H5 H7" themes="count-a-suit counting" rating="1160">
+    <deal north="A84.J53.QJ52.543" east="JT7.AT74.974.K97" south="Q96.KQ986.A8.862" west="K532.2.KT63.AQJT"/>
   </puzzle>
-  <puzzle id="h-b6a996066a" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="D4" played="HA H3 HQ H4 H7 H5 HK H9 SK SA D2 S3 CK C2 C6 C4 CA C3 C9 C8 HT D3 D5 HJ SQ S2 C5 S6 SJ S4 C7 S7 S8 S5 D6 S9 H8 D9 DK DA" themes="count-a-suit counting" rating="1190">
-    <deal north="T9763.53.J93.Q32" east="KQJ8.KQ.K85.JT96" south="A542.J94.AQT4.84" west=".AT8762.762.AK75"/>
+  <puzzle id="h-1cba6e107d" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="SA S3 S5 S2 ST S4 SK S8 HA H2 H5 H6 H4 H9 HJ HK HT HQ D4 DA SQ S6 H3 S9 CK C4 C3 C5 C2 CT CA C7 H7 D5 S7 H8 D8 SJ DK D2 D3 D6" themes="count-trumps counting" rating="1160">
+    <deal north="643.KT86.KT73.T4" east="K5.AQ743.62.AJ83" south="982.92.QJ9854.75" west="AQJT7.J5.A.KQ962"/>
   </puzzle>
-  <puzzle id="h-7398368ea4" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HK" played="SA S6 S7 S3 ST D2 S9 SK S2 S5 H4 C6 C4 C8 CJ C2 HT H2 HA D4 CA C9 C3 C5 CQ CK H5 H9 SQ H6 D6 S4 D3 D7 DT DJ DA D5 D8 H8" themes="count-a-suit counting" rating="1190">
-    <deal north="6.A764.K532.AQ74" east="97..Q98764.KT986" south="K8432.KJT85.T.J3" west="AQJT5.Q932.AJ.52"/>
+  <puzzle id="h-5f83b61ad7" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D9" played="D6 D2 D8 D9 HA D4 H3 H7 DA D3 C5 D5 DK DT C6 DJ D7 S6 C7 DQ H4 C2 HQ HK S2 ST SA S9 S3 SQ S7 C9 CA CT CQ C3 SK S8 H2 S4 H6 H8" themes="count-a-suit counting" rating="1160">
+    <deal north="KQ96.Q653.T32.A8" east="J872.KT87.8.T765" south="T.AJ942.QJ95.KQ9" west="A543..AK764.J432"/>
   </puzzle>
-  <puzzle id="h-b0dd1075ee" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H8" played="SA S9 S2 S4 S7 H2 SQ S3 H7 H4 HK H3 ST S5 H6 SK DA D4 D7 D2 DQ D5 D8 D6 DJ C4 DK C2 C6 C5 CK C7 CJ CT C8 CA C9 C3 H5 CQ HQ" themes="count-a-suit counting" rating="1190">
-    <deal north="9.762.AQJT93.KJ3" east="KQ2.QJ954.54.T74" south="T43.AKT8.K87.Q86" west="AJ8765.3.62.A952"/>
+  <puzzle id="h-d750b510a7" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HT" played="D2 DK D7 D6 C2 CA C4 C3 H3 H4 HA H7 H5 HQ H2 H9 C7 D9 CK C6 DT DQ DA H6 HJ HT D3 HK DJ H8 D8 D4 SA S9 S3 S2 S5 SK S4 SQ C5 C8" themes="count-a-suit counting" rating="1160">
+    <deal north="K9.T94.T86.KJ954" east="J643.A5.Q432.863" south="Q2.KQ7.AKJ5.QT72" west="AT875.J8632.97.A"/>
   </puzzle>
-  <puzzle id="h-a8d16eeb6a" title="Count, and take 2 of 3" trump="D" lead="S" goal="2" hide="N E W" turn-up="D5" played="S3 SK S5 S2 CK C6 C3 C5 CQ C8 C7 CJ CA D8 C9 H2 HK H6 H7 H5 HQ H9 HT H8 HA HJ S6 DQ SA S8 D3 S7 D5 D2 DA H3 S4 S9 D4 ST DJ" themes="count-a-suit counting" rating="1190">
-    <deal north="QJ985.AKQ43.8.86" east="2.J96.JT7543.973" south="T763.T72.K962.J5" west="AK4.85.AQ.AKQT42"/>
+  <puzzle id="h-2c3c73a217" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" facts="N:HT" turn-up="HT" played="D4 D7 DK D3 D5 D2 DA D6 C3 C2 CA C8 S8 S6 SQ S7 CK C5 C4 C9 D9 DQ H9 DJ S2 SA S5 SJ HQ H2 H6 S3 CT CJ CQ C6 DT S4 H4 D8 H7 H3" themes="count-trumps counting" rating="1160">
+    <deal north="A6.QJT74.J32.T98" east="Q5.532.A984.KJ73" south="J7.AK86.QT76.Q52" west="KT98432.9.K5.A64"/>
   </puzzle>
-  <puzzle id="h-297a1acdbc" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D2" played="S4 S3 SA S2 S5 SK S7 S6 D3 D8 DQ D5 D4 DJ DK DA C3 CQ C2 C5 D7 H2 D2 H4 CA C4 ST C7 CK C6 H3 C8 SQ H5 HT S9 H7 H8 HK H6 HJ H9" themes="count-trumps counting" rating="1190">
-    <deal north="KT2.KJT3.KT932.5" east="J974.964.A8.T873" south="Q863.7.Q764.AKQ9" west="A5.AQ852.J5.J642"/>
+  <puzzle id="h-9210b7047b" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SA" played="C4 CK C3 C7 DK D3 D2 DA C2 CA C6 C9 DJ D5 D4 ST CQ CT D7 S7 DT SQ D6 H4 H5 H2 HQ HK HT HJ S4 H6 CJ S2 SJ C5 SA C8 S6 S3" themes="count-a-suit counting" rating="1160">
+    <deal north="9864.2.KQJ6.AKJT" east="532.AQ964.753.63" south="AKJ7.KT.T9842.97" west="QT.J8753.A.Q8542"/>
   </puzzle>
-  <puzzle id="h-4e87e6a694" title="Count, and take 2 of 3" trump="C" lead="E" goal="2" hide="N E W" turn-up="C3" played="C6 C7 C8 C2 H5 H3 H7 HJ S5 S3 S8 SQ C5 CT D2 C3 SA S4 S2 S7 HA H2 HQ H4 ST SJ S6 D7 HK C4 H8 S9 DA DT D6 D5 D4 H9 DQ D9" themes="count-trumps counting" rating="1190">
-    <deal north="862.Q3.AJ843.432" east="Q7.9874.T7.KJ965" south="AT95.AJ.KQ6.AQT7" west="KJ43.KT652.952.8"/>
+  <puzzle id="h-fc0a81440f" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" turn-up="H3" played="C8 C4 CQ C5 CA C6 C3 CJ C2 H3 C7 SJ SK S2 D4 SA D2 D3 H2 D5 CK H4 H5 HT SQ S3 DJ S6 S5 S4 H6 S7 H9 HQ HA H7 S8 ST HJ S9" themes="count-a-suit counting" rating="1160">
+    <deal north="KQ85.AT3.A873.65" east="T432.872..KT9873" south="J.KJ964.KQJ54.J4" west="A976.Q5.T962.AQ2"/>
   </puzzle>
-  <puzzle id="h-00677039e6" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H6" played="S7 H9 SJ S3 DK D2 D6 DQ DA D5 D8 H4 CQ CK C3 C8 DJ D9 DT H8 C9 CA C4 CT C2 C7 CJ HA S2 D3 SA S6 H2 H3 S4 HK D4 H5 H6 S5" themes="count-trumps counting" rating="1190">
-    <deal north=".K9.AKJ743.AK652" east="AQJ.J752.952.743" south="863.QT63.T86.JT8" west="KT97542.A84.Q.Q9"/>
+  <puzzle id="h-e7a60cb872" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DJ" played="SK S6 S4 SQ SA S9 S5 D4 C2 CJ CQ C4 CA C6 C3 DQ HJ HA H3 H2 SJ S8 H5 S2 D3 D2 D9 DK H8 D6 H6 H9 D8 D5 DT DA H4 D7 H7 HQ C5 C8" themes="count-a-suit counting" rating="1160">
+    <deal north="J96.A.8763.AQT75" east="854.KT763.52.864" south="Q.Q952.JT94.K932" west="AKT732.J84.AKQ.J"/>
   </puzzle>
-  <puzzle id="h-b15dc84112" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="DT" played="HJ HA H3 S9 H4 H5 D2 H2 C6 C2 CQ C8 H6 H7 D8 HT CK C5 CT D5 SA SQ S3 S2 S7 SK S5 S6 DQ DA D3 S4 S8 HQ ST DT C3 C9 CA H8" themes="count-trumps counting" rating="1190">
-    <deal north="KQ9..QT82.KJ7643" east="853.JT2.AJ76.952" south="62.AQ64.K943.AQT" west="AJT74.K98753.5.8"/>
+  <puzzle id="h-0cf8241b7a" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D2" played="CJ C2 C3 D2 HK HT H3 H5 HA HQ H4 D5 S2 S3 SK S7 S9 ST SQ S6 SA S8 S4 D4 D6 C6 DJ DK C4 D8 C7 H2 H9 S5 H7 D3 C5 DT C8 SJ" themes="count-a-suit counting" rating="1160">
+    <deal north="J863.AKJ72.QJ72." east="K94.QT.K93.JT954" south="T7.98643.AT864.2" west="AQ52.5.5.AKQ8763"/>
   </puzzle>
-  <puzzle id="h-082d9a0b7a" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HK" played="C3 C2 CT CK HK H5 H2 H4 HA HQ H3 H9 HJ S3 H6 D5 DK D2 D4 D8 CA C9 C6 C4 DA D7 D6 DT D9 DJ C7 DQ C8 H7 CJ S6 D3 S4 S8 S2 SJ S5" themes="count-trumps counting" rating="1190">
-    <deal north="J.AKJT87.AK93.AK" east="9543.Q5.J72.QJ93" south="AQT86.632.64.762" west="K72.94.QT85.T854"/>
+  <puzzle id="h-0cf860b8a5" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D2" played="S3 SK ST S4 C8 C2 CK C3 CA CQ C6 C4 H7 H2 HJ H3 HA H4 H5 H6 SA SQ S8 S5 S2 CT D2 S7 HK H9 HQ D4 D9 H8 DQ D3 SJ S6 CJ C5 D5 D8" themes="count-trumps counting" rating="1160">
+    <deal north="J753.962.Q765.Q3" east="AK962.AQJ.J83.86" south="QT.43.AKT94.JT42" west="84.KT875.2.AK975"/>
   </puzzle>
-  <puzzle id="h-f0c3dac3f8" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CA" played="D5 DQ D6 D2 SK S4 S7 S2 SQ S8 SJ S5 SA ST DT S9 HJ H8 HA H5 C8 C3 CK C2 HK H9 H2 H6 HQ HT H4 CQ D3 DK D9 DA CA D4 S3 C4" themes="count-trumps counting" rating="1190">
-    <deal north="AKQ63.KQJ73.KQ.K" east="T84.T98.96.T7642" south="J7.A42.AT2.AJ985" west="952.65.J87543.Q3"/>
+  <puzzle id="h-b2c7cee954" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S7" played="C6 C8 C5 C3 HT HQ HA H9 S7 S3 S2 SJ DK D2 D8 D3 D4 DJ DA D5 C4 C9 S6 S8 S5 S4 H4 SK SA S9 ST H6 HK H2 C7 D7 H3" themes="count-a-suit counting" rating="1170">
+    <deal north="2.T64.753.AKQ982" east="AKJ6.KQ83.KQ64.5" south="Q9875.AJ752.J2.3" west="T43.9.AT98.JT764"/>
   </puzzle>
-  <puzzle id="h-5937083b85" title="Count, and take 1 of 3" trump="C" lead="E" goal="1" hide="N E W" facts="N:C8" turn-up="C8" played="DK DA D3 DJ D2 D6 C6 D4 ST S2 S9 S7 S4 SA SQ S8 S6 C3 C5 S5 HT H8 H5 H3 HK HA H6 H4 H9 C4 H7 H2 S3 D5 C2 SJ HQ CK D9 D7 SK CT" themes="count-a-suit counting" rating="1190">
-    <deal north="KJT54.A98.J.AK86" east="A632.65.KQ94.JT4" south="Q9.743.A8752.Q73" west="87.KQJT2.T63.952"/>
+  <puzzle id="h-e636eabf2b" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" turn-up="S4" played="D7 D2 DA D6 CA C4 C9 C2 CK C3 CJ C6 D8 C5 DK D3 HJ H2 H3 HK S6 S2 SA S3 DQ D5 H6 D9 DT H4 S5 DJ S4 S9 H9 ST H5 CQ HQ C7" themes="count-trumps counting" rating="1190">
+    <deal north="T3.T87543.A85.AK" east="Q87654.K6.6.Q543" south="KJ92.AQJ.KJ97.J9" west="A.92.QT432.T8762"/>
   </puzzle>
-  <puzzle id="h-cb29bf5d29" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" facts="W:DQ" turn-up="DQ" played="CA C8 C7 C2 C5 CK CJ C4 S4 S9 SK S5 HK H2 H5 H9 HA D2 H6 HJ CQ C9 SJ CT SQ S6 SA S2 HQ H3 S7 H7 D5 D6 DJ D3 C6 DT DK S3" themes="count-a-suit counting" rating="1210">
-    <deal north="Q75.2.J872.AQ653" east="T864.8765.T3.K98" south="AJ9.QJ9.AK954.J7" west="K32.AKT43.Q6.T42"/>
+  <puzzle id="h-b4359ba0d2" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CK" played="S6 S5 ST S3 CA C5 C8 C3 CJ CQ D2 H2 H3 H9 HQ H4 HA H6 H5 HT SA C2 S8 S2 DJ D6 D4 DQ DA D3 D7 D5 HK C4 H7 HJ D9 DT S4 D8" themes="count-trumps counting" rating="1190">
+    <deal north="AQ95.AKQ2.AKQ8.3" east="T.64.J93.AJT7642" south="83.8753.T76.KQ95" west="KJ7642.JT9.542.8"/>
   </puzzle>
-  <puzzle id="h-dcd07c9dba" title="Count, and take 2 of 3" trump="H" lead="N" goal="2" hide="N E W" turn-up="H3" played="D6 DK D5 D2 C6 C7 CA C2 C5 C8 CK C3 S4 S3 SK S6 D9 D3 DA DJ C4 CQ H3 CT S2 D8 SQ SA S5 S7 H6 S8 HK H7 H2 H5 DQ D7 H4 D4" themes="count-a-suit counting" rating="1210">
-    <deal north="6.KQT6.QT863.T82" east="QT84.7.AK7.KJ964" south="A53.AJ842.J5.Q73" west="KJ972.953.942.A5"/>
+  <puzzle id="h-8d7a9b3a31" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="D9" played="H3 H4 HT H5 D3 D9 D2 D4 CK C3 C8 C9 CA C5 CT D5 HA H6 H2 H8 S4 S7 SQ SK S2 S9 DT S5 CJ CQ D7 DJ HQ C2 H7 D8 S3 S6 DA SA C7 D6 DK" themes="count-a-suit counting" rating="1190">
+    <deal north="AQ5.K9732.62.Q53" east="KJ832.84.K874.T8" south="T964.AQJT.QJ53.9" west="7.65.AT9.AKJ7642"/>
   </puzzle>
-  <puzzle id="h-a82d705766" title="Count, and take 2 of 4" trump="S" lead="N" goal="2" hide="N E W" facts="W:ST" turn-up="ST" played="HA H3 H2 H4 H9 HK H5 DQ D5 D2 S3 DJ C5 C6 CQ C2 D4 D3 S5 DK C3 CJ CA S2 D9 S8 DA D6 CT CK C7 D7 HQ S4 H6 C4 DT" themes="count-a-suit counting" rating="1210">
-    <deal north="6.AQT987.AKJ.KJ6" east="K94.K3.T8654.AQ7" south="AQ72.J652.9732.2" west="JT853.4.Q.T98543"/>
+  <puzzle id="h-14baf775ce" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HJ" played="DQ H3 D2 DA S5 S9 ST SK C2 CA CT C7 S3 D5 SJ SA CK C3 D6 CJ DT C5 DK H2 H7 HK HA H4 S8 D7 S2 D3 C9 D9 CQ C4 HQ D4 S4 H5" themes="count-trumps counting" rating="1190">
+    <deal north="876543.A3..A9653" east="9.T8654.K97652.T" south="QJT2.QJ972.A.QJ7" west="AK.K.QJT843.K842"/>
   </puzzle>
-  <puzzle id="h-0183ce7d9c" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="D7" played="SJ SA S3 S2 C7 C5 CQ DK SK S8 C6 S4 SQ ST H5 D2 D6 H3 DQ D3 CK CA C2 S5 HT H2 H4 HQ HA H7 H9 H6 CJ C8 CT S6 C3 D4 D5 S7" themes="count-trumps counting" rating="1210">
-    <deal north="AT8.AQ.Q9.KJ9743" east="3.T875.J843.A865" south="42.92.AT7652.QT2" west="KQJ9765.KJ643.K."/>
-  </puzzle>
-  <puzzle id="h-de525773f2" title="Count, and take 2 of 3" trump="C" lead="N" goal="2" hide="N E W" facts="W:C7" turn-up="C7" played="H2 H3 H8 HJ DA D5 D2 DQ D6 D7 C8 DK SK S2 S5 S8 SA S7 S9 C6 HA H6 H4 HQ HT HK H5 D3 H7 SQ C3 H9 DJ D8 S3 C2 CK C4 C9 S4" themes="count-a-suit counting" rating="1210">
-    <deal north="8.AT92.T875.QT96" east="AKJT643.K763.2.8" south="Q72.854.KQ.AKJ52" west="95.QJ.AJ9643.743"/>
-  </puzzle>
-  <puzzle id="h-f2fdae4ceb" title="Count, and take 3 of 4" trump="H" lead="E" goal="3" hide="N E W" turn-up="HJ" played="HK HA H3 H4 SA S6 S5 S2 S8 SQ SK S4 SJ S7 S3 H2 H8 H9 HT C2 HQ D4 H7 HJ CA C3 CT C5 C4 C8 CK D3 D5 DA H5 D7 C6" themes="count-a-suit counting" rating="1210">
-    <deal north="KJ5.J94.AQT983.5" east="742.KQT65..AJ764" south="AT983.A.74.Q9832" west="Q6.8732.KJ652.KT"/>
-  </puzzle>
-  <puzzle id="h-bc9af104fa" title="Count, and take 3 of 4" trump="H" lead="N" goal="3" hide="N E W" turn-up="H2" played="CA C3 C2 CJ C8 CK C5 D2 D6 D5 D9 DQ S9 S2 S3 SA HK H6 H4 HA SK S4 C4 H7 H9 H3 HT HJ DA D3 C6 H5 HQ D7 C9 H8 H2 C7 D4" themes="count-a-suit counting" rating="1210">
-    <deal north="9.J6.AKQ7.AQT874" east="2.974.JT8643.K93" south="KQJT53.A83.5.652" west="A8764.KQT52.92.J"/>
-  </puzzle>
-  <puzzle id="h-eca043acee" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CQ" played="D4 DK D2 D6 CJ C2 C6 D3 S3 S2 S5 S7 D8 DA D7 D9 SA S4 S6 S9 D5 C3 DQ DT SJ H2 SQ ST H3 H8 HA H6 S8 H4 SK C4 HK H5 C5 H7" themes="count-trumps counting" rating="1210">
-    <deal north="AT3.KT8.AK5.JT94" east="J842.AJ5.72.K732" south="65.642.Q96.AQ865" west="KQ97.Q973.JT843."/>
-  </puzzle>
-  <puzzle id="h-1dad71dd0f" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CA" played="H5 HT HK H3 HA H9 H2 C4 D3 DA D7 D9 SA S6 S4 S7 D4 D2 CT D5 HQ C5 H8 DJ CK C6 C2 S5 DK D8 S3 H4 S2 C7 SK S8 DQ" themes="count-trumps counting" rating="1210">
-    <deal north="QT72.T.K653.KJ54" east="A.AKJ8.AQT84.976" south="K63.93.J72.AQ832" west="J9854.Q76542.9.T"/>
-  </puzzle>
-  <puzzle id="h-c497ffc276" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="C6" played="H5 H2 HK H4 C3 C2 C9 CQ SA S9 S2 S3 S7 C4 S4 SQ HA HT H8 H3 D3 D5 D8 DQ DA D4 D7 D2 SJ C5 S8 SK DK DJ D9 D6 H6 C7 H9 S5" themes="count-a-suit counting" rating="1210">
-    <deal north="AJT765.32.AQ6.Q8" east="9.AKJ76.K43.K543" south="842.T4.J75.AJ762" west="KQ3.Q985.T982.T9"/>
-  </puzzle>
-  <puzzle id="h-f9132bce70" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" turn-up="H8" played="SA S7 C2 S2 S4 S9 H4 S3 DK D3 D6 D2 DQ H5 D7 DT C4 C5 CA C3 DJ DA H8 D9 CK H3 C6 C8 S5 SQ H6 S8 CQ C9 S6 C7 CT CJ H7 HT" themes="count-a-suit counting" rating="1210">
-    <deal north="KJ832.J85.3.KJ94" east="AT654.K973.976.5" south="Q97.AQT2.JT2.A76" west=".64.AKQ854.QT832"/>
-  </puzzle>
-  <puzzle id="h-387cab0a5b" title="Count, and take 2 of 3" trump="H" lead="N" goal="2" hide="N E W" turn-up="H3" played="DK D5 D3 H3 SJ S9 S3 SA ST SQ H6 S7 C4 CK C5 C3 D6 D4 H8 D2 SK H9 C2 S6 C8 CA C7 C6 D7 D9 HK D8 CJ CQ H4 C9 DT DA S2 DQ" themes="count-a-suit counting" rating="1210">
-    <deal north="9.QT96.KQ82.QT84" east="73.754.JT765.AK2" south="AT6.AJ2.A943.975" west="KQJ8542.K83..J63"/>
-  </puzzle>
-  <puzzle id="h-62e869d609" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="S3" played="HT H7 H2 H4 H3 HA H9 H5 CQ CA C3 C2 DJ D5 D2 DK SQ SA S3 H6 D4 D7 DQ DA CJ C4 CT CK C9 C5 C6 S2 DT D6 D9 D3 D8 C7 HQ S6 S8" themes="count-trumps counting" rating="1210">
-    <deal north="QJT4.AQ7.AK9.QJ5" east="A876.92.J43.A864" south="K9532.54.T875.T3" west=".KJT863.Q62.K972"/>
+  <puzzle id="h-51beeed652" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="C4" played="SK S2 S5 S3 SQ S6 SJ S7 SA S9 H3 S8 H4 HK H8 H2 DK DA D4 D2 C5 C4 CK CA DQ D8 D5 D3 HA C2 H7 H5 CJ C7 H9 D7 DT C8 D6 D9" themes="count-trumps counting" rating="1190">
+    <deal north="T962.AKJ6.KQ97.A" east="J5.83.AT8.JT6532" south="873.Q72.54.Q9874" west="AKQ4.T954.J632.K"/>
   </puzzle>
   <puzzle id="h-e3b86e6dcf" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="H4" played="HT H3 HA H2 H5 H4 HJ D2 HK S2 H6 H9 HQ S5 H7 D3 DK D5 D4 D6 DA D7 C2 D9 CT C6 C8 CQ CA C3 C7 CJ C5 H8 C9 S3 S4 S9 ST" themes="count-a-suit counting" rating="1210">
     <deal north="952.3.JT752.K976" east="JT873.A765.4.J82" south="AQ.942.Q963.AQ54" west="K64.KQJT8.AK8.T3"/>
   </puzzle>
-  <puzzle id="h-6d30951e5c" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="CA" played="DK D2 S2 C4 HK H9 D8 H2 HA HT D9 H3 HQ D3 DT H6 H4 D4 C5 H8 SA S8 S4 S5 S7 ST SQ SK D5 C7 C9 CJ HJ D6 S3 C2 C3" themes="count-a-suit counting" rating="1210">
-    <deal north="AJ9763..T982.875" east="T82.8632..KT9632" south="Q4.AKQJ754..AQJ4" west="K5.T9.AKQJ76543."/>
+  <puzzle id="h-784ad97f64" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D7" played="ST SA S7 S2 HA H2 HJ H3 S4 DJ S5 S3 C6 C3 CT CQ D4 H5 DT DK SK S8 C4 D2 HQ H4 C2 HK CK C7 C5 CA SQ H7 C9 S6 S9 C8 D3 SJ D7 D6" themes="count-trumps counting" rating="1210">
+    <deal north="52.QJ.QT8732.973" east="KJT63.T643.K6.T5" south="AQ984.A.A954.AQ2" west="7.K98752.J.KJ864"/>
   </puzzle>
-  <puzzle id="h-eee17159ce" title="Count, and take 2 of 4" trump="H" lead="S" goal="2" hide="N E W" turn-up="H5" played="H7 D3 HK H5 C4 C7 C9 CT DA H2 D2 D5 C2 CA C3 C5 SK S6 S4 S5 SA S8 ST S3 SJ S9 SQ S7 CQ CK HT HJ DK D8 C8 D4" themes="count-trumps counting" rating="1210">
-    <deal north="753.K9642..KJ842" east="AKJ2.QT5.J742.A7" south="986.AJ873.K65.93" west="QT4..AQT983.QT65"/>
+  <puzzle id="h-f7a1118f81" title="Count, and take 1 of 3" trump="D" lead="W" goal="1" hide="N E W" turn-up="D4" played="S7 S5 SA S2 DA D4 D9 D5 DQ DJ DT H3 H5 H2 DK H4 S3 SK D2 S6 C6 CQ CA C3 SQ C5 C2 S8 ST C7 D3 SJ D8 H6 C4 CT D7 C8 C9 H8 D6" themes="count-a-suit counting" rating="1210">
+    <deal north="K5.AT9843.5.T753" east="A.Q75.AQ87632.62" south="J862.KJ62.J4.KQ8" west="QT9743..KT9.AJ94"/>
   </puzzle>
-  <puzzle id="h-73c4b524d8" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H4" played="S2 S7 SK SA CJ C2 C4 CK S3 S9 SQ H7 CQ CA C3 C9 DK D2 D3 DA CT C6 C8 H3 D5 D4 DQ D7 H9 H4 HK HT D8 DJ H2 DT S4 SJ S5 C5" themes="count-a-suit counting" rating="1210">
-    <deal north="7.QT7.AJ94.QT754" east="K8643.982.KQ.AK6" south="AJ9.AJ54.T72.J83" west="QT52.K63.8653.92"/>
+  <puzzle id="h-2305e52bf1" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D4" played="H5 S3 HJ HK D2 D9 DK D5 DA D6 D4 S2 S5 S4 SQ ST SA SJ S7 SK HA H2 C9 H3 H7 H6 D3 H4 S9 D7 S6 C3 C6 C2 C5 CQ CA CJ C4 C7 S8 H8" themes="count-trumps counting" rating="1210">
+    <deal north="98753..AKJ83.AQ9" east="K4.QJ843.765.KJ6" south="AQ6.AK7.QT42.T42" west="JT2.T9652.9.8753"/>
   </puzzle>
-  <puzzle id="h-a46bceb047" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H8" played="SA S3 S2 S7 S8 S9 SK SJ S6 C3 S4 H7 CK C4 C5 C8 CQ C7 C6 CT CA CJ D4 H3 D9 D2 DA D5 DT DQ D3 D8 D7 H9 DJ D6 HQ HT H2 HK" themes="count-a-suit counting" rating="1210">
-    <deal north="93.T7.KJ82.AKQ92" east="K652.652.AT6.J74" south="J7.AK84.Q754.653" west="AQT84.QJ93.93.T8"/>
+  <puzzle id="h-58fa3e57c3" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D9" played="S4 SQ SA S7 S2 SK S3 H2 DJ DA D2 D3 H3 H6 HT HJ D6 D5 D4 DK C4 C9 D8 C3 DQ H7 C2 D7 SJ C6 S6 DT HK H4 HA C5 CQ C7 CJ S5 CT C8" themes="count-a-suit counting" rating="1210">
+    <deal north="Q.A762.42.AKQT63" east="AT862.T.K3.87542" south="K7.KQJ5.JT976.J9" west="J9543.9843.AQ85."/>
   </puzzle>
-  <puzzle id="h-3a4a13529e" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D2" played="SQ S3 S2 S7 ST S4 SK D2 D9 D3 DQ H7 HA HJ H3 H8 H6 HQ H5 C4 HK D6 DK H2 CJ C2 C9 C3 C7 C6 CQ C5 CA C8 S6 CT SA" themes="count-a-suit counting" rating="1210">
-    <deal north="43.AT9642.Q8.T62" east="AK952.KQJ7..AKQ9" south="7.53.AJT9762.853" west="QJT86.8.K543.J74"/>
+  <puzzle id="h-d1cf78ae5b" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HQ" played="DA DJ D3 D5 D7 H3 D2 D8 CK C5 C3 C2 CJ S9 C4 C9 CA H4 C6 D6 H5 H7 HA HK H2 S2 HJ HQ S5 SQ S3 SK DK S8 D9 S4 DQ C7 DT S6 D4 C8" themes="count-trumps counting" rating="1210">
+    <deal north="K9.J9654.KQ432.5" east="JT85.Q7.85.87643" south="AQ.AT82.AT976.92" west="76432.K3.J.AKQJT"/>
   </puzzle>
-  <puzzle id="h-639950f096" title="Count, and take 2 of 4" trump="D" lead="S" goal="2" hide="N E W" turn-up="D3" played="C7 C4 CA C8 C2 CJ CK CQ DK D5 D6 D2 CT D8 C5 S3 H7 H3 HA HQ HJ D4 H4 H6 SK S4 S2 S8 SQ S6 S7 SJ S5 ST SA D3 H2" themes="count-a-suit counting" rating="1230">
-    <deal north="A972.63.Q76.A652" east="J83.AJT52.T32.J8" south="KQ5.Q.AKJ4.KT973" west="T64.K9874.985.Q4"/>
+  <puzzle id="h-fb1d6ff7ca" title="Count, and take 3 of 4" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="S4 S5 S6 S7 S2 S3 ST H2 CA C4 C2 C9 C7 CK C5 DT D7 D6 DQ DA CQ H9 C6 S9 SK S8 HT SA CJ SQ C3 D2 HA H8 D3 H5 HK HQ D4" themes="count-a-suit counting" rating="1210">
+    <deal north="T85.Q8.A85.AQT73" east="6.T92.KJ97432.K4" south="AJ72.J65.6.J8652" west="KQ943.AK743.QT.9"/>
   </puzzle>
-  <puzzle id="h-bf956138a7" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HT" played="HA H4 HK H2 HQ D2 C8 H3 HJ D3 D7 H5 C4 CK CT C6 S9 S3 S2 S5 SA S4 S6 S8 CA D8 CQ C2 SQ SK H7 H9 CJ C3 S7 H8 HT H6 D9 DT D4 D6" themes="count-a-suit counting" rating="1230">
-    <deal north="62.T87532.K54.Q6" east="85.AQJ96.6.J7542" south="AQ9.4.AQ932.AK93" west="KJT743.K.JT87.T8"/>
+  <puzzle id="h-b3f72c0017" title="Count, and take 3 of 4" trump="D" lead="S" goal="3" hide="N E W" turn-up="DT" played="HQ HA HK CJ H4 SJ D2 H2 SK S6 S4 D8 CA CK C5 C9 C6 D4 C8 S7 SQ ST S8 DJ DA DT D6 D3 DK DQ H3 D5 CT S2 CQ D7 D9 C2 S3" themes="count-a-suit counting" rating="1210">
+    <deal north="J.K.AKJ8.AT76432" east="AKQ9532..QT42.KJ" south="T6.QJT9632.6.Q85" west="874.A8754.9753.9"/>
   </puzzle>
-  <puzzle id="h-3d9ceb16d2" title="Count, and take 3 of 4" trump="D" lead="N" goal="3" hide="N E W" facts="W:DJ" turn-up="DJ" played="SK S2 S6 S5 S3 ST SA D7 HA H4 H2 H3 H7 C3 HJ H6 S7 D2 D9 S4 C9 C8 CK CA CQ C4 S8 D3 SJ C2 DQ S9 C6 SQ D4 C5 HK" themes="count-a-suit counting" rating="1230">
-    <deal north="KQ9843.4.KT86.83" east="JT72.KQJ92.543.K" south="A6.63.A2.AQJT752" west="5.AT875.QJ97.964"/>
+  <puzzle id="h-e6c2bd855b" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="C5" played="DQ DA D2 D8 CT H4 C7 CA DJ D3 D4 DK HK H2 HJ H5 HA H8 HQ H6 DT D5 D6 D7 SQ S4 S5 SA H9 H3 HT C2 SK S3 S2 S9 S8 S6 SJ ST C5 C3" themes="count-trumps counting" rating="1210">
+    <deal north="QJ2.AK3.KT8.Q975" east="T94.T82.QJ5.A863" south="K85.QJ.A63.KJT42" west="A763.97654.9742."/>
   </puzzle>
-  <puzzle id="h-9440db1a8d" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HA" played="C9 C2 C3 CJ HJ H4 H2 H3 HQ H6 H9 H5 HA H7 HT S3 DT D4 D2 D3 SA S2 S7 S9 S6 S4 SQ SK SJ H8 S5 CT D6 D5 DA D8 DQ C5 HK DK C4" themes="count-a-suit counting" rating="1230">
-    <deal north="KJT93.53.83.7653" east="A6.AKQJ8.T6.KJ84" south="8542.764.K54.AQ9" west="Q7.T92.AQJ972.T2"/>
+  <puzzle id="h-7b4aad32e8" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="H3 H8 HK H2 H6 H9 HA H4 H7 HT C7 D4 D7 D6 DQ C6 HJ ST C2 H5 C5 C3 CQ CK D2 DJ DA C9 CA CJ C4 C8 SK D3 S2 S3 HQ D5 S4 CT" themes="count-a-suit counting" rating="1210">
+    <deal north="T.K6.KT97532.KJ7" east="AJ542.92.J64.542" south="963.A753.AQ8.T83" west="KQ87.QJT84..AQ96"/>
   </puzzle>
-  <puzzle id="h-6c53ad26f2" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DA" played="C3 CK C2 CJ D3 D6 DK D2 DA D7 D5 D8 D4 DQ D9 DT C6 CA C4 S5 S3 SQ S9 S4 S2 H7 SA S7 H6 H4 H3 H8 HJ H2 HT C5 H9 H5 C9 S6 HQ S8" themes="count-a-suit counting" rating="1230">
-    <deal north="95.AKQJ987.AK4.J" east="A84.652.Q72.T863" south="JT73.T4.J953.AK9" west="KQ62.3.T86.Q7542"/>
+  <puzzle id="h-4d1577bbb6" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HT" played="S6 ST S2 S9 CJ C2 CA C5 HQ HK H7 H3 S7 SA S3 SK CK CT C3 H2 SQ SJ S4 H4 HJ HA D2 H6 S8 D5 S5 H5 DA D3 C4 DT HT H9 C6 H8" themes="count-a-suit counting" rating="1210">
+    <deal north="AJT.7.52.KQJ9864" east="5432.863.KQJT.T2" south="K9.QJT54.A96.A73" west="Q876.AK92.8743.5"/>
   </puzzle>
-  <puzzle id="h-b62c559b61" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="H4" played="H6 D2 HA H4 C3 C2 C8 CT DK D8 D5 H2 HK S4 H8 H5 C4 CQ CK CA SA S6 S8 S3 SJ S7 SK ST DA D9 C7 H3 C6 D3 C9 H7 SQ S9 D4 HQ DJ S2" themes="count-a-suit counting" rating="1230">
-    <deal north="T3.AQ8.JT98.KJ93" east="AQJ52.J754.5.A72" south="976.KT9632..8654" west="K84..AKQ76432.QT"/>
+  <puzzle id="h-eafceb1945" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="S4" played="DK D3 D5 DT DA D4 D8 S4 CK C2 C7 C3 CJ CT C9 C4 H2 H3 HA H4 D6 DQ S7 D2 C5 D7 S3 S5 S6 C6 ST S9 HK H5 H8 H9 D9 DJ" themes="count-trumps counting" rating="1210">
+    <deal north="QJT.KJ3.AK972.T2" east="93.AT765.J643.97" south="AK8652.84.Q85.43" west="74.Q92.T.AKQJ865"/>
   </puzzle>
-  <puzzle id="h-dac18b27de" title="Count, and take 2 of 4" trump="H" lead="N" goal="2" hide="N E W" facts="W:H8" turn-up="H8" played="SJ S4 S3 SA S7 SQ S5 S9 SK ST D8 S6 D3 D4 DQ DA D9 DJ D7 C5 DK DT C8 D6 C2 C4 CK C3 H4 H3 HT HK C6 CA CT S2" themes="count-a-suit counting" rating="1230">
-    <deal north="KQJ82.T7.KJ532.2" east="T54.K5.T74.Q9764" south="93.A9642.Q8.AK85" west="A76.QJ83.A96.JT3"/>
+  <puzzle id="h-7fc1a51d67" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S9" played="CA C2 C3 C5 C8 CQ CK C6 CT H3 C4 S2 HA H2 D4 H6 HJ H5 D5 HT H4 H8 S3 S5 D2 DK D3 D9 DA D8 S4 D6 S7 C7 SQ S8 H7 H9" themes="count-trumps counting" rating="1210">
+    <deal north="QT2.AQJ74.AKJ.Q2" east="J8.K9852.T83.KT3" south="AK97643.3.954.65" west="5.T6.Q762.AJ9874"/>
+  </puzzle>
+  <puzzle id="h-ecde1a3bf8" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="DT" played="S4 S5 SJ SK HA H3 H7 H5 H6 H9 D3 HJ D7 DJ DQ D2 DT D5 DA DK D9 C2 D4 D6 C3 C5 CT CQ SA S2 S3 S9 SQ ST S7 CJ CK CA C6 H2 D8" themes="count-a-suit counting" rating="1210">
+    <deal north="AQ64.T93.652.KQ8" east="T52.7.A9873.A743" south="J873.KJ5.KJ.9652" west="K9.AQ8642.QT4.JT"/>
   </puzzle>
   <puzzle id="h-b9647b0256" title="Count, and take 3 of 4" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="C7 C8 CA C2 C6 C4 CQ CT CK S4 C3 CJ SA S6 SJ S7 S2 SQ H3 D3 S8 H5 D4 ST DT D8 D5 DK HQ H2 H4 HK D9 D6 D2 H7 DJ D7" themes="count-a-suit counting" rating="1230">
     <deal north="J.K953.AQJ95.A63" east="7.QJT6.K7643.J42" south="AT532.2.T2.KQ975" west="KQ9864.A874.8.T8"/>
@@ -349,586 +403,532 @@
   <puzzle id="h-d96b0169c9" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CJ" played="DK D6 D2 D8 DJ D7 D5 D4 DA C2 DT D9 CA C3 C6 C5 C9 C4 CQ CT H7 H4 HA H2 C8 CK C7 S3 HK H8 S4 H3 SQ S8 S5 SA H9 H5" themes="count-a-suit counting" rating="1230">
     <deal north="AJT9.A93.76.A982" east="Q2.KJ652.T52.K43" south="K8.QT87.984.QJ76" west="76543.4.AKQJ3.T5"/>
   </puzzle>
-  <puzzle id="h-0ac4dde81c" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="H7" played="CA C6 C7 CJ D2 D5 DA D3 CQ CK C2 S5 D6 H2 D4 S3 C9 S6 CT H3 HA HT H9 H4 H7 C3 HJ H5 HK H6 D7 C4 HQ H8 S4 S2 DK S8" themes="count-a-suit counting" rating="1230">
-    <deal north="65.KQJ9.KJT954.6" east="QJ983.8654.A.QT7" south="AT4.A73.Q8763.KJ" west="K72.T2.2.A985432"/>
+  <puzzle id="h-e7bca2205f" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D8" played="CT C2 CA C6 C3 S4 CJ C7 SK S3 S2 S6 SA SJ S5 ST H3 HT HK HA D8 H5 DQ DK H4 HQ H6 C8 H2 H8 D2 H7 SQ S9 H9 S7 D4 D3" themes="count-trumps counting" rating="1230">
+    <deal north="QJ3.T.Q97642.872" east="952.KJ74.K3.A953" south="T64.AQ92.AJT85.6" west="AK87.8653..KQJT4"/>
   </puzzle>
-  <puzzle id="h-2f2940e3f1" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="H8" played="C4 C5 H3 C3 DK D6 D2 D4 H4 H8 H6 H2 S5 SK S7 S6 H7 H5 HK HT HJ HQ D5 HA SJ SQ S3 S2 DA DJ D7 D8 D3 S4 C2 D9 DT H9 C8" themes="count-a-suit counting" rating="1230">
-    <deal north="QT986.KJ943.AK3." east="543.QT8.J6.AKJ83" south="AK2.76.752.T9742" west="J7.A52.QT984.Q65"/>
+  <puzzle id="h-b675a79f56" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" facts="W:DJ" turn-up="DJ" played="CK D4 C3 C9 ST SQ S4 SA H6 H2 H5 HT CT C5 D7 C2 SK D2 S5 H7 DA D8 D6 H3 CA D9 C6 H8 HQ HA H9 C4 HJ HK D5 H4" themes="count-a-suit counting" rating="1230">
+    <deal north="A.AJ76.QT63.KQ65" east="KJT632.K9832.74." south="Q.5.AK52.AJ87432" west="98754.QT4.J98.T9"/>
   </puzzle>
-  <puzzle id="h-208d626caa" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HQ" played="H5 H3 HK H2 HT HJ HA C4 SK S2 ST S4 SA S6 SJ S7 S5 S9 CT S8 C7 D2 CK C2 HQ H4 D3 D4 CA C5 C6 D8 C9 H6 C8 D9 D7 DQ DK D5 DT" themes="count-a-suit counting" rating="1230">
-    <deal north="Q962.3.Q3.QJ8764" east="JT.KT.AKJT9842.T" south="874.QJ872.5.AK93" west="AK53.A9654.76.52"/>
+  <puzzle id="h-d61da42c9e" title="Count, and take 4 of 4" trump="C" lead="S" goal="4" hide="N E W" facts="E:CT" turn-up="CT" played="H4 HK H3 H2 DA D2 D7 D4 DJ H5 DK DT SK S3 S4 S5 SA S2 SJ S6 S9 SQ C5 S7 HA H7 H9 H6 DQ C3 D8 HJ CQ C2 C9 D3 ST S8" themes="count-trumps counting" rating="1230">
+    <deal north="T765.8753.2.Q843" east="AK98.92.K87.T762" south="Q32.QJ64.T4.AKJ9" west="J4.AKT.AQJ9653.5"/>
   </puzzle>
-  <puzzle id="h-c3ca41c15f" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DQ" played="DK D4 D2 D9 DA D7 D3 DT DJ D8 H3 DQ HK H7 H5 HJ HA HQ H6 S2 HT D5 H8 S3 C4 C6 C7 CT CA C2 C9 S4 H2 D6 S7 S5 SA S9 S6 SK C5" themes="count-a-suit counting" rating="1230">
-    <deal north="K.AKT942.QT9.AT3" east="A.Q7.AKJ65.Q8542" south="Q97.865.874.KJ96" west="JT865432.J3.32.7"/>
+  <puzzle id="h-9a486fa4c6" title="Count, and take 1 of 3" trump="C" lead="S" goal="1" hide="N E W" turn-up="CT" played="D8 D6 DJ D2 DA D4 D5 C5 SK S5 S2 SA H7 HK H4 H2 SQ S9 H3 S6 S3 C7 CT ST H5 C4 H6 H9 CA C8 C9 C2 DK CQ D3 H8 S4 CJ HT SJ HQ HJ" themes="count-a-suit counting" rating="1230">
+    <deal north="95.Q94.AQJ73.J97" east="2.JT8532.42.KT32" south="AJT6.7.KT985.A64" west="KQ8743.AK6.6.Q85"/>
   </puzzle>
-  <puzzle id="h-4d1abd99ce" title="Count, and take 2 of 4" trump="D" lead="N" goal="2" hide="N E W" turn-up="D5" played="CK D8 C3 C2 SK ST S2 S3 SA D3 S5 H3 HA HJ H6 H2 H7 D5 H9 H4 C4 C7 DT CJ HT H5 DJ HK C5 C9 DQ CQ S4 D4 SJ CT" themes="count-a-suit counting" rating="1230">
-    <deal north="3.K963.972.AKT97" east="AK98764.T42.QT8." south="T.AQ875.A643.QJ3" west="QJ52.J.KJ5.86542"/>
+  <puzzle id="h-050a6bb99f" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H7" played="C9 C4 CQ CA H7 H4 C8 H9 C2 C7 CT S3 CK S4 C3 H2 SK S2 S7 H3 D3 D9 DJ DK DA D6 DT D4 D8 DQ H8 D5 HA H5 D2 H6 S5 S8 S9 HJ" themes="count-a-suit counting" rating="1250">
+    <deal north="J82.54.J54.KJT95" east="AT9743..AK872.84" south=".KQJ963.Q63.Q632" west="KQ65.AT872.T9.A7"/>
   </puzzle>
-  <puzzle id="h-5b83a467a6" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S7" played="HK S2 H2 H4 CA C6 C5 C2 C7 CQ CJ C8 S6 S3 ST SQ D3 D4 DQ S4 SJ S9 S5 S7 CK C3 HT D2 HJ C4 S8 H7 SA H8 H3 D6 SK H9 H5 DT D5" themes="count-a-suit counting" rating="1230">
-    <deal north="Q92..JT63.AT9743" east="AK865.T2.9754.Q6" south="73.9874.AKQ82.J5" west="JT4.AKQJ653..K82"/>
+  <puzzle id="h-e6b70c399d" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HT" played="SA S6 S2 S3 ST C6 SK S8 C5 C2 CA C9 C4 CT CJ CQ DQ H6 D3 D6 SQ H2 S4 C3 HJ H3 HA H9 HT HQ H5 H4 C8 D5 CK D2 DA D4 S5 D7" themes="count-a-suit counting" rating="1250">
+    <deal north="AQJT75.Q96..A874" east="6.J752.K8753.T96" south="K942.K843.A6.KJ5" west="83.AT.QJT942.Q32"/>
   </puzzle>
-  <puzzle id="h-7edc09ee73" title="Count, and take 3 of 4" trump="D" lead="E" goal="3" hide="N E W" turn-up="D8" played="S3 S8 SQ S6 CK C3 C5 C8 CQ C6 C7 CJ CA D4 CT H5 HJ HA D2 H2 DQ DK D7 D5 HK H3 H4 D3 DJ C2 D8 DA SA S2 S7 SJ S5" themes="count-trumps counting" rating="1230">
-    <deal north="J6.JT9873.874.63" east="A543.A64.A65.T75" south="K982.5.QJT932.J8" west="QT7.KQ2.K.AKQ942"/>
+  <puzzle id="h-8e39f0a5f5" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D7" played="SA S4 S7 D2 D7 DK D4 D3 HK H3 H2 H4 HQ H8 H5 H6 CT CA C5 C3 D8 DT DJ S2 CK C9 C2 C7 CQ S3 C4 DA HA H9 HJ HT SK D6 S5 S9" themes="count-a-suit counting" rating="1250">
+    <deal north="94.T83.854.AJ642" east="KT87.A752.AT3.75" south=".964.QJ9762.KQ83" west="AQJ6532.KQJ.K.T9"/>
   </puzzle>
-  <puzzle id="h-e37cf1d7a2" title="Count, and take 3 of 5" trump="D" lead="S" goal="3" hide="N E W" facts="E:D8" turn-up="D8" played="D6 S4 DJ D2 S3 S2 S6 S8 CK C8 C2 C4 C3 C7 CA C9 C5 CT CQ CJ H2 H4 HA H8 S7 H9 SK SA SQ S5 HQ ST S9 H3" themes="count-trumps counting" rating="1240">
-    <deal north="AQ93.64.KQJ7.J87" east="752.A53.8542.A52" south="6.KQ98.AT963.T94" west="KJT84.JT72..KQ63"/>
-  </puzzle>
-  <puzzle id="h-98c8164c0f" title="Count, and take 2 of 5" trump="C" lead="N" goal="2" hide="N E W" turn-up="CK" played="DK D2 D3 DT DA DQ D6 DJ D9 C2 D8 S8 H4 HQ HA C6 ST S3 S2 SQ S9 SJ SA S5 C4 C8 CA C7 CK C9 C5 CT CJ D4 CQ" themes="count-a-suit counting" rating="1240">
-    <deal north="KJT4..AK9754.976" east="A3.J8642.Q2.Q542" south="7652.KQT9.863.T8" west="Q98.A753.JT.AKJ3"/>
-  </puzzle>
-  <puzzle id="h-7bdb4a427b" title="Count, and take 1 of 3" trump="H" lead="S" goal="1" hide="N E W" turn-up="HQ" played="C5 CT C6 C4 S6 S2 SK S5 H3 H2 HK H5 HA H6 H9 S8 SQ SA S3 S9 D3 DA D4 D6 CA C3 CK H8 D2 ST DK D8 CQ H4 HT C2 DQ HJ D5 DT HQ" themes="count-a-suit counting" rating="1250">
-    <deal north="A42.T865.Q9732.6" east="KT3.QJ93.A.AJ742" south="985.2.KJ54.Q9853" west="QJ76.AK74.T86.KT"/>
-  </puzzle>
-  <puzzle id="h-9debed7a09" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S8" played="H5 H3 HK S4 C7 C4 CK C3 H7 H2 S7 H8 C2 CA C5 CJ D3 D2 DQ D7 DA DT D4 D5 H4 S9 HQ D6 CQ S2 C6 D9 DK S6 H6 DJ SQ S3 S8 S5" themes="count-a-suit counting" rating="1250">
-    <deal north="J9874..JT7.QT872" east="T52.AQ85.K843.A4" south="AKQ6.73.652.K965" west="3.KJT9642.AQ9.J3"/>
-  </puzzle>
-  <puzzle id="h-20714badf1" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D5" played="H7 H9 HK D5 SK S2 S7 S6 DJ D4 DK D6 DA D7 D8 H4 S3 ST SQ SJ C8 C3 CA C4 HA H2 S4 H6 HT H3 D9 H8 S5 C5 D2 DQ CK DT CT C2 S8 CJ" themes="count-a-suit counting" rating="1250">
-    <deal north="AKQ9854..JT985.8" east="J2.QJ8764.4.JT53" south="73.AT9.AK32.A972" west="T6.K532.Q76.KQ64"/>
-  </puzzle>
-  <puzzle id="h-4ab8cb7640" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C5" played="HK H2 H3 C2 SK S2 S5 S6 SA S3 SQ ST SJ C6 CT CJ DJ D4 D2 DQ H8 H5 C5 H4 S9 C7 CQ D6 H9 H6 C9 H7 DK D3 D5 DT D7 C8 D8 HJ" themes="count-a-suit counting" rating="1250">
-    <deal north="T6.AJ653.JT6.J43" east="AKJ9874..K74.952" south="32.KQT74.32.A876" west="Q5.982.AQ985.KQT"/>
-  </puzzle>
-  <puzzle id="h-5d2eb181e0" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" facts="N:ST" turn-up="ST" played="D7 D4 DK DA H4 H7 HA S7 D2 C2 DJ S6 CJ CA C7 C4 C3 CK C5 C6 HQ HK H2 C8 HT H5 SK H3 CQ S2 S4 CT SA S8 D3 S3 DQ S9 D6 H9" themes="count-a-suit counting" rating="1250">
-    <deal north="JT32.QJ943.A.K72" east="A54.KT7.QJ875.54" south="Q986.A8652.4.JT6" west="K7..KT9632.AQ983"/>
-  </puzzle>
-  <puzzle id="h-9443ac744b" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H3" played="CA CQ C4 CK C6 H2 C3 S3 DJ DQ DA D2 SK S6 S4 S9 SA S2 S5 H4 H7 H3 HK HT HA D4 H8 H9 C2 D6 C8 D3 DK D5 C5 D7 CJ D8 C7 D9" themes="count-a-suit counting" rating="1250">
-    <deal north="62.AK65.2.AT7652" east="JT54.T2.JT9764.Q" south="9.QJ874.KQ.J9843" west="AKQ873.93.A853.K"/>
-  </puzzle>
-  <puzzle id="h-eb94fb05f5" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DT" played="D8 D2 DQ D4 D5 DT DJ DA HK H5 H4 H2 HA H8 H9 H7 C2 C3 CK D6 DK S2 D3 C6 HJ H3 HQ S4 CA C8 S7 C5 S8 S5 SJ S3 HT H6 C4 CT SQ S6" themes="count-trumps counting" rating="1250">
-    <deal north="QJ7.JT72.KJ9876." east="632.AK63.A2.Q952" south="A98.Q85.Q53.A743" west="KT54.94.T4.KJT86"/>
-  </puzzle>
-  <puzzle id="h-0e881e5b82" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" facts="N:HT" turn-up="HT" played="DJ DA D2 D7 C5 C7 C2 C6 SK S2 S9 S3 SQ ST CQ S4 SA SJ D4 S6 S8 H2 H8 S7 CA C8 CJ C3 DK D6 D3 H4 H6 HA H7 H3 DQ HJ DT C4" themes="count-a-suit counting" rating="1250">
-    <deal north="JT2.QT9642.7.432" east="9.A8.KQJ9854.AQ6" south="7643.KJ7.A6.T985" west="AKQ85.53.T32.KJ7"/>
-  </puzzle>
-  <puzzle id="h-51f4b51188" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D7" played="D6 DQ DA D2 D9 D5 D3 DK CK C5 C4 C8 CA C6 C9 D8 DJ C2 D4 D7 S5 S3 SA S2 HT H3 HQ H6 HA H9 H2 H5 S8 S6 CT SQ CQ DT C3 H7" themes="count-a-suit counting" rating="1250">
-    <deal north="A.KJT872.A94.T65" east="KQ742.53.752.Q94" south="JT85.AQ4.JT863.8" west="963.96.KQ.AKJ732"/>
+  <puzzle id="h-c78821271e" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H5" played="HK H3 H7 H5 HA S3 H4 H6 CA C2 C5 C6 C3 S4 CK CJ S5 S2 SA S6 CQ D5 C7 HQ DA D8 DJ D3 D6 S8 DQ D4 SK H8 ST C4 DT D2 H2 DK" themes="count-a-suit counting" rating="1250">
+    <deal north="5.9874.T43.KT875" east="QT2.Q65.A9762.J6" south="A8.AKJT2.8.AQ943" west="KJ97643.3.KQJ5.2"/>
   </puzzle>
   <puzzle id="h-0533533ff1" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D4" played="S5 S7 ST SA CK C7 C3 D3 SQ S4 S2 S9 HK H3 H2 HA C2 D5 C6 CJ HQ H5 H4 H9 HT D4 HJ C4 DQ D7 D2 D6 CA D8 C5 H6 SK D9 S3 C8" themes="count-a-suit counting" rating="1250">
     <deal north="A4.53.QJ4.AKQ986" east="K8652.J42.T87.J7" south="97.A9.AK92.T5432" west="QJT3.KQT876.653."/>
   </puzzle>
-  <puzzle id="h-810bd37386" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D7" played="S5 S6 SJ S4 D2 D6 DT DA C2 D3 C3 CK SQ D7 S3 S9 CA DJ C7 S2 DQ D4 D5 C4 H7 H2 HK H9 DK HT S7 D8 SA C5 S8 D9 CJ H3 C6 ST" themes="count-a-suit counting" rating="1250">
-    <deal north="4.T9.76.AQT96543" east="T8753.AQ87.QJT.K" south="96.652.A984.J872" west="AKQJ2.KJ43.K532."/>
+  <puzzle id="h-94d8f02d52" title="Count, and take 1 of 3" trump="H" lead="S" goal="1" hide="N E W" turn-up="HK" played="DA D8 D2 D6 D7 S3 D4 D9 H4 H5 HJ H2 HQ H3 H7 H8 CA C3 C5 H9 S5 S9 SA S6 C4 CK S2 C2 DK D5 C7 H6 C6 S7 S8 C8 SQ S4 HA SJ HK" themes="count-a-suit counting" rating="1250">
+    <deal north="A4.T632.42.J9643" east="76.AK74.KQ963.K5" south="KJ852.985.AJT75." west="QT93.QJ.8.AQT872"/>
   </puzzle>
-  <puzzle id="h-bdf2a66489" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HA" played="DJ D3 DA D8 D4 S2 DQ D5 SJ S4 SA S8 DT C2 D2 H2 H4 H3 HK H9 HA D6 H7 H5 C9 CJ C3 C7 S7 SK S3 S6 HQ H6 H8 C8 HJ S5 HT CQ C4 CA CT" themes="count-a-suit counting" rating="1250">
-    <deal north="A53.653.AT974.A7" east="Q862.AKT8.8.KT92" south="JT97.9.KQJ62.QJ8" west="K4.QJ742.53.6543"/>
+  <puzzle id="h-8f639733b3" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="SA" played="H4 H2 H7 HJ S7 S3 SK S2 S4 ST SJ S9 D3 D5 DJ DK C7 CT CQ CK S6 SQ SA H3 HA H6 H8 D4 D2 DA S5 D8 C2 CJ S8 C3 DQ C5 C4 D9 H5 H9" themes="count-a-suit counting" rating="1250">
+    <deal north="AJ87.AJ5.Q7632.T" east="93.Q9643.A5.Q953" south="K654.KT82.J.K642" west="QT2.7.KT984.AJ87"/>
   </puzzle>
-  <puzzle id="h-ee66c85a81" title="Count, and take 1 of 3" trump="D" lead="E" goal="1" hide="N E W" turn-up="D3" played="ST S4 S3 S2 H8 H2 HK H4 HA H7 C5 H3 H5 D3 D8 H6 CJ C3 C2 CK C4 D9 C7 C8 SK SA D2 S5 CA C6 S7 D4 HQ HT S6 DK SQ D5 D6 D7 C9 S8" themes="count-a-suit counting" rating="1250">
-    <deal north="652.74.Q73.KT964" east="KQJT987.8.K98.J5" south="A4.Q9632.JT54.73" west="3.AKJT5.A62.AQ82"/>
+  <puzzle id="h-2c0504ec27" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SA" played="DA D5 D2 DJ D8 DT D6 DK HA H3 H6 H2 H7 HK H8 H5 DQ S2 D7 H4 S8 S3 SK D3 C3 CK S5 C2 HQ S4 HT D4 SJ SA C5 S6 CQ CA S9 C4" themes="count-a-suit counting" rating="1250">
+    <deal north="AK.AJT74.KJ.QJ73" east=".K3.AQ9843.AKT95" south="QT98652.Q986.T5." west="J743.52.762.8642"/>
   </puzzle>
-  <puzzle id="h-d0afab2d15" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D3" played="H3 H2 H7 HJ D6 DQ D5 C2 H4 H8 S3 H5 CT CQ C4 C9 S7 S5 SA S4 HK HT S8 HA HQ H9 C5 S9 H6 DK C8 C3 S6 ST SK SJ CA D3 CJ SQ D8 D4" themes="count-trumps counting" rating="1250">
-    <deal north="J5.AQJ65.T9863.4" east="A62.K943.AKQ4.J9" south="QT4.T82.J752.T85" west="K9873.7..AKQ7632"/>
-  </puzzle>
-  <puzzle id="h-3970a6e5d2" title="Count, and take 2 of 3" trump="C" lead="E" goal="2" hide="N E W" turn-up="CT" played="D6 DA D2 D4 HJ H6 H9 HA DK C2 D3 D9 HK H8 DT H4 HQ HT S4 H7 S7 ST SJ S2 SQ S3 S5 C3 C4 C5 CQ CK H5 C6 CT S6 CA S9 C8 C7 S8 D5" themes="count-a-suit counting" rating="1250">
-    <deal north="AKQJ84.9.T94.AT5" east="9632.A74.KJ765.Q" south="75.KQJ532.A.K982" west="T.T86.Q832.J7643"/>
-  </puzzle>
-  <puzzle id="h-58be58718a" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C3" played="C9 C2 C5 CJ DK DA D8 D2 CA C4 H6 C3 CK C6 S3 C7 CT H2 S4 CQ DQ D4 D9 D3 DJ D6 H3 D5 H4 C8 H8 H7 S2 H9 S9 SK HA D7 HT S5" themes="count-a-suit counting" rating="1250">
-    <deal north=".KQJT9832.98.642" east="JT9543.76.T532.5" south="K87.A54.KQJ.QJ73" west="AQ62..A764.AKT98"/>
-  </puzzle>
-  <puzzle id="h-394d1a32fd" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C5" played="H2 H8 HA H3 C7 C5 CQ CK DK D8 D6 D5 DA DT D7 DJ D9 DQ C6 CA C3 C9 CT S3 CJ S6 C2 D2 H4 H5 HK HT S5 S2 S9 ST HQ H7 D3 H6 S7" themes="count-trumps counting" rating="1250">
-    <deal north="9.AJ64.QT8.JT874" east="JT8763.Q53.76.65" south="AQ5.K972.J5.AQ32" west="K42.T8.AK9432.K9"/>
+  <puzzle id="h-20e20bce8e" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DA" played="SK S9 S4 S5 S3 ST SA SJ D4 DK D7 D5 C3 CT CA C5 C2 CK C7 S7 C8 CJ D8 C4 DQ H3 D2 DA HQ HA H5 H4 SQ H7 S2 D3 CQ H6 C6 D6" themes="count-a-suit counting" rating="1250">
+    <deal north="KQ873.AT86.Q87.T" east="T9.K9753.5.A9642" south="A642.4.JT642.K85" west="J5.QJ2.AK93.QJ73"/>
   </puzzle>
   <puzzle id="h-617f536ea4" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:CQ" turn-up="CQ" played="S3 S9 SK S4 S2 S5 SQ C4 H8 HJ H2 H6 D4 D6 DA D2 C3 CK C5 C2 DK D3 H4 DJ D5 D7 C6 C7 CA H3 CT C9 HA H9 S6 H5 HQ HK CJ H7 S8 S7" themes="count-a-suit counting" rating="1250">
     <deal north="K862.J.Q9743.JT5" east="J754.7542.6.Q962" south="AQT3.AQ6.AJ.A873" west="9.KT983.KT852.K4"/>
   </puzzle>
-  <puzzle id="h-b8fc07be36" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H9" played="CA C4 C5 CQ C7 C6 C9 CK S4 ST SQ SA DK D5 D2 D6 DQ D9 D3 DT DA H3 D4 C8 SK HQ S5 S2 CJ H2 H4 H9 SJ HA S9 S6 CT H5 HT HJ" themes="count-a-suit counting" rating="1250">
-    <deal north="Q95.87652.T6.864" east="A862.T4.AKQ87.95" south="KJ743.KJ93.95.KQ" west="T.AQ.J432.AJT732"/>
+  <puzzle id="h-90b3eeed29" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="CQ C4 C9 C2 CA C5 HT C3 CK C6 SJ C8 DJ D4 D2 DK S5 S6 SK SQ S4 HJ S8 SA D9 H5 D3 CJ ST S7 S3 D5 S2 C7 H6 D6 D7 H8 D8 H4 DT S9" themes="count-a-suit counting" rating="1250">
+    <deal north="QJ.JT.AQT86532.9" east="T9852.K74.K.J832" south="A76.32.J97.AKQT7" west="K43.AQ9865.4.654"/>
   </puzzle>
-  <puzzle id="h-5773f2a1a4" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="CA" played="H6 H2 HK H4 H8 S5 HQ HA H5 HT C2 H3 C4 C5 C7 CK HJ C6 H7 D2 DK D8 D3 D4 DA CT D9 D6 S2 ST S3 S6 SA S7 D5 S4 SQ S8" themes="count-a-suit counting" rating="1260">
-    <deal north="AQT.A52.932.9873" east="9873.KJT8.Q764.K" south="65.4.AKJT5.AJ642" west="KJ42.Q9763.8.QT5"/>
+  <puzzle id="h-dee3e3d227" title="Count, and take 1 of 3" trump="H" lead="N" goal="1" hide="N E W" turn-up="H7" played="D5 DK D4 DQ C9 C2 CT CK D6 DA D8 S4 C6 C8 H3 C7 SA S6 S3 S2 SQ SK S8 DT S7 H6 H8 S5 CQ H4 CA C4 SJ H2 H9 HJ CJ H7 HT HK D2" themes="count-a-suit counting" rating="1250">
+    <deal north="K76.T52.J965.AK7" east="83.K96.AK732.964" south="2.QJ8.T84.QJ8532" west="AQJT954.A743.Q.T"/>
   </puzzle>
-  <puzzle id="h-7485261683" title="Count, and take 3 of 4" trump="S" lead="E" goal="3" hide="N E W" turn-up="S5" played="DK D4 D9 D2 S2 S8 S3 S5 CK CJ C3 C2 CQ S6 C7 C5 HK H2 C6 S9 CA DJ C9 CT C8 H4 D5 S4 SA ST H5 S7 SK SQ H6 SJ DA" themes="count-a-suit counting" rating="1260">
-    <deal north="J75.J8732.52.973" east="AK42..AKT73.T652" south="QT98..Q864.AKQ84" west="63.AKQT9654.J9.J"/>
+  <puzzle id="h-674638f9a3" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="C6 C5 CQ C2 C9 C4 CK CJ CA D3 S3 C7 CT D6 S5 C8 ST SQ S6 S8 H5 HK H4 H2 DK D9 D4 D8 DJ H7 DT S4 D2 H9 S2 H6 D5 HT S9 S7 D7 HJ" themes="count-a-suit counting" rating="1250">
+    <deal north="653.K.AKQJ752.Q9" east="AJ8.JT974.9.8742" south="T92.832.T4.AKT63" west="KQ74.AQ65.863.J5"/>
   </puzzle>
-  <puzzle id="h-79d89676b4" title="Count, and take 2 of 4" trump="H" lead="W" goal="2" hide="N E W" turn-up="HK" played="D4 D5 DQ DJ DA H3 D2 S8 S3 S5 SK SQ SA H2 S2 S6 C4 C6 CQ CA C2 C7 CK H5 SJ ST C8 S4 DT H6 D6 C9 H9 HT HA H8" themes="count-a-suit counting" rating="1260">
-    <deal north="AKT8.976.5.AJ532" east="Q.QT2.AKQ86.T874" south="97432.AK43.J.K96" west="J65.J85.T97432.Q"/>
+  <puzzle id="h-68eeb2fdba" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D5" played="C4 C5 CQ C3 D8 DJ DK D3 D2 H3 DA D5 CA C6 C2 C7 CK DQ C8 S4 SK S2 S5 S3 SJ S9 SA S8 HK HT H4 H2 H7 HJ HA D6 ST S6 D4 S7" themes="count-a-suit counting" rating="1250">
+    <deal north="T92.2.K762.J9842" east="A654.KQ9873.3.75" south="83.JT.AT984.AKQT" west="KQJ7.A654.QJ5.63"/>
   </puzzle>
-  <puzzle id="h-c3a63dbb77" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:C7" turn-up="C7" played="C8 CJ C4 C2 SJ SA S8 S3 DA D6 D3 D5 D8 D9 DK CA SK S9 ST S5 HK HA H3 H2 H5 H6 H9 HJ HQ H4 H8 H7 SQ D2 DQ C5 CK S2 D4 C3" themes="count-a-suit counting" rating="1280">
-    <deal north="A9.A54.AJT8742.4" east="T8.863.Q96.T7632" south="53.T972.K3.KQ985" west="KQJ7642.KQJ.5.AJ"/>
+  <puzzle id="h-3c22ca9595" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="S4" played="HK HA HT H2 CK C7 C2 C5 CA CT C6 C8 H5 HJ S2 H3 S7 ST S5 S3 CQ C3 CJ S4 SA SQ H6 S6 SJ D7 H7 SK D2 D6 DT DQ DA D3 D8 H4 D5 D4" themes="count-a-suit counting" rating="1250">
+    <deal north="5.A8765.AQ5.AK43" east="K963.JT.J432.JT7" south="AJ8742.2.K986.62" west="QT.KQ943.T7.Q985"/>
   </puzzle>
-  <puzzle id="h-58a7018a8d" title="Count, and take 4 of 5" trump="C" lead="S" goal="4" hide="N E W" turn-up="C3" played="C7 S3 CK C3 HA H6 H2 HQ H5 C4 H3 HK SK D4 S5 S4 S2 D5 SA C5 HJ C8 H7 S6 D2 D8 DJ DQ DA DT H8 D6 D3 DK" themes="count-a-suit counting" rating="1280">
-    <deal north="4.AJT54.AQ3.KJ65" east="KQT92.6.KT2.T843" south=".98732.854.AQ972" west="AJ87653.KQ.J976."/>
+  <puzzle id="h-41cfea7ed7" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H3" played="CA C6 C2 CQ C7 C8 C9 CK H3 D2 HT HA H5 HQ S3 HJ HK S4 S7 H6 SK SA S8 S2 CJ D3 C3 H2 SQ S6 S9 S5 DT D6 DK D8 DA H7 D4 D9" themes="count-a-suit counting" rating="1250">
+    <deal north="A643..Q962.AJT74" east="J987.JT.AKJ73.86" south="52.A98765.8.9532" west="KQT.KQ432.T54.KQ"/>
   </puzzle>
-  <puzzle id="h-8e10f7b918" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="H7" played="S2 SA S3 ST C4 C2 CQ C5 CK CJ C6 CA S9 SJ SK S4 S7 S8 H6 H7 C3 S5 CT C7 D9 DQ DA D3 D4 D8 H9 D2 SQ HK D6 DJ C9 H2 H3 C8" themes="count-a-suit counting" rating="1280">
-    <deal north="93.K6.KQ752.A972" east="JT.7542.AT64.KQ3" south="K752.AJ83.J83.J5" west="AQ864.QT9.9.T864"/>
+  <puzzle id="h-9fdbdb83c1" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CJ" played="C7 CT C5 C3 HK H2 H3 HA CA D4 C6 C4 CK D8 S8 C9 S5 S2 SA S9 DA D3 D6 DT D5 DK C2 H4 H6 HQ H5 HJ SK H7 ST S3 H9 HT CQ S6" themes="count-a-suit counting" rating="1250">
+    <deal north="KJ42.KQ984.T84.T" east="A8.T752.AQ752.65" south="T9.J3.KJ93.QJ943" west="Q7653.A6.6.AK872"/>
   </puzzle>
-  <puzzle id="h-18f659f447" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D9" played="CK C3 C7 C2 D3 D2 D7 D9 H4 H3 D6 H5 DT D4 D5 DQ CA C4 C9 C6 S9 S2 SA S4 S3 SQ D8 S6 C5 CQ S5 CJ DK S8 H2 DA CT DJ H6" themes="count-a-suit counting" rating="1280">
-    <deal north="JT762..KJT62.Q43" east="A853.AT965.74.97" south="KQ4.QJ842.95.J62" west="9.K73.AQ83.AKT85"/>
+  <puzzle id="h-927524effe" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C8" played="HK H2 H6 H9 C3 C2 CJ C7 C6 C8 CQ CK D7 DT DA D3 D2 S3 D9 DK C4 C9 CA S4 HQ H4 HJ HT HA H5 S2 CT S8 S6 SJ SQ ST S7 S9 D6 S5 D4" themes="count-a-suit counting" rating="1250">
+    <deal north="AKQT52.J6.KT.J64" east="87.T9.A8542.T987" south="963.AKQ73.3.AQ53" west="J4.8542.QJ976.K2"/>
   </puzzle>
-  <puzzle id="h-7cf7909e01" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="DA" played="S4 S7 S9 SJ C8 C6 CA C4 C5 CT CK C7 CJ D2 C3 CQ S2 SA ST S8 H3 H4 HJ HQ HA H2 H9 H6 SQ D3 D5 SK DK DA D9 D7 C9 S3 H5 D8" themes="count-a-suit counting" rating="1280">
-    <deal north="Q65432.AQT.92.76" east="A7.87532.J73.A53" south="T9.K94.KQT85.QT4" west="KJ8.J6.A64.KJ982"/>
+  <puzzle id="h-7da4b3c1b1" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="CA C3 C8 C2 CQ CT CK C4 HK C5 H2 H5 SK S3 S5 SQ SA C7 S8 D8 CJ D2 D9 C6 H4 D3 H3 S2 H8 S9 H7 S4 H6 D7 H9 S6 HT S7 D4 DJ HJ DT" themes="count-a-suit counting" rating="1250">
+    <deal north="Q.AKQJT973.98.K8" east="AK7642..KQT.6542" south="3.8642.654.AQJ97" west="JT985.5.AJ732.T3"/>
   </puzzle>
-  <puzzle id="h-1cbce03767" title="Count, and take 3 of 4" trump="C" lead="N" goal="3" hide="N E W" turn-up="C6" played="D3 DQ D7 D2 H3 H4 HJ H6 HA HT H5 H7 S5 S2 SA S9 HK H8 H2 C2 D4 DK D8 D5 DA C3 C6 DT S3 S6 ST SK C8 S4 CK C4 DJ D6" themes="count-trumps counting" rating="1280">
-    <deal north="J62.T6.JT43.KT72" east="AT.K953.AKQ96.Q4" south="K9.874.87.AJ9853" west="Q87543.AQJ2.52.6"/>
+  <puzzle id="h-8a65849b2b" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S9" played="D6 D5 DJ DA S8 ST SA S4 S6 S7 SJ D3 H3 H8 HJ H2 HA H4 H5 H9 DK D2 D7 D4 D8 H7 S3 D9 HK C9 H6 SK C5 C7 CK C2 CA C4 C3 S5" themes="count-a-suit counting" rating="1250">
+    <deal north="A62.AQJ6.K85.642" east="K74.742.J2.QT853" south="QJ9853.KT53.A7.7" west="T.98.QT9643.AKJ9"/>
   </puzzle>
-  <puzzle id="h-e009346d58" title="Count, and take 3 of 4" trump="D" lead="E" goal="3" hide="N E W" turn-up="D5" played="SA S4 H3 S6 H4 H2 HK D4 D5 D2 DQ DA HA D6 H5 H6 C9 C5 CQ CA C2 CK D3 C7 S2 S8 D8 S5 CJ CT H7 C8 C6 DT DJ S9 S3" themes="count-a-suit counting" rating="1280">
-    <deal north="KJT65..KT654.KT9" east="AQ732.T754.J32.5" south="984.Q962.Q97.Q87" west=".AKJ83.A8.AJ6432"/>
+  <puzzle id="h-adc009e165" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D5" played="C6 C4 C9 CT S4 S2 SK S9 S3 H5 SQ SA CA CJ C2 CK CQ DT C3 H4 H7 HA H9 H3 D6 D2 D8 DA H2 C5 HK H6 DK D9 H8 D3 D5 S5 S6 D7" themes="count-a-suit counting" rating="1250">
+    <deal north="AJ52.Q63.98.AQ86" east="K863.JT872.AT.J4" south="9.A5.QJ763.97532" west="QT74.K94.K542.KT"/>
   </puzzle>
-  <puzzle id="h-56169eba54" title="Count, and take 3 of 4" trump="D" lead="N" goal="3" hide="N E W" turn-up="DJ" played="S7 ST S5 S2 SQ C6 SA S4 CK CJ C4 C8 CA D5 C9 CT SK SJ H5 S3 S9 D4 D6 DJ C7 D8 CQ HJ S8 D7 DQ C2 D2 H3 DT DA H7" themes="count-a-suit counting" rating="1280">
-    <deal north="K98764.K86.T85.J" east="QJT.742.A974.Q94" south="5.AQJ5.KQ632.T86" west="A32.T93.J.AK7532"/>
+  <puzzle id="h-cd54b70b3d" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H2" played="DT S3 DA DQ C7 CK C3 C4 S5 S8 S4 S9 C2 CA CT C8 S2 ST S7 SQ SA S6 D2 H3 HJ H6 H4 H8 HQ H7 H2 D4 CQ H9 C5 D5 D3 SJ D6 H5" themes="count-a-suit counting" rating="1250">
+    <deal north="KJ652.42.Q.AKJ65" east="T8.8.KJT86542.T3" south="743.AKQJ53..Q984" west="AQ9.T976.A973.72"/>
   </puzzle>
-  <puzzle id="h-9e1e22cbfc" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="SJ" played="DK D4 D3 S2 HK H4 H9 H3 S3 SK S4 S5 DA D6 D5 S9 HA H6 HQ H7 CJ C9 C2 CQ CA SQ D2 C4 HJ ST D7 D8 SA S7 S6 SJ DQ S8 C3 H2" themes="count-a-suit counting" rating="1280">
-    <deal north="QJ932.AKJT852..J" east="AKT.64.AKQJT92.9" south="874.Q9.764.K8542" west="65.73.853.AQT763"/>
+  <puzzle id="h-b46ac49e4f" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SJ" played="HJ HA H3 H6 S9 S2 SJ SK H2 D4 HQ H7 HK S7 H8 C2 C8 CA C3 CQ DJ C5 D7 DA CK S4 C6 H4 D3 C7 DQ D2 DK D5 D9 S3 ST S5 D6 S6" themes="count-a-suit counting" rating="1250">
+    <deal north="J7.76.A652.KJ984" east="K64.JT982.JT93.A" south="AQT93.A.4.T76532" west="852.KQ543.KQ87.Q"/>
   </puzzle>
-  <puzzle id="h-1d961001e6" title="Count, and take 2 of 3" trump="D" lead="S" goal="2" hide="N E W" turn-up="DT" played="D6 D8 DA D4 D5 D9 DQ DJ DK H2 D3 DT H5 HJ HA H4 CA C8 CJ C2 S3 S4 ST SQ CK C4 C9 D2 HQ C3 S5 HK SJ S7 S2 S6 CT D7 CQ C5" themes="count-a-suit counting" rating="1280">
-    <deal north="8653.A.A53.A7654" east="J4.K9764.T94.T98" south="T7.QT853.KQ762.J" west="AKQ92.J2.J8.KQ32"/>
+  <puzzle id="h-7dd319b382" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SQ" played="CQ C3 C4 S2 HA H7 H5 H3 H6 H8 HK H4 CK CA SQ C2 HQ S3 HJ HT DJ DQ D2 D3 DK D5 D4 S9 CJ S5 C7 H2 ST S4 SA SJ DA C5 D6 S6" themes="count-a-suit counting" rating="1250">
+    <deal north="J93.87.J.QJT8652" east="T75.KJ5.KQT76.K3" south="K864.T43.52.A974" west="AQ2.AQ962.A9843."/>
   </puzzle>
-  <puzzle id="h-66e46c1d70" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="DT" played="H3 H4 HA H7 H8 HT HK HQ CK C2 C8 C4 CA C6 CQ C3 CJ C9 H6 C7 C5 S3 D2 CT S5 S6 SA S4 H9 D5 D9 HJ S2 SK D3 S9 H5 D6 S7 D7" themes="count-a-suit counting" rating="1280">
-    <deal north="JT943.Q4.865.962" east="Q8752.A86.942.Q8" south="K6.JT7.AQT7.T743" west="A.K9532.KJ3.AKJ5"/>
+  <puzzle id="h-736793f8d5" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D3" played="HJ H2 HA HT CK C4 S3 C9 CQ C7 S6 CJ CA C8 S8 D4 SK SJ S2 SQ SA C2 S5 D2 HK H7 H3 D3 DT D5 DA C3 H9 H6 D6 H4 DK D8 D7 C5" themes="count-a-suit counting" rating="1250">
+    <deal north="AKT74.972.A74.J9" east="J.A863..AKQT6532" south="952.T.KQJT63.874" west="Q863.KQJ54.9852."/>
   </puzzle>
-  <puzzle id="h-63bb3a7922" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="D7" played="S6 S3 ST SQ HA H6 H9 H8 H5 HQ HK D3 CK C7 C3 C6 CQ C9 C5 C8 CA D5 CJ CT SA S2 S5 S4 HJ D6 HT S8 SK S7 C2 D7 H7 D8 D9 DJ" themes="count-a-suit counting" rating="1280">
-    <deal north="KJ962.Q6.T86.J53" east="753.KT9.K942.T86" south="T84.8.AQJ3.AKQ42" west="AQ.AJ75432.75.97"/>
+  <puzzle id="h-46489a6895" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="HJ H3 H9 HA SQ SA S5 S2 HK H6 HT H4 HQ H7 C4 S4 SJ S3 SK S6 CK C9 C2 C5 CQ CJ C3 C8 CA S7 C6 D3 DA D2 D4 D6 D7 DQ D5 D9" themes="count-a-suit counting" rating="1250">
+    <deal north="K5.8763.K96.AKQT" east="8762.T9.AT87.J94" south="QJT94.A4.Q2.7632" west="A3.KQJ52.J543.85"/>
   </puzzle>
-  <puzzle id="h-b62eb4b792" title="Count, and take 5 of 5" trump="H" lead="E" goal="5" hide="N E W" facts="N:H2" turn-up="H2" played="DA D3 D4 D7 DJ DK H8 DT CK C6 C9 C5 CA C8 S3 C7 C2 CQ H3 CJ DQ D6 C3 H4 HQ S4 H5 H9 HA S5 HT S8 SJ S7" themes="count-trumps counting" rating="1280">
-    <deal north="J.AKQ7642.T7.Q86" east="T7543.3.AQJ952.9" south="A62.JT5.K863.J75" west="KQ98.98.4.AKT432"/>
+  <puzzle id="h-172fdc33c8" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SK" played="H6 H5 HQ H4 H3 HT HJ HA DK DA D5 D3 C4 CJ C2 C3 D6 D7 DQ DJ SJ SA S5 S2 H8 S4 H2 D2 SK SQ S8 S3 DT C5 D4 S7 C6 C9 C7 CA" themes="count-a-suit counting" rating="1250">
+    <deal north="K654.T4.T965.QJ9" east="Q2.KJ962.73.8752" south="JT98.A5.KQ842.A3" west="A73.Q873.AJ.KT64"/>
   </puzzle>
-  <puzzle id="h-17e26a5ebd" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="D7" played="HA H6 H2 H5 H8 H9 HJ HK CK C2 C9 C5 CA C3 CQ C6 CJ C7 S2 D2 S3 S8 S5 S6 SJ D9 S7 S4 HQ D5 H3 S9 DA D4 D3 DQ SK SA D7 DK CT D8" themes="count-a-suit counting" rating="1280">
-    <deal north="5.AQT87.KQ9.T732" east="KQT762.96.A85.Q9" south="A43.J432.J642.65" west="J98.K5.T73.AKJ84"/>
+  <puzzle id="h-c80183fbb5" title="Count, and take 1 of 3" trump="S" lead="S" goal="1" hide="N E W" turn-up="SA" played="C4 C3 CQ CA H2 H3 S3 H4 DA DQ D9 D2 D7 S6 DK D3 C7 C8 CJ CK DJ S9 ST D4 H8 S2 S4 H5 D5 H6 S5 D8 SA S8 SJ H7 CT C2 C9 H9 HT" themes="count-a-suit counting" rating="1250">
+    <deal north="96.AKQ97654.Q.Q7" east="AT75.JT82.K9.AT8" south="Q82.3.8432.J6542" west="KJ43..AJT765.K93"/>
   </puzzle>
-  <puzzle id="h-d35201c75e" title="Count, and take 2 of 3" trump="C" lead="N" goal="2" hide="N E W" turn-up="CA" played="HA H3 H6 C7 DA D8 D2 D3 DT C6 DK D4 S6 S3 SK S4 D6 D5 S2 C2 H5 H8 CA H2 D7 H4 C3 D9 HT HQ S5 H7 SA S7 S9 C4 C5 CQ DJ H9" themes="count-a-suit counting" rating="1280">
-    <deal north="QT962.AJ9742.8.6" east="3.T53.K2.J985432" south="AK.KQ86.9643.KQT" west="J8754..AQJT75.A7"/>
+  <puzzle id="h-b95231ab2e" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HJ" played="SK H6 S8 S3 DT D8 D3 D5 D2 DA D7 D6 H3 H9 HQ HK DK H2 D9 CK HA HJ H4 H7 HT C6 H5 C2 S7 S5 S2 C3 ST C8 S4 C5 S9 DQ SJ C9 S6 CT" themes="count-a-suit counting" rating="1250">
+    <deal north="AKQJ642.Q54.65.K" east=".K76.KJT42.T9532" south="T987.AT832.A8.74" west="53.J9.Q973.AQJ86"/>
   </puzzle>
-  <puzzle id="h-a2508a8294" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" turn-up="S3" played="HK H2 H3 HA S4 S2 ST SJ HJ H5 H4 H7 H8 H6 H9 HT CA CT C2 CQ C7 CK C4 D4 D3 D6 DQ DA D7 DJ D8 D9 DK S3 DT C3 S7 S8 C5 S5" themes="count-trumps counting" rating="1300">
-    <deal north="J65.J83.KJ532.KT" east="K9743.A65.86.942" south="AQ82.KQ94.QT94.Q" west="T.T72.A7.AJ87653"/>
+  <puzzle id="h-a2e5485c3b" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="CK C2 C3 CA DQ DA DK D5 CQ CJ C5 C4 CT H6 C6 D2 DJ D3 H7 D7 DT D4 H9 S2 D9 D6 S3 S7 SQ S9 S4 SJ S6 H5 S8 C7 S5 H2 H3 HT ST HJ" themes="count-a-suit counting" rating="1250">
+    <deal north="AKT8543.976.K.J2" east="J72.AKJ2.75.7653" south="Q6.843.QJT982.A4" west="9.QT5.A643.KQT98"/>
   </puzzle>
-  <puzzle id="h-ffef6e5629" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" facts="E:SJ" turn-up="SJ" played="H4 HQ H2 H5 CK C6 C3 C5 CA S2 CQ C7 H3 H9 HJ S6 D6 D2 DJ D5 HK HA SK H7 DA D3 D4 S4 CJ C2 D7 S9 SA S5 D8 S3 DK ST DT H8" themes="count-a-suit counting" rating="1300">
-    <deal north="8732.T8732.732.6" east="AJ9.K95.KQJ94.Q3" south="QT54.AJ64.5.JT75" west="K6.Q.AT86.AK9842"/>
+  <puzzle id="h-b4e21d5e50" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="S5" played="DT D5 DQ D8 CK C4 C5 C7 CJ D9 C6 C8 HJ H2 H4 HA CT CQ S3 SJ DK DA S6 S8 HK H8 H7 S7 C2 S5 D2 H9 SA S2 S4 S9 HT HQ SQ C3" themes="count-a-suit counting" rating="1250">
+    <deal north="A853.KT6532.98.4" east="J2.Q84.KJT432.65" south="KQ4.A97.A765.T87" west="T976.J.Q.AKQJ932"/>
+  </puzzle>
+  <puzzle id="h-e8bb865679" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HK" played="C8 CA C2 CQ DA D3 D2 D8 D9 D6 DJ DK H3 H8 H2 H6 DQ H4 D4 S3 SK S5 S7 S4 SJ S6 S9 HQ C3 C7 H9 C9 S8 H5 C4 S2 HJ C5 ST HK" themes="count-a-suit counting" rating="1250">
+    <deal north="4.Q8.AQT95.A6543" east="AKQJT2.42.63.J72" south="865.AKT96.J742.Q" west="973.J753.K8.KT98"/>
+  </puzzle>
+  <puzzle id="h-9a9275da09" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="S5 SQ S4 S6 C4 C7 CK C5 D6 DT D2 D7 S2 S7 S9 SA C2 C6 CA CQ D4 DQ DA D5 CJ DJ C9 H4 SJ SK DK C3 H7 H2 H9 HA H5 HJ HK HT" themes="count-a-suit counting" rating="1250">
+    <deal north="KQ7.A53.432.AT94" east="94.QJ8764.KQ7.Q7" south="A6.K2.A986.KJ832" west="JT8532.T9.JT5.65"/>
+  </puzzle>
+  <puzzle id="h-9a8ea0c692" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D3" played="HA H4 H5 H8 H7 HJ HK H9 D5 D2 DA DT DJ C2 D4 D3 HQ S8 H2 D6 S6 S2 SA S3 ST S4 S5 SK CT CA CQ C6 C3 CK D7 C8 SQ S9 C4 D9" themes="count-a-suit counting" rating="1250">
+    <deal north="K92.AQT73.AJ.T98" east="AT8.J4.T.AJ75432" south="43.K652.KQ954.KQ" west="QJ765.98.87632.6"/>
+  </puzzle>
+  <puzzle id="h-87ebeac942" title="Count, and take 1 of 3" trump="H" lead="E" goal="1" hide="N E W" turn-up="HT" played="CK C6 C5 C3 C2 C7 CA HJ SA SK S8 S2 SJ D5 ST S3 D4 D8 DK DA S9 SQ H2 H4 C8 H5 HQ C4 S7 H3 H7 H8 DQ HT DJ D9 HA H6 H9 D2 S4 HK" themes="count-a-suit counting" rating="1250">
+    <deal north="AQJ7654.AQJT.4.3" east="K.K632.J85.KQ942" south="T8.974.KT9.JT876" west="932.85.AQ7632.A5"/>
+  </puzzle>
+  <puzzle id="h-eb5ad2fb80" title="Count, and take 1 of 3" trump="S" lead="S" goal="1" hide="N E W" turn-up="SK" played="D7 D6 DQ D2 DK S6 D4 D9 H6 HA H4 H3 C9 C2 CQ CK H2 S4 S5 H8 DA D3 C4 D5 CJ CA C8 C3 SA S7 ST S2 HK H5 C5 S3 CT S8 SK D8 H7" themes="count-a-suit counting" rating="1250">
+    <deal north="AQ8.KQ983.KQ3.AQ" east="K76.JT7652.2.K84" south="JT4.A.JT8754.953" west="9532.4.A96.JT762"/>
+  </puzzle>
+  <puzzle id="h-ecbb2f2a19" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HQ" played="C5 C2 CA CJ HJ HA H4 H3 S7 S2 SK S9 SA ST S3 H2 H8 HK H6 HQ CK C3 CQ C4 DA D3 D2 D6 D4 DT DJ DK CT S4 C7 D8 D7 D9 H7 S6" themes="count-a-suit counting" rating="1250">
+    <deal north="2.8542.K76.T9654" east="AK54.K3.AQ954.K2" south="T9.JT976.T3.A873" west="QJ8763.AQ.J82.QJ"/>
+  </puzzle>
+  <puzzle id="h-e974a0afbd" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S9" played="DA DK D3 D9 D5 H2 DQ S3 H6 H8 HQ H7 H3 C2 HK HA CJ CA CT C5 C3 D7 CK C6 HT HJ S4 S5 SA S9 S8 S6 SQ SK C7 S7 H9 D2 C4 S2" themes="count-a-suit counting" rating="1250">
+    <deal north="8.AJ8.AJ6542.J76" east="T764.Q32.K.AQ843" south="AQJ52.7.QT873.T2" west="K93.KT9654.9.K95"/>
+  </puzzle>
+  <puzzle id="h-30ccd36322" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HT" played="D5 D7 DQ DA CA C3 C5 CQ C6 C7 CJ H9 D2 DT DJ DK H4 HA H3 H6 SA S9 S2 SJ S3 SQ S4 C4 HT HJ HK D3 CK S6 C2 HQ D9 H2 D4 C8" themes="count-a-suit counting" rating="1250">
+    <deal north="KQ9.T53.AT.AT862" east="T542.QJ6.J965.73" south="J.K8742.K7.KJ954" west="A8763.A9.Q8432.Q"/>
+  </puzzle>
+  <puzzle id="h-f1c78e6cb4" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="C6 C4 C9 C8 C2 C3 CQ CK H9 H3 HT HA CA H7 C5 S2 H8 H5 HJ H2 D6 D3 DJ D5 D2 DT DA DK D9 H4 D4 S3 SJ S6 SA S7 S8 SQ S4 S9" themes="count-a-suit counting" rating="1250">
+    <deal north="K96.987.QJ742.K4" east="A853.53.T5.JT952" south="Q72.KQJT.A986.83" west="JT4.A642.K3.AQ76"/>
+  </puzzle>
+  <puzzle id="h-ea90ce9067" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HQ" played="HK H2 H4 HQ HA H3 H7 C3 HJ H5 HT D7 H9 H8 D2 C8 ST SA C2 S2 D4 D6 DT DK DA D5 D8 C9 CK S6 C4 CT C6 S8 CQ CJ DQ S4 D3 D9 C5 S5" themes="count-a-suit counting" rating="1250">
+    <deal north=".T74.Q862.AQ7542" east="KJ542.Q.T7.JT983" south="T73.AKJ96.AK3.K6" west="AQ986.8532.J954."/>
+  </puzzle>
+  <puzzle id="h-4414ec3848" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DK" played="H7 HJ HQ H6 H2 S4 H9 HA CA C4 C3 C2 C8 DT C6 C5 S3 S8 SK SA D2 DA D4 D6 H4 D3 H3 C7 DK D7 D9 S2 CK D8 CT H5 S7 SQ S5 ST" themes="count-a-suit counting" rating="1250">
+    <deal north="T84.6.K543.KQ963" east="K76.KT973.876.52" south="AQ.AJ.QJ92.AJT87" west="J9532.Q8542.AT.4"/>
+  </puzzle>
+  <puzzle id="h-d85ebc3b6a" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="H2 H6 HQ H5 HA S2 H4 H8 S4 S9 SQ SK DJ DA D4 DT S3 ST S6 S5 SA HJ D2 S7 HK C3 H3 S8 C7 C2 CK CQ CT D3 C5 C9 C8 H7 C6 D7 C4 HT" themes="count-a-suit counting" rating="1250">
+    <deal north="Q6.J86.T.AKJT843" east="K5.AQT73.KQJ32.Q" south="J87432.5.A65.765" west="AT9.K942.9874.92"/>
+  </puzzle>
+  <puzzle id="h-d079c16b75" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S2" played="C4 C5 CK C7 S4 S2 SK SA HT H3 H7 HA ST H2 SQ S3 CA S6 C2 CJ SJ D3 DJ S5 S9 C3 H4 S7 H8 D7 H6 H5 D2 DQ DA D5 H9 C6 D4 C8 HJ CT" themes="count-a-suit counting" rating="1250">
+    <deal north="A.KQJT9642.AJ.J5" east="Q754.53.T95.AKT6" south="J98632.87.8642.7" west="KT.A.KQ73.Q98432"/>
+  </puzzle>
+  <puzzle id="h-c905de1367" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="D7 D3 DK D5 DA DQ D2 H4 CK C5 C8 C2 CQ C9 C3 H2 DT H5 DJ S3 HK HA H3 H8 S6 S7 SK S5 SJ SQ S4 SA CJ D4 C4 H6 ST H7 S2 C6" themes="count-a-suit counting" rating="1250">
+    <deal north="Q5.K954.3.AKQ764" east="T9864.AT6.AKJ.95" south="A73.QJ73.Q5.JT83" west="KJ2.82.T987642.2"/>
+  </puzzle>
+  <puzzle id="h-57efe49284" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="CK C3 C7 C2 C4 H2 CT D6 S5 S2 SA S6 S3 SK S4 SQ D8 D2 DK D9 H3 H8 H5 H7 SJ H6 S7 D3 D4 DQ D5 DT DA H4 DJ C5 HK HA C6 H9" themes="count-a-suit counting" rating="1250">
+    <deal north="T8754.972.AQ72.3" east="Q2.KT43.K53.AJT7" south="AJ93.AQJ8.JT96.2" west="K6.65.84.KQ98654"/>
+  </puzzle>
+  <puzzle id="h-9d6330a7ed" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S5" played="HK H4 H8 H3 H5 S3 H2 HT CK C8 C3 C5 C2 D9 CA C6 D2 D6 D8 DQ S6 S5 SQ ST SK D3 S4 S7 H6 D5 HA S9 DA D7 DT DK D4 H7 DJ S8" themes="count-a-suit counting" rating="1250">
+    <deal north="KQ2.KQ9765.76.65" east="T3.4.JT853.KQT72" south="AJ864.AJ82.KQ9.8" west="975.T3.A42.AJ943"/>
+  </puzzle>
+  <puzzle id="h-32eadf9dc7" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:C2" turn-up="C2" played="D4 D8 DA D3 DT DQ DK DJ SQ S7 S2 SK S8 SJ ST S3 HJ HK H4 H2 HA H5 HQ H7 HT C3 C5 CJ D2 C7 CQ D6 SA S6 D5 C9 H9 C6 C8 CK" themes="count-a-suit counting" rating="1280">
+    <deal north="A95432.54.AT.Q63" east="K86.Q2.Q963.T852" south="QJ.J7.K7542.AKJ4" west="T7.AKT9863.J8.97"/>
+  </puzzle>
+  <puzzle id="h-1a4e130573" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="CJ CA C2 H5 C3 C9 S4 C4 D7 DT D5 DA HA S7 H4 H7 DQ DK D8 H2 HK H9 H3 SJ DJ S6 S8 ST HJ D2 H8 HQ C5 S3 SA C6 D9 SK C8 H6 CK CT" themes="count-a-suit counting" rating="1280">
+    <deal north="K6.K84.KT.KQJ764" east="982.Q97.85.AT853" south="QT53.AJT632.A.92" west="AJ74.5.QJ976432."/>
+  </puzzle>
+  <puzzle id="h-ee1c001c3f" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DA" played="C4 CK C2 CA DQ D2 D3 DJ DA D5 D8 C5 DK D6 D9 S2 S7 S3 SA S6 H2 HK H5 H6 HA H7 HT H4 CQ D4 C3 S4 HJ C6 H9 H3 SQ SK S5 H8" themes="count-a-suit counting" rating="1300">
+    <deal north="62.AK83.J.QJ9852" east="QJ97.J75.AKQ74.A" south="K3.T6.T652.T7643" west="AT854.Q942.983.K"/>
   </puzzle>
   <puzzle id="h-cd305f1319" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S7" played="H6 H4 HK H3 HA H7 H2 HJ H9 C2 H5 S8 CA C4 C5 CJ C8 C9 CK SK DK D2 D7 S2 S5 D3 SQ S3 CQ S6 C6 H8 DA S4 D4 D5 SA HT D6 S9" themes="count-a-suit counting" rating="1300">
     <deal north="Q8.J4.J652.AQT83" east="T963.AK9.A987.94" south="AJ7542.73..K7652" west="K.QT8652.KQT43.J"/>
   </puzzle>
-  <puzzle id="h-7e358e8f2e" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="HK" played="SK S9 S2 S4 H4 H5 HQ HK SQ SA HT S7 CK C5 C4 C6 C2 C7 CA CJ SJ S3 D3 S8 S5 S6 D4 ST H3 H6 HJ D5 D9 D8 DA D6 DJ D7 DK DQ" themes="count-trumps counting" rating="1300">
-    <deal north="T872.Q32.AJ2.875" east="QJ54.K976.76.AT4" south="AK63.AJ84.KT9.J6" west="9.T5.Q8543.KQ932"/>
+  <puzzle id="h-a561a126c1" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HT" played="DA D9 D5 D3 D6 DK D4 DQ C3 C2 CK C8 C5 CQ C4 CA H5 H2 HK H7 SA S7 S4 S6 S2 ST SJ SK CJ D2 C7 H3 HA H4 S3 H8 H9 HT S5 HJ" themes="count-a-suit counting" rating="1300">
+    <deal north="K86.T42.Q3.KJT65" east="A9532.K.AT762.Q8" south="QT7.QJ87.K9.9743" west="J4.A9653.J854.A2"/>
   </puzzle>
-  <puzzle id="h-1f780dc4dd" title="Count, and take 2 of 4" trump="S" lead="W" goal="2" hide="N E W" turn-up="S3" played="HJ H7 H4 HQ D2 D5 DK DA SA S3 S5 S7 SQ S6 S9 S8 SJ C6 SK ST CK C3 C2 C7 CA C4 C8 CJ CQ C5 H3 D4 H2 D3 S2 H5 D6" themes="count-a-suit counting" rating="1300">
-    <deal north="T87.7.KJ73.T9543" east="AQJ42.43.A986.82" south="63.AKQ5.QT42.J76" west="K95.JT9862.5.AKQ"/>
+  <puzzle id="h-8c30ec68d2" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D3" played="DJ D2 D6 D3 DQ H4 D5 D7 DA C2 D8 D9 C6 C4 CA C5 HQ H2 H3 HA S2 S7 SK S6 CK C8 C7 C3 S4 S8 SA S9 H6 HJ H5 HK CQ S3 C9 S5" themes="count-a-suit counting" rating="1300">
+    <deal north="Q97.QJ.T865.AJ93" east="KT54.9752.973.K5" south="86.K3.AKQJ4.QT86" west="AJ32.AT864.2.742"/>
   </puzzle>
-  <puzzle id="h-25c9f93d7d" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S8" played="SK S2 S3 S4 SA D2 SQ S5 SJ C2 D8 S7 H2 HT HQ HK ST S6 C5 D9 DK DJ D4 DT DQ H3 D5 C6 H5 H8 C7 H6 S9 CT H7 S8 C3 CJ CK CA" themes="count-a-suit counting" rating="1300">
-    <deal north="2.T.A76542.JT752" east="Q3.AQ976.T98.K86" south="T8754.K54.KQ3.A9" west="AKJ96.J832.J.Q43"/>
+  <puzzle id="h-22fcfc2314" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S7" played="DJ D6 D2 DA H5 H3 HK H4 S2 S4 SQ ST SK D3 S3 S5 H2 HJ HA HQ DK D8 H8 D4 H7 S6 H9 C2 C9 CQ C5 C6 C7 CT CJ C3 SA S8 S7 D5" themes="count-a-suit counting" rating="1300">
+    <deal north="KQ7.T9852.A.KQ87" east="T.J3.JT97543.T52" south="AJ32.AK76.K6.AJ6" west="98654.Q4.Q82.943"/>
   </puzzle>
-  <puzzle id="h-441d695852" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HJ" played="C7 C2 H5 C3 DK S2 D6 DA D4 D2 H2 D7 S9 SQ SA S5 D5 D3 H4 D8 S7 SK S6 ST C6 CT H9 C4 SJ S3 S4 H7 DJ DQ H6 C8 CA C9 CQ HT DT HJ S8" themes="count-a-suit counting" rating="1300">
-    <deal north="9732.J642..AJ543" east="KQ84.3.876.K9876" south="A6.AQ87.AJ54.QT2" west="JT5.KT95.KQT932."/>
-  </puzzle>
-  <puzzle id="h-3bd3b5c050" title="Count, and take 3 of 4" trump="D" lead="E" goal="3" hide="N E W" turn-up="DK" played="DA D4 D5 D9 DQ D7 D6 DK S5 H2 SQ SK D8 S4 D2 S3 HT HK HJ H4 HA D3 H7 H3 CA C2 C4 C3 C5 CJ C9 CK SJ DT S6 S2 C6" themes="count-a-suit counting" rating="1300">
-    <deal north="JT854.AK65.K9.K3" east=".J2.AQJT32.AT765" south="Q63.Q974.74.QJ82" west="AK972.T83.865.94"/>
-  </puzzle>
-  <puzzle id="h-1159edf6b9" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="H5" played="S2 S4 SK S6 S8 D2 SA S7 DK DA D5 D8 D4 DJ D7 D3 C4 C2 C7 C8 SQ ST C9 S3 S9 SJ H3 S5 H4 H6 HJ HK C5 CA C3 C6 H5 H9 D6 H2" themes="count-trumps counting" rating="1300">
-    <deal north="KJT8.K72.J5.JT54" east="6.Q8543.872.AQ92" south="A532.AT96.KQ3.73" west="Q974.J.AT964.K86"/>
-  </puzzle>
-  <puzzle id="h-76d06858e2" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HK" played="C8 C6 C2 CT H2 H5 HT HQ C5 CK C3 C7 S9 S4 SJ SK D5 D7 DA DT SA S2 D2 ST S7 S3 H9 SQ DQ DK D6 S5 CA C9 S6 HA DJ H7 D9 S8" themes="count-a-suit counting" rating="1300">
-    <deal north="J86532.JT43.T.76" east="K.AQ9.QJ85432.52" south="QT9.K872.K7.AKT4" west="A74.65.A96.QJ983"/>
-  </puzzle>
-  <puzzle id="h-11639b155c" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="S2 S7 SQ SK C4 C2 CT CJ SA S3 S4 C6 HK H4 H8 H5 HA H6 HQ H7 DA D7 D2 D4 H2 HT C3 C5 SJ D3 S5 C7 CK C8 D6 CA HJ C9 CQ H3" themes="count-a-suit counting" rating="1300">
-    <deal north="AQT985.JT64.7.AJ" east="K3.Q8.KJT2.K9743" south="J642.75.954.Q852" west="7.AK932.AQ863.T6"/>
-  </puzzle>
-  <puzzle id="h-fcd262b02f" title="Count, and take 1 of 3" trump="S" lead="N" goal="1" hide="N E W" turn-up="S2" played="SQ S5 ST S2 SA S7 D7 S4 SK C3 DT S6 DK D4 C2 D2 DA D5 C6 DJ H3 HA HT HJ DQ C7 C4 D3 D9 C8 C5 D6 D8 C9 CT S3 H4 H2 HQ S8 SJ S9 H5" themes="count-a-suit counting" rating="1300">
-    <deal north="AKQ93.7643.AK63." east="75.A9852.Q9854.3" south="T.KQT.T7.KJ98762" west="J8642.J.J2.AQT54"/>
-  </puzzle>
-  <puzzle id="h-22f9246707" title="Count, and take 4 of 5" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="SA S7 S4 S6 S8 SJ C7 SK D6 D2 C2 D7 S2 SQ CT CK C5 C3 CQ CA D3 D4 CJ DJ ST C4 H5 H4 H2 HT H9 H7 D8" themes="count-a-suit counting" rating="1300">
-    <deal north="QJ7.Q632.AKJ7.Q4" east="4.AJT5.T9863.AT7" south="K6.94.Q542.K9865" west="AT98532.K87..J32"/>
-  </puzzle>
-  <puzzle id="h-6b700c52f1" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S2" played="HK H3 H2 H5 S4 S8 SJ SQ C3 C6 CA C2 DK D7 D2 D5 DA DQ D3 D6 DJ S3 DT C9 S7 S2 SK S9 HA H8 H6 HJ H9 D4 H7 S5 C4 CJ C7 CT" themes="count-a-suit counting" rating="1300">
-    <deal north="J73.QT762.Q7.KT2" east="QT52.J5.T32.Q543" south="AK64.AK94.65.J96" west="98.83.AKJ984.A87"/>
-  </puzzle>
-  <puzzle id="h-71d05e07f5" title="Count, and take 2 of 3" trump="H" lead="N" goal="2" hide="N E W" facts="W:HT" turn-up="HT" played="SK S7 SJ S8 S2 S9 SA S4 H7 H8 C4 C3 D7 D5 DK D3 DA DQ D6 D9 DJ H4 H6 C7 CA CT C5 C2 C6 CK C8 C9 SQ ST CQ H2 H3 S3 D2 H5" themes="count-trumps counting" rating="1300">
-    <deal north="KQ6532..95.KJT74" east="T97..AKJT842.853" south="AJ.AQ9754.Q3.Q92" west="84.KJT8632.76.A6"/>
+  <puzzle id="h-23e503befd" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SK" played="HA H8 H5 HQ H4 H9 HK S4 DA D9 D7 D4 D3 S3 D5 D8 C4 DT CA C8 CQ C2 C5 S6 HJ H6 C9 H2 S8 S2 SK S7 D2 H3 DK C3 SA C6 S5 SQ" themes="count-a-suit counting" rating="1300">
+    <deal north="KT54.Q.AQ632.982" east="Q73.AT7432.9.K54" south="AJ986.J98.KJT75." west="2.K65.84.AQJT763"/>
   </puzzle>
   <puzzle id="h-d5c346d6dd" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" facts="N:C8" turn-up="C8" played="HA H2 H8 H3 H5 SQ HK H6 S4 S5 SA SK S9 D2 SJ ST DJ D3 D8 DQ CT C2 C6 CA HQ C7 HT H7 DA DT D5 DK D9 C9 D6 S6 S8 C5 H4 D4 HJ H9" themes="count-a-suit counting" rating="1300">
     <deal north="T5.J763.653.Q865" east="A96.AQ954.K8.A43" south="KQ.2.AQ9742.KJT7" west="J87432.KT8.JT.92"/>
   </puzzle>
-  <puzzle id="h-edbaa69871" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="DQ" played="H2 H3 HK HA CK C6 C2 C4 D5 D4 D2 DT H4 HT HQ HJ H9 D6 H6 S8 CQ D3 C3 C8 SJ S9 SA S2 C9 C7 DK C5 ST D7 S7 S4 CA CJ S5 DA S3" themes="count-a-suit counting" rating="1300">
-    <deal north="KQ6542.J3.62.Q72" east="JT3.K8764.AKT3.4" south="98.AT.Q875.AKT53" west="A7.Q952.J94.J986"/>
+  <puzzle id="h-d00eb6b276" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="ST S2 S4 S5 S7 SA SQ S3 C7 CK C3 C5 H4 H3 HJ HA DA D2 D4 D9 S8 C9 S9 SJ HQ HK H2 H5 C2 C8 H7 CA HT C4 H6 D3 CJ CQ D5 D6" themes="count-a-suit counting" rating="1300">
+    <deal north="Q4.QT94.QT62.AK9" east="953.K3.K74.J6432" south="KJT7.J862.9.QT85" west="A862.A75.AJ853.7"/>
   </puzzle>
-  <puzzle id="h-24723f3fa2" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="H4 HJ HA H5 H2 H6 H9 HK SK S9 S3 S4 C4 C6 CQ C5 C3 CT CK CA D3 D6 DJ D5 DK D9 D2 DA C2 H3 C7 C9 DT S5 D7 C8 SA ST S6 SQ SJ CJ S8" themes="count-a-suit counting" rating="1300">
-    <deal north="T9.A2.T8432.AJ96" east="8653.Q865.A6.Q32" south="Q4.T9743.KQJ7.T5" west="AKJ72.KJ.95.K874"/>
-  </puzzle>
-  <puzzle id="h-1d7746369b" title="Count, and take 2 of 4" trump="H" lead="S" goal="2" hide="N E W" facts="E:H5" turn-up="H5" played="CK H2 C6 C3 DA D4 D3 D8 DT DK D9 C5 S3 S9 SJ SA S7 S4 ST SQ SK H3 S5 C4 DQ H7 HA S2 C7 C8 H8 C2 DJ H9 C9 S6 S8 H4" themes="count-a-suit counting" rating="1300">
-    <deal north="8543.QJ97.K4.J62" east="T9.A654.93.Q9743" south="KQJ62.KT.8.AKT85" west="A7.832.AQJT7652."/>
-  </puzzle>
-  <puzzle id="h-60528b2834" title="Count, and take 3 of 4" trump="S" lead="N" goal="3" hide="N E W" turn-up="S9" played="HK H3 H2 H4 HA H6 H5 HQ H8 HJ H7 C4 C3 CK CQ C9 HT S6 S8 H9 D3 D6 DQ DK SK S2 ST S4 SQ S3 SA S7 C2 CJ SJ CT S9 S5 C5" themes="count-a-suit counting" rating="1300">
-    <deal north="8532.AK8.8543.T9" east="AT.J963.J6.87532" south="74.T752.AQT.AKJ6" west="KQJ96.Q4.K972.Q4"/>
-  </puzzle>
-  <puzzle id="h-f065fe2441" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H8" played="DK D4 D5 D2 DA D6 D8 D9 C2 C4 CA C9 DT CT D3 DQ D7 C3 H3 DJ H8 HQ H4 H2 CQ CK C5 SJ HJ S3 H5 HA CJ C6 C7 H6 HK S2 H7 S5 SQ S4" themes="count-trumps counting" rating="1300">
-    <deal north="QJ.KT98653.92.T9" east="842.AQ.AKJ3.QJ82" south="AT6.J74.Q764.K64" west="K9753.2.T85.A753"/>
-  </puzzle>
-  <puzzle id="h-225bfe6883" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DA" played="S3 ST SA S5 S4 S6 S9 SK HA H4 H8 H5 H3 H6 HK HJ C2 CQ CA C3 D3 D2 DA D9 DJ DQ DK D4 HQ D8 H9 C6 CJ C4 CK C5 DT D5 S7 D6 SQ D7 S8" themes="count-a-suit counting" rating="1300">
-    <deal north="KT.AQ732.K753.A5" east="A874.64.842.JT83" south="65.KT98.AJ6.9742" west="QJ932.J5.QT9.KQ6"/>
+  <puzzle id="h-77e3ae2097" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SK" played="HK H9 H4 S3 DK D3 D6 S2 S4 S6 S8 S9 HQ H5 C9 HA C3 C4 CK CJ S7 SK C7 S5 DA H2 D7 SJ C2 D2 CA CT HJ ST HT D4 CQ C5 D5 H3" themes="count-a-suit counting" rating="1300">
+    <deal north="K63..AKQT9542.J9" east="8.AKJ87632.3.A73" south="AT95.Q9.J876.QT4" west="QJ742.T54..K8652"/>
   </puzzle>
   <puzzle id="h-f9117938b4" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HJ" played="CK C4 C7 C5 CA C2 CT C9 DA D2 D5 D6 D3 DQ DK D9 HK H9 H2 HA H3 H4 HJ S9 SQ SA S2 S8 DJ H6 D4 S3 SK H5 S6 C3 HQ S7 C6 H7" themes="count-a-suit counting" rating="1300">
     <deal north="A9.2.AJT73.AK863" east="K542.A8763.Q2.42" south="8.KQT54.K854.QT7" west="QJT763.J9.96.J95"/>
   </puzzle>
-  <puzzle id="h-82c2528939" title="Count, and take 1 of 3" trump="D" lead="N" goal="1" hide="N E W" turn-up="D2" played="S6 SA S4 S2 D5 DQ D2 D9 SK S3 S5 D4 DA D3 D6 DT DJ DK D7 C3 C4 C2 CJ CA C5 CK CQ C9 HJ HK H3 H4 SQ S7 H8 ST HA HT H9 H5 H7 HQ D8" themes="count-a-suit counting" rating="1300">
-    <deal north="98765.QT3.T9.J93" east="A.984.AJ854.AT75" south="KJT4.J5.KQ3.K864" west="Q32.AK762.762.Q2"/>
-  </puzzle>
-  <puzzle id="h-6692bb4655" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="C6" played="C8 C2 CT CA H6 H2 HT HK C4 C6 CQ C7 CK H4 C5 D3 DT DJ DQ DA HA H5 H8 H3 HQ HJ S3 H7 D6 D2 D8 D5 DK CJ D4 D7 S5 S2 SJ SA S7" themes="count-trumps counting" rating="1300">
-    <deal north="J9.J52.T72.KQ983" east="A763.T84.KJ98.72" south="KT85.K73.Q5.JT54" west="Q42.AQ96.A643.A6"/>
-  </puzzle>
   <puzzle id="h-43005f353a" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="H6 H7 HA H3 HJ HQ HK S4 D7 D2 DK D9 S7 S3 SK SA C4 CQ C8 C7 CA CT CJ C2 DA S6 D5 H8 HT S5 SQ D3 C9 S8 S9 CK H9 D6 C3 ST" themes="count-a-suit counting" rating="1300">
     <deal north="K54.7.QT8765.KJ7" east="AQ2.AJ8.2.965432" south="JT87.Q3.AKJ43.AQ" west="963.KT96542.9.T8"/>
   </puzzle>
-  <puzzle id="h-8aeb18bb72" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="HJ" played="CA C9 S3 C6 C4 CT H4 C8 H7 H2 HK H3 H6 H5 HA H9 HT HJ S5 HQ S6 S4 ST S9 SA C2 S2 H8 D7 D4 DQ D5 DA DJ D3 DK" themes="count-a-suit counting" rating="1320">
-    <deal north="43.AT874.T98763." east="AQJT.J92.K4.KQ86" south="95.K6.AQ2.A75432" west="K8762.Q53.J5.JT9"/>
+  <puzzle id="h-f91bd5e7dc" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H9" played="CT C4 CA C6 H7 H4 HJ HQ D6 D8 DJ DA H2 H6 HT HA D5 D2 DK H3 HK H5 D3 C5 C7 S5 C9 C8 SK SA S2 S9 D4 C2 DQ C3 SQ S4 S3 S6" themes="count-a-suit counting" rating="1300">
+    <deal north="A83.Q6.KT764.854" east="T762.KT873.8.A72" south="QJ95.A954.QJ95.6" west="K4.J2.A32.KQJT93"/>
   </puzzle>
-  <puzzle id="h-90e57a5dfd" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="CJ" played="H5 HA H2 H6 DK D2 D6 DA H3 C5 H4 H7 DQ D9 D7 D8 DT DJ C2 C8 S9 SK S4 S2 SA S7 S3 S5 S8 SQ ST S6 CA C3 C9 CT C7" themes="count-a-suit counting" rating="1320">
-    <deal north="AK8.A.KQT543.QT5" east="Q74.QT42.J92.A76" south="JT32.K76.76.J432" west="965.J9853.A8.K98"/>
+  <puzzle id="h-67694b0814" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D8" played="D3 DJ DA D7 D6 DT DK C2 SK S9 S4 S2 SA SJ S5 D8 HK H7 H3 H4 H2 HT HA H5 CA CQ C6 CT C3 CK C7 S3 SQ DQ S7 H6 HQ D2 H9 HJ" themes="count-a-suit counting" rating="1300">
+    <deal north="QT654.J54.A65.KQ" east="2.KQ82.QT87.J976" south="AK873.T7.K9432.T" west="J9.A963.J.A85432"/>
   </puzzle>
-  <puzzle id="h-1d5efa4e20" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="DA" played="CK C6 C5 C2 CJ C7 C8 C9 CA CT S2 D5 HA H8 H2 D2 S7 S8 SK SJ HT H4 D6 H3 SQ D9 S3 H7 H5 D4 HQ S4 CQ D3 DT DJ" themes="count-a-suit counting" rating="1320">
-    <deal north="J.KQ742.Q873.T76" east="QT97642..KT62.85" south="8.AJ9653.AJ95.92" west="AK53.T8.4.AKQJ43"/>
+  <puzzle id="h-e48bf346f0" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S4" played="H2 H4 HJ H7 HA S5 H8 C3 D5 D7 DA DJ D4 S6 D2 DQ CK C5 C2 C4 CA C7 C6 CJ CT C8 C9 CQ S2 S9 SQ S3 DK S8 D6 H3 SJ SK H5 S4" themes="count-a-suit counting" rating="1300">
+    <deal north="Q54.7.KT8532.875" east="JT83.KT82.Q7.962" south="AK72.4.A964.QJ43" west="96.AQJ9653.J.AKT"/>
   </puzzle>
-  <puzzle id="h-758fa87b53" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="HA" played="H3 HK H7 H8 DA DT D2 D4 D5 C7 DQ H2 H4 H6 HJ HA SA S2 S9 S3 CK C4 C3 CA SK HT S6 ST CQ CT C5 C8 C2 CJ C6 C9" themes="count-a-suit counting" rating="1320">
-    <deal north="KJ8543.J7.T.A987" east="A.AT8.KQ9862.KQ2" south="Q762.Q5432.4.JT4" west="T9.K96.AJ753.653"/>
+  <puzzle id="h-fd6ecca57a" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H7" played="DK D4 D8 D3 DQ D2 DJ D5 DA D9 S4 H2 HQ H3 H4 H8 H7 H5 HK H9 S3 S8 SA S9 S2 D6 SQ SK C7 CJ C3 CT SJ HJ S6 C6 C5 CA C8 C2" themes="count-a-suit counting" rating="1300">
+    <deal north="AJT52.Q72.53.QJ2" east="9.J53.AKQT76.543" south="Q763.AK64.942.AT" west="K84.T98.J8.K9876"/>
   </puzzle>
-  <puzzle id="h-2f83e9f2d7" title="Count, and take 3 of 4" trump="S" lead="W" goal="3" hide="N E W" turn-up="S5" played="CK D3 C2 CA C4 CT S7 C3 HK HQ H4 H2 SQ S2 S5 SK CQ S9 C6 C5 H9 S6 H6 H5 CJ C7 H7 ST HT D6 H8 S3 D2 DA D8 D9 H3 DT" themes="count-a-suit counting" rating="1320">
-    <deal north="QJT97.AKJT93.A3." east="62.Q.QJT86.J9632" south="A85.864.K9.A8754" west="K43.752.7542.KQT"/>
+  <puzzle id="h-639d3449ed" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SK" played="D3 D2 DA D8 D4 D9 DK DQ DT H3 D5 S9 HK H9 H4 H2 HJ HT HA H8 CA C3 C4 C2 S4 S8 SA S2 SK S3 S6 SQ HQ S5 H5 C7 CQ CK C9 C6" themes="count-a-suit counting" rating="1300">
+    <deal north="AK9.KQJ7.98.T864" east="T532.T9.KT73.Q52" south="J764.A6543.Q2.AK" west="Q8.82.AJ654.J973"/>
   </puzzle>
-  <puzzle id="h-47d4aafce9" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="SQ" played="DK D7 D2 D4 DQ S4 D3 C7 C5 CK C8 H6 HQ HA H8 H3 SK SA S8 S3 HK H4 H2 H5 S9 H7 SJ SQ ST S6 C2 S7 CT D6 C4 CA C3" themes="count-a-suit counting" rating="1320">
-    <deal north="84.J743.7.QJ6542" east="J73.Q2.J532.AK93" south="KQT52.AT95.4.T87" west="A96.K86.AKQT986."/>
+  <puzzle id="h-3c539734d5" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D2" played="HK H4 H3 HA S5 S6 S9 ST H6 H9 HQ HJ D3 D6 DQ D2 D4 D5 DJ DK CK C2 C3 C4 CQ CJ C6 C8 CA D8 C9 H2 HT DT H5 S2 S7 SA S3 SJ" themes="count-a-suit counting" rating="1300">
+    <deal north="KJT.T863.Q984.J2" east="Q875.A9.T52.T963" south="A6.KQ752.AJ73.84" west="9432.J4.K6.AKQ75"/>
   </puzzle>
-  <puzzle id="h-c26432daaa" title="Count, and take 2 of 4" trump="D" lead="W" goal="2" hide="N E W" turn-up="DA" played="C6 C5 CQ C4 CA C9 C3 D2 SA S5 S4 ST S7 SK S3 H6 S9 CJ D7 S2 HQ HA H7 H2 DQ D4 D3 DT H3 D5 H4 H8 SJ DK HJ S6" themes="count-a-suit counting" rating="1320">
-    <deal north="AQ8762.A953.Q2.5" east="KJ95.7.9854.AQT2" south="43.KT42.AK63.J94" west="T.QJ86.JT7.K8763"/>
+  <puzzle id="h-7441cf0640" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="C3" played="H8 H7 HT HK SK S2 SJ S5 S3 S4 SA S7 C6 C2 C3 C7 HQ D3 H4 HA SQ C9 CJ S9 C5 C4 H3 CK HJ C8 H5 D2 DA DJ D5 D4 DK CT DT D7" themes="count-a-suit counting" rating="1300">
+    <deal north="42.QJ982.874.K97" east="AJ.7.AK963.QJ865" south="T975.T654.J.AT42" west="KQ863.AK3.QT52.3"/>
   </puzzle>
-  <puzzle id="h-f79b7d43ab" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="HA" played="SK S4 S7 SA DK D3 D4 D5 DA D7 D6 DQ C4 C8 CK C9 CA CJ C3 H2 SQ H4 S3 S5 DJ H3 D2 S2 H5 HA H8 H7 CQ H6 C2 ST" themes="count-a-suit counting" rating="1320">
-    <deal north="JT73.QJ953.Q5.J9" east="A5.A.AKT92.Q6543" south="KQ9862.K862.73.8" west="4.T74.J864.AKT72"/>
+  <puzzle id="h-faf89b1be9" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S5" played="DK D6 D3 D4 D2 S4 D5 H7 H4 H8 HA H5 H9 H3 HK HT C2 C5 CA C4 C3 CQ C7 D8 CK C9 D9 C6 S3 S8 SJ S2 HQ S6 S9 H2 SA SQ S7 S5" themes="count-a-suit counting" rating="1300">
+    <deal north="J7.QT8.AJT9853.5" east="T652.A97.4.AT863" south="AK93.53.KQ72.KQ4" west="Q84.KJ642.6.J972"/>
   </puzzle>
-  <puzzle id="h-8d7646d4f1" title="Count, and take 2 of 4" trump="H" lead="W" goal="2" hide="N E W" turn-up="HQ" played="C8 C5 CA H3 D3 DA D4 D5 SQ SA S7 S8 CQ C2 S4 CK CJ H8 C6 S9 DK D6 D2 H2 SJ S2 H4 SK D9 D8 H5 D7 H9 S3 HK HA" themes="count-a-suit counting" rating="1320">
-    <deal north="AT6532.8.KT74.Q5" east="7.KJT4.965.AT762" south="K984.AQ63.QJ832." west="QJ.9752.A.KJ9843"/>
+  <puzzle id="h-7761820b8b" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S3" played="SK S6 D5 S2 SA S7 D6 S3 SJ SQ D9 S4 C3 C5 CQ C2 C4 C8 C9 CJ CA CT D8 C6 HK H3 H5 H2 HA HT H6 H7 H4 D2 HQ S8 D4 DT DJ DA" themes="count-a-suit counting" rating="1300">
+    <deal north=".AKJ84.KT965.AJ5" east="9432.T3.J32.KQT4" south="AKJT5.Q965.A8.82" west="Q876.72.Q74.9763"/>
   </puzzle>
-  <puzzle id="h-eaa0f88f8f" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="C3" played="HA C4 H5 H2 DA D4 D5 DJ D8 D6 DK C6 S3 S9 SJ S2 D9 S7 H4 DT SK S5 H3 SA HQ C8 C9 H7 SQ C2 S4 D2 HK H6 D3 C7 CQ" themes="count-a-suit counting" rating="1320">
-    <deal north="K9..AQT8732.AT84" east="QJ865.5.964.QJ97" south="72.KT732.K5.K532" west="AT43.AQJ9864.J.6"/>
+  <puzzle id="h-85bfb8c227" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DJ" played="C5 C2 C9 CJ S6 S5 SA SQ SJ C3 S8 S7 H4 H3 HQ HA C4 CA D3 C6 D5 D7 D2 D9 H5 HT DQ H6 SK D4 S2 H2 CQ H7 D8 C7 DK DA D6 H9" themes="count-a-suit counting" rating="1300">
+    <deal north="AJT432.9754.9.A2" east="Q.KJT32.KT853.93" south="K986.Q.AQJ7.KJ76" west="75.A86.642.QT854"/>
+  </puzzle>
+  <puzzle id="h-94192b680a" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H5" played="DT D2 DA D6 D7 D4 D9 D3 DK H4 HA D8 S4 S6 SA ST S9 SQ S2 C6 H9 H2 HT HQ C9 C5 C3 CQ CA C2 C4 C7 HK H7 H6 H3 CK D5 CT S3" themes="count-a-suit counting" rating="1300">
+    <deal north="KQT.9864.32.JT54" east="J75432.A32.A7.73" south="6.KJT5.864.AKQ86" west="A98.Q7.KQJT95.92"/>
+  </puzzle>
+  <puzzle id="h-1a5e090f1b" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="SJ" played="H8 H2 HK HA C7 C6 CA C3 C4 D4 CK CQ D9 D2 DQ DK H3 H7 H9 H6 S3 S2 SQ ST SA SJ S5 S6 S9 C2 S8 S7 DJ D7 D3 D5 H4 D8 HQ D6" themes="count-a-suit counting" rating="1300">
+    <deal north="AQ94.KJ543.KJ4.3" east="JT.A7.987.KJ9752" south="K853.QT98.A32.Q6" west="762.62.QT65.AT84"/>
+  </puzzle>
+  <puzzle id="h-2b282b2f13" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D5" played="DA D9 D2 D5 DQ S3 H5 D6 C2 C7 CJ CA DK D3 C8 S4 HJ H3 H4 HK CK CT C3 C9 CQ D8 C4 S7 H9 H7 HT H6 HA S5 H2 H8 HQ S8 S2 D4" themes="count-a-suit counting" rating="1300">
+    <deal north="AQ854.K65.2.KQJ6" east="J62.J92.KT865.AT" south=".873.AQJ743.5432" west="KT973.AQT4.9.987"/>
+  </puzzle>
+  <puzzle id="h-692e935dbd" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H9" played="S8 S5 SQ S7 H4 HK H8 H3 HA C5 C2 H2 C4 C6 CJ C3 CK C9 C8 D2 SA S3 DJ S2 S6 S4 H5 S9 CA D3 C7 H7 HQ H6 D4 ST D5 DK D6 D8" themes="count-a-suit counting" rating="1300">
+    <deal north="AT65.3.AT8.KQJ72" east="Q43.QT742.Q95.93" south="7.AKJ965.KJ.AT84" west="KJ982.8.76432.65"/>
+  </puzzle>
+  <puzzle id="h-f780990ab1" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="HK HT H3 H4 H5 HJ HA H2 CT CJ C5 C2 CK S2 C3 C7 HQ S6 H6 D2 SA S7 S3 S5 S8 S9 SQ D5 CQ D6 C4 ST D4 D3 DQ D7 D9 DT DJ DA" themes="count-a-suit counting" rating="1300">
+    <deal north="A86.JT.T7.A86432" east="JT97.A963.KJ4.T7" south="KQ43.42.A32.KQJ9" west="52.KQ875.Q9865.5"/>
+  </puzzle>
+  <puzzle id="h-932aef5129" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H2" played="SK H4 S3 S4 D6 D7 D9 DK CJ C3 C2 CQ SJ S2 C5 SA C9 CK HT C6 DA D2 DT H3 H2 HJ H8 H5 SQ D5 S5 H6 HA D3 D8 H7 CA D4 C7 H9" themes="count-a-suit counting" rating="1300">
+    <deal north="KQT872.JT.AK43.J" east=".84.QJ8652.T7653" south="A9653.K975.T7.92" west="J4.AQ632.9.AKQ84"/>
+  </puzzle>
+  <puzzle id="h-7456aa45fb" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="S5 SA S2 S6 C5 CT CQ CA SK D2 S8 ST CK CJ C2 C7 C9 D6 C3 HJ H4 H8 HA H6 S3 D3 SJ SQ H9 HT HK D9 S9 D4 D7 DT DA DJ D5 H2" themes="count-a-suit counting" rating="1300">
+    <deal north="A.976.5432.K9854" east="J82.QT5432.76.JT" south="QT6.K8.AKT8.Q632" west="K97543.AJ.QJ9.A7"/>
+  </puzzle>
+  <puzzle id="h-fd14375616" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DJ" played="S5 SA S4 SJ CJ C5 C3 C4 C2 H3 CQ C6 H4 H9 HQ H7 H2 H8 HT HA S2 D5 S6 SQ HK D2 H5 S3 D3 D7 DK D8 S7 H6 SK DJ HJ D6 DQ DA" themes="count-a-suit counting" rating="1300">
+    <deal north="T87532.A9.K96.64" east="A.KQ62.Q85.JT972" south="K964.873.AT432.5" west="QJ.JT54.J7.AKQ83"/>
+  </puzzle>
+  <puzzle id="h-af6bec9b00" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D8" played="SA S4 S3 S7 S9 C4 SQ SK CA C6 CJ C3 C7 CT CK CQ D5 D2 D9 DQ SJ D3 S6 C2 DK D7 D8 D4 DJ DA C5 H5 H2 H3 HQ HA H7 HJ H4 H9" themes="count-a-suit counting" rating="1300">
+    <deal north="AJT952.Q95.Q4.T6" east="4.AT87.KJ653.KJ4" south="Q863.KJ2.AT72.Q3" west="K7.643.98.A98752"/>
+  </puzzle>
+  <puzzle id="h-e4a7c9b06a" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H9" played="H5 H2 D3 H7 DA D4 D2 D5 D9 C8 DJ DK SK S5 S2 S6 SQ C6 S3 HJ CA C2 C7 CJ C4 CT H4 CK DQ H3 D7 S7 H6 HA S8 H8 C3 CQ H9 HT" themes="count-a-suit counting" rating="1300">
+    <deal north="AKQT987..K53.QT2" east="5.Q9874.AQT96.76" south="J432.KT653.4.KJ8" west="6.AJ2.J872.A9543"/>
+  </puzzle>
+  <puzzle id="h-950be30b22" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S5" played="H6 H4 HK HA D3 D4 DT DK H2 HT HQ H9 H8 C4 H3 S2 D5 D2 S4 D6 C8 C2 C3 CJ S3 S7 ST SJ D7 DQ S8 D8 C6 CQ C5 CA SA S9 H5 S5" themes="count-a-suit counting" rating="1300">
+    <deal north="T.KJ532.AK986.Q2" east="QJ52.AT.J753.753" south="AK63.Q876.Q42.AJ" west="9874.94.T.KT9864"/>
+  </puzzle>
+  <puzzle id="h-a6d53eeb32" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HA" played="C3 C9 CK C5 H6 H7 H2 H5 S3 S6 SK S4 S2 SJ SA H3 H4 HQ HK HA CQ C2 CT CA SQ S5 D2 S7 C8 H9 C4 D6 D8 DQ D9 D5 DK DT DA D3" themes="count-a-suit counting" rating="1300">
+    <deal north="6.432.KQ72.J6432" east="KT972.Q5.JT96.T9" south="QJ4.KJ86.A5.AK87" west="A853.AT97.843.Q5"/>
+  </puzzle>
+  <puzzle id="h-9b0eb363fe" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H3" played="DK D2 D6 D7 DA D5 D8 H2 H4 HA H7 H6 SA S4 S2 S5 SQ SK S3 ST H9 HT HJ D3 C6 C3 CA C7 C2 CJ CK CQ CT S6 C4 HK DQ H5 D4 S7" themes="count-a-suit counting" rating="1300">
+    <deal north="K74.987.52.A9542" east="9832.KT6.QJ86.J7" south="T5.QJ5432.7.KT86" west="AQJ6.A.AKT943.Q3"/>
+  </puzzle>
+  <puzzle id="h-879e3f8ff6" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HK" played="CK C2 C6 C3 CA CJ C8 C7 C5 H3 C9 D5 SK S9 S3 S8 SQ HT S4 SJ DT D6 D3 DA SA D2 S5 H2 D9 D8 D7 H5 HQ H7 H4 DJ HA H8 HJ CT" themes="count-a-suit counting" rating="1300">
+    <deal north="AKQT62.J43.A8.J2" east="9.T.KQJT72.QT986" south="7543.AKQ65.65.73" west="J8.9872.943.AK54"/>
+  </puzzle>
+  <puzzle id="h-7cf5543066" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H4" played="C7 C6 CK C9 CA CT C2 H2 SK S4 S6 S5 SJ C3 S8 S7 SA H5 S9 C8 D6 D2 DK D5 CQ H6 C4 DT DQ DA H4 D3 HQ H3 HJ H7 HA D4 D8 H9" themes="count-a-suit counting" rating="1300">
+    <deal north="AKQJ32.J62.Q85.6" east="4.T975.A96.AK543" south="T986.AKQ84.T2.T9" west="75.3.KJ743.QJ872"/>
+  </puzzle>
+  <puzzle id="h-b3ec4c9fd0" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" turn-up="S2" played="H5 H2 HJ HQ D9 D3 DT D4 DA D8 D5 DK C9 C5 CA C3 CJ CQ C2 C6 S3 D2 SQ SA HA H6 H9 S4 SK S2 S5 D6 CT C7 CK C4 H7 HK S6 H3 C8 ST" themes="count-trumps counting" rating="1300">
+    <deal north="KQ9764.J.84.T865" east="AT2.AQ843.95.AJ7" south="J853.T765.K3.KQ3" west=".K92.AQJT762.942"/>
+  </puzzle>
+  <puzzle id="h-b4376256f6" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H8" played="DK D2 D4 D3 DJ D5 D6 D9 DA HJ D7 C5 S8 SJ SA S2 H5 H7 HQ H2 HA H4 H3 C2 SQ SK S3 S5 CJ CQ CK CA ST H9 S6 C3 CT H6 C6 C4" themes="count-a-suit counting" rating="1300">
+    <deal north="QT984.AQJ.52.A74" east="KJ.T942.T764.JT8" south="A763.K8653.93.Q5" west="52.7.AKQJ8.K9632"/>
+  </puzzle>
+  <puzzle id="h-e4fcb0612a" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D2" played="H3 H6 HA H2 H4 HQ H8 ST C3 C2 CJ CA S3 S4 SJ SQ D9 DJ D4 D3 SK S6 S2 SA DA H5 D2 D8 DK C6 D5 DQ CK C9 C4 C5 CQ S5 C7 H9" themes="count-a-suit counting" rating="1300">
+    <deal north="64.KQ2.7542.T743" east="J872.T983.Q83.52" south="AQT.6.AKT96.KQJ8" west="K953.AJ754.J.A96"/>
+  </puzzle>
+  <puzzle id="h-7a7f960818" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D2" played="HQ H2 S3 HA D5 H8 C6 D6 DA D2 S2 C8 CK C2 C5 CJ CQ C3 C7 ST CT D4 C9 H3 DK S7 H4 D3 S9 S8 SJ S5 HK D8 H6 H9 DQ D7 HT H5" themes="count-a-suit counting" rating="1300">
+    <deal north="A872.QJT98..A975" east="KQJT.K75432..J86" south="53..AQJ9863.KQT4" west="964.A6.KT7542.32"/>
+  </puzzle>
+  <puzzle id="h-29fcb29d6a" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D3" played="CT CA C2 C9 D7 D8 D3 DT CK D5 C5 H6 DA H4 D2 DJ DK S4 D4 DQ S5 S6 SA SJ HT H2 HQ HK H5 H7 C3 H3 S2 SQ SK S8 ST C6 S3 C4" themes="count-a-suit counting" rating="1300">
+    <deal north="A932.T976.6432.9" east="QJ.2.QJT.KQJT743" south="KT75.AQ3.AK975.A" west="864.KJ854.8.8652"/>
+  </puzzle>
+  <puzzle id="h-6c88772221" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H8" played="S6 S7 SK S4 H5 H2 HT HK DK D3 D2 D9 DA D6 D4 H3 S2 H9 S5 S8 CK C7 C4 CA S3 C2 SA H6 C6 C8 CQ H4 DQ D5 C9 D8 HA H8 S9 C3" themes="count-a-suit counting" rating="1300">
+    <deal north="QT9632.T3.9.AJ98" east="7.K9.AKJT8.KQT32" south="AKJ5.AQ754.Q63.7" west="84.J862.7542.654"/>
+  </puzzle>
+  <puzzle id="h-2393e72d52" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C5" played="H4 H2 HQ HA S7 S4 SA S3 S2 SQ SK S5 SJ C4 S6 H8 H3 HK C3 H7 CK C2 C6 C8 CA C5 CQ D3 CJ C7 D5 D7 DA D4 D6 D8 DQ DK D9 DT" themes="count-a-suit counting" rating="1300">
+    <deal north="AT862.K52.T873.8" east="Q3.Q8.AQJ2.AKJ93" south="KJ97.AJ7.K4.T752" west="54.T9643.965.Q64"/>
+  </puzzle>
+  <puzzle id="h-d54dd9b70a" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H5" played="SA S2 S5 SQ S6 SK S7 C5 D6 D4 DQ DK C9 C3 CQ CK H5 H6 HQ H4 HA C4 H2 H9 D8 DJ D2 DA SJ H3 S9 D3 DT C6 D5 HK C2 C7 CA H7" themes="count-a-suit counting" rating="1300">
+    <deal north="K2.AQT3.T986.J73" east="T975.4.J4.AQT864" south="Q.J8752.Q7532.K5" west="AJ8643.K96.AK.92"/>
+  </puzzle>
+  <puzzle id="h-97a5bf3fa7" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H5" played="C7 C5 CJ CK S9 S3 SQ SA DK D5 DT D8 DA H2 DQ D7 H9 HJ HK H7 HA D2 H5 H6 CA CQ C2 C4 S2 S7 ST S6 SK HQ S5 D3 CT H3 D4 C3" themes="count-a-suit counting" rating="1300">
+    <deal north="KJT94.9852.5.K32" east="63.QJ6.QT.T98764" south="Q852.AKT43.87.A5" west="A7.7.AKJ96432.QJ"/>
+  </puzzle>
+  <puzzle id="h-72cc7300f3" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HT" played="C3 C2 CT CK S5 ST S2 S9 C4 C9 CJ H4 S3 SQ S4 SA DA D3 D6 D2 DK D4 D8 D7 CA HT C5 S7 DQ D9 DT H6 HJ HK HA H3 HQ H5 H7 D5" themes="count-a-suit counting" rating="1300">
+    <deal north="A9.J76.AK.AQJT76" east="KJ653.KT4.Q543.K" south="QT.AQ92.986.8543" west="8742.853.JT72.92"/>
+  </puzzle>
+  <puzzle id="h-1085f11ab8" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DA" played="HJ H6 HA HT H8 S3 H2 D6 CK C4 C2 C8 CJ C9 C3 D5 S5 SK S2 S4 SA S8 S6 D8 HK D9 H3 C5 CA D4 C7 H4 SQ D2 DJ S7 HQ DT DK DA" themes="count-a-suit counting" rating="1300">
+    <deal north="AKJ7.6.T96.AKQJ6" east="QT982.A83.K74.94" south="643.T.AQ32.T7532" west="5.KQJ97542.J85.8"/>
+  </puzzle>
+  <puzzle id="h-8c4a287567" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DA" played="H7 HA H4 H3 CK C4 C2 C5 DQ D2 D7 D3 CJ C6 C3 C8 CA D6 C7 S2 HK H6 H2 D5 SQ SK S9 S4 SA D4 S6 ST HQ H8 C9 H5 DA D8 DT S3" themes="count-a-suit counting" rating="1300">
+    <deal north="QJT.A.QJT5.AKQJ9" east="AK853.K954.62.64" south="9.Q63.AK974.T732" west="7642.JT872.83.85"/>
+  </puzzle>
+  <puzzle id="h-a9a1714ff5" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" turn-up="S3" played="D7 D3 DQ D2 SK S3 S6 S8 SA S4 S5 H4 HA H3 H2 H6 HK H5 HJ H7 D5 D4 DA DJ DT DK D6 C2 CK C9 C6 C3 CA CJ C7 C5 HT S2 H8 D8 D9 ST" themes="count-trumps counting" rating="1300">
+    <deal north="AKJ72.AK.Q965.J9" east="T43.Q853.42.T762" south="Q965.J2.AT87.Q53" west="8.T9764.KJ3.AK84"/>
+  </puzzle>
+  <puzzle id="h-adf579a9f3" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SA" played="D9 H2 DK D5 H4 H7 HQ H3 H5 HT HA HK HJ S9 H6 C4 CA CJ C5 C6 DQ DA S2 D2 S5 SK SA S3 ST S4 S7 D3 C7 H8 CK D4 SQ D6 C2 S6" themes="count-a-suit counting" rating="1300">
+    <deal north="AT9.K7.Q5.AQ9732" east="8643.Q865.AJT9.J" south="QJ752.T32..KT854" west="K.AJ94.K876432.6"/>
+  </puzzle>
+  <puzzle id="h-11b154b2a3" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DJ" played="ST S4 S3 SQ D7 D3 DQ DA D4 DJ C3 C5 DK C4 C6 D5 S6 SJ SA S2 HA H8 H7 H5 H4 HQ H9 HT DT D2 S5 H2 S9 D6 S7 C7 C2 C8 C9 CJ" themes="count-a-suit counting" rating="1300">
+    <deal north="KJT75.KT5.3.K843" east="A4.AJ6432.Q.9765" south="9832.Q8.AT954.AJ" west="Q6.97.KJ8762.QT2"/>
+  </puzzle>
+  <puzzle id="h-0addbcc9f7" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S6" played="CK C5 C2 C7 SK S3 S8 S2 CA S4 C4 H5 DK D8 D4 D2 DA DJ D6 D3 H4 H3 HJ HQ H6 HT HA H9 SA S6 S5 D5 CQ S7 C3 H2 SJ SQ D9 H8" themes="count-a-suit counting" rating="1300">
+    <deal north="A8.A83.J8.QJ9642" east="J9762.J95.Q764.7" south="KQT5.Q6.32.AKT83" west="43.KT742.AKT95.5"/>
+  </puzzle>
+  <puzzle id="h-5946eae881" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HA" played="D7 D2 DA DQ D5 DK D3 D4 H4 H8 H6 H2 DJ H7 D6 S5 C5 CQ C6 C3 CA C8 C4 C2 SK S6 S3 SA CK H9 C9 S4 SQ H3 SJ S7 HA HT C7 HJ" themes="count-a-suit counting" rating="1300">
+    <deal north="AT87.76.42.KJ752" east="KQ92.J92.A965.AQ" south="65.AK543.KQ.T986" west="J43.QT8.JT873.43"/>
+  </puzzle>
+  <puzzle id="h-b46e3e5027" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DA" played="H7 H4 H2 HA SK S7 S4 S5 S2 D9 S6 S8 HQ HK D2 H3 CK C6 C7 C2 CJ D6 C8 H8 DA DJ D4 D5 S3 C9 SA DT CA D8 CT HT H5 H6 D3 C3" themes="count-a-suit counting" rating="1300">
+    <deal north="KQT932.A53.A86.6" east="7.QJ976.QJ9.T987" south="AJ64.KT84.K743.2" west="85.2.T52.AKQJ543"/>
+  </puzzle>
+  <puzzle id="h-21acb29ff7" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CJ" played="DK S3 D3 D2 S5 S4 SQ S2 SA S8 S6 S9 ST C6 SJ H4 H3 H6 HA H2 C4 C2 CJ CA DA C3 D4 D5 CK C5 C7 D6 CQ C8 D7 HJ H5 HK H7 D9" themes="count-a-suit counting" rating="1300">
+    <deal north="KJ65.J6.AKJT96.A" east="943.AT954..KQ943" south="AQT7.K2.Q43.T852" west="82.Q873.8752.J76"/>
+  </puzzle>
+  <puzzle id="h-a524d3c318" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DJ" played="CK C2 C5 CJ CA CQ C6 D2 HA H8 H3 H6 HJ S2 H4 HK C9 D4 C3 H7 HQ D3 HT S5 S9 SA S6 S8 S3 C7 SK S7 H9 D6 D9 DQ DA DJ D8 D5" themes="count-a-suit counting" rating="1300">
+    <deal north="972.8.T863.AKT43" east="AQT43.T743.95.Q2" south="65.K6.AKQ7.98765" west="KJ8.AQJ952.J42.J"/>
+  </puzzle>
+  <puzzle id="h-4e59e6ab90" title="Count, and take 1 of 3" trump="C" lead="E" goal="1" hide="N E W" turn-up="CQ" played="S2 S4 S9 ST SK SA C8 C9 HA H8 H5 H4 H7 HJ C4 H6 S5 CJ D5 S3 D6 D8 C2 D4 SQ SJ D2 C7 H2 C3 C5 HQ CA D3 CT C6 D9 D7 DA CQ S8 CK" themes="count-a-suit counting" rating="1300">
+    <deal north="KQT8763.J8..Q632" east="AJ52.5.KJ94.AK54" south="4.KQ64.QT7632.J8" west="9.AT9732.A85.T97"/>
+  </puzzle>
+  <puzzle id="h-a957b149db" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SK" played="CJ C9 CA C8 C2 C7 CQ S2 SJ S5 S4 SA H8 H5 HK H6 H2 HT H4 H9 DK D3 D6 DA H3 D2 S3 HQ D5 D4 D9 DT SK S6 S8 S7 DQ C3 D7 C5" themes="count-a-suit counting" rating="1300">
+    <deal north="JT82.AQ95.J764.9" east="75.KJ732.A9.AT52" south="KQ94.T6.KQT82.87" west="A63.84.53.KQJ643"/>
+  </puzzle>
+  <puzzle id="h-b4ea9545f0" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D9" played="D6 D5 S7 D8 S2 SQ SK SJ HT HQ HJ H5 CK C2 C4 CA H2 H3 D2 H7 SA D4 S3 H4 DA DT C3 D3 DK S4 H6 D9 C8 C6 CQ CJ CT DJ C7 C9" themes="count-a-suit counting" rating="1300">
+    <deal north="KT8543.T2.T5.A96" east="J7.KQ8643..KQT53" south="A962.J.QJ9832.J2" west="Q.A975.AK764.874"/>
+  </puzzle>
+  <puzzle id="h-13c19aff86" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H2" played="S2 S7 SA S9 S3 SQ S4 SK CA C3 C6 C2 C8 CQ H3 CJ DK D2 D3 DT DA D8 D6 H5 SJ H2 S5 C4 HA H4 H7 HJ D4 D9 DQ HK CK H6 H8 C7" themes="count-a-suit counting" rating="1300">
+    <deal north="AJT63.KJ5.T.KQ53" east="Q9.A632.AKJ754.6" south="8542.Q984.982.J2" west="K7.T7.Q63.AT9874"/>
   </puzzle>
   <puzzle id="h-5446e1d348" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S4" played="DK D4 D3 D8 DA D7 D5 DT C6 C5 CK CA H8 H3 H6 H9 DJ S4 D2 DQ CQ C7 C9 C2 CJ C8 S2 S9 HJ H4 H5 S3 S7 H2 SQ SA CT" themes="count-trumps counting" rating="1320">
     <deal north="QT4.874.T8.AQJ43" east="A5.T53.AK62.T876" south="KJ87632.6.Q74.95" west="9.AKQJ92.J953.K2"/>
   </puzzle>
-  <puzzle id="h-db5a837912" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="SQ" played="CQ C2 C6 CA D5 DQ DK S9 CK C5 C3 C4 HT H2 HA H7 CJ S2 C7 H9 D2 ST D3 DA HK SK H3 D7 DT S7 D8 H4 SJ S3 H6 SQ" themes="count-a-suit counting" rating="1320">
-    <deal north="65432.7.KJ872.42" east="T9.KQJT864..K976" south="AKQ.92.T96543.A5" west="J87.A53.AQ.QJT83"/>
+  <puzzle id="h-1a06cc8dc7" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="SA" played="CT C7 C2 CA HK H2 H6 S3 C3 S2 C6 C9 D3 D9 DA D2 ST D4 SA S4 HJ H8 H4 C4 HA S7 H7 C5 CK S5 D5 DT SK D6 S6 S8" themes="count-a-suit counting" rating="1320">
+    <deal north="A62.AKQJ53.QT3.A" east="9874.82.9.KQJT86" south="KQJT5.T9764.A.97" west="3..KJ876542.5432"/>
   </puzzle>
-  <puzzle id="h-2be46b51c2" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C9" played="S7 S9 SK C4 DA C5 D2 DK HT H2 H8 HK H5 H6 HJ H3 C3 C2 C9 CK CA C6 C8 D4 SQ C7 S5 H4 HA H9 D5 H7 HQ CJ D6 S2" themes="count-a-suit counting" rating="1320">
-    <deal north="QJ87432.T76..AK5" east="9.AQJ2.J932.T763" south="AKT65.983.K.QJ82" west=".K54.AQT87654.94"/>
+  <puzzle id="h-17b9c1275b" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="CJ" played="H5 H3 HK HA D6 DA D5 D4 HQ C2 H7 D2 D7 DJ DK C3 S3 S2 S7 S8 SA S9 S4 C4 CK CJ C8 C5 CQ D3 CA C7 SQ SK C6 S6" themes="count-a-suit counting" rating="1320">
+    <deal north="Q93.QJ6542.A.A83" east="K542.3.Q975.9752" south="7.KT987.J4.KQT64" west="AJT86.A.KT8632.J"/>
   </puzzle>
-  <puzzle id="h-e0d40e4abf" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HT" played="CK H5 C3 S6 SA S9 S8 S5 S3 SJ SK S7 HJ H4 H6 HA DA D2 D7 D4 DK D3 C2 D5 SQ H3 HQ S2 CA HK C5 D9 ST H2 H9 C4" themes="count-a-suit counting" rating="1320">
-    <deal north="AT432.K65.J8654." east="QJ9.A82.AK.Q8753" south="K86.JT973.QT932." west="75.Q4.7.AKJT9642"/>
+  <puzzle id="h-f9a7572a6e" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="SQ S3 S7 S2 ST S6 SK S5 SA C3 S4 H9 C7 C2 C4 CJ H2 H7 HJ HK C9 CQ CA C6 CK D6 C8 D2 DT D7 D3 D4 D9 H5 DJ D5 D8 H3" themes="count-a-suit counting" rating="1320">
+    <deal north="63.K9.AKQJ83.984" east="AK87.6432.542.QJ" south="52.T87.T9.AKT753" west="QJT94.AQJ5.76.62"/>
   </puzzle>
-  <puzzle id="h-09de4dc917" title="Count, and take 2 of 4" trump="S" lead="E" goal="2" hide="N E W" facts="N:S4" turn-up="S4" played="D4 DK D3 D5 C5 C9 CK C2 C3 CJ CQ CT CA S3 C4 H8 DQ D8 D2 DA H4 H3 HA H9 H7 HQ HK H5 HJ H6 H2 S5 DJ D9 D7 S2 S6 S8" themes="count-a-suit counting" rating="1340">
-    <deal north="642.A72.85.K8643" east="J85.Q98.JT642.J2" south="AQ9.KJ4.AK9.AQ75" west="KT73.T653.Q73.T9"/>
+  <puzzle id="h-5c9ad3c219" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CJ" played="D5 D6 DK DA CJ C2 C4 C9 CQ C5 C6 CT CA C8 H6 H3 HJ H2 H9 HQ HA C3 H4 HT SJ S7 S2 S8 S6 ST SQ D7 S4 H7 S3 D3 S5 D9" themes="count-a-suit counting" rating="1320">
+    <deal north="AKQ9542.T96.6.64" east="8.AKQ873.KJ97.T9" south="J63.J.A42.AKQJ73" west="T7.542.QT853.852"/>
   </puzzle>
-  <puzzle id="h-e4592d19da" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D7" played="D8 D3 D2 D9 S3 S5 SJ SQ D6 D7 DQ D5 DA DJ HQ DK HT HJ S2 H3 HA S7 H5 H2 HK ST H8 D4 SA C2 C3 S4 CK C5 C4 C7 CT C8 CQ CJ C6 S6" themes="count-a-suit counting" rating="1340">
-    <deal north="QT72.Q.62.AQ9643" east="K643.9853.K97.J7" south="A985.T2.AQT84.KT" west="J.AKJ764.J53.852"/>
+  <puzzle id="h-f90cbcf158" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="S5 S4 S3 ST CJ C3 C4 C2 CQ C8 C6 C7 CA H5 C9 CT H2 H6 H9 HK S6 SA S2 S7 H3 D3 HT D2 DA D4 H7 D5 DK D6 H8 D7 H4 D8" themes="count-a-suit counting" rating="1320">
+    <deal north="74.AQJT94.AK.964" east="63.K.QT98642.T72" south="AQJT.8732..AKQJ5" west="K9852.65.J753.83"/>
   </puzzle>
-  <puzzle id="h-aab2dec8e7" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HJ" played="H8 H2 HT HJ S3 S2 S7 SK H5 H7 HK H6 HA S4 H4 HQ D6 D3 D5 D7 SA SJ S5 S6 SQ H3 S8 C2 DA D4 C3 D2 CQ C5 C4 C7 C9 CJ CK C8 C6 D9" themes="count-a-suit counting" rating="1340">
-    <deal north="K6.T54.5.AKT6432" east="AQT3.QJ7.K972.87" south="J2.AK983.AT86.Q9" west="98754.62.QJ43.J5"/>
+  <puzzle id="h-18d465741c" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="D2" played="DJ DA D5 D2 HA H8 H3 HT H4 HJ HK HQ H9 D3 H2 S5 DK D6 D8 D4 DQ DT S9 C2 CQ CT C3 C8 C6 S4 CK CJ C4 H5 S2 S8 C5 S6" themes="count-a-suit counting" rating="1320">
+    <deal north="95.J8.85.AK97543" east="AKQ6.K953.42.J82" south="732.QT.KQJ973.Q6" west="JT84.A7642.AT6.T"/>
   </puzzle>
-  <puzzle id="h-205ad743eb" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D5" played="C2 CK CA C5 CQ D5 C6 S7 H3 H4 HT H2 D3 D2 DA D4 D9 DT DQ C3 HA H9 H5 H8 HQ C4 H7 D8 S3 S8 SQ S2 SA S4 S6 SJ ST S5 SK D6" themes="count-a-suit counting" rating="1340">
-    <deal north="9542.K753.A975.5" east="K63.84.JT84.9762" south="J87.AQJT6.KQ63.K" west="AQT.92.2.AQJT843"/>
+  <puzzle id="h-edd1271454" title="Count, and take 1 of 3" trump="H" lead="N" goal="1" hide="N E W" turn-up="HA" played="DT DA D9 S4 D2 H9 HJ D3 CK H2 C8 C3 S2 S5 SK S6 C5 C2 H4 CT SQ SA S3 S9 D4 C7 H6 D6 HA H7 H3 HT CA S8 S7 C9 C4 D7 H5 CQ D5" themes="count-a-suit counting" rating="1340">
+    <deal north="Q82.742.KJT8763." east="A75.K53.AQ542.T8" south="KJT3.QT9.9.Q9753" west="964.AJ86..AKJ642"/>
   </puzzle>
-  <puzzle id="h-6e7a9e69fb" title="Count, and take 4 of 4" trump="H" lead="N" goal="4" hide="N E W" turn-up="HQ" played="H3 H5 HA H6 ST S9 SA S3 H2 HJ C3 H8 CK C8 C6 C7 CA CT D3 C9 C2 CQ H9 HT H7 C4 S4 HQ HK H4 D7 S5 DQ DA S7 D2 S2 S8" themes="count-a-suit counting" rating="1340">
-    <deal north="A2.T7432.A965.97" east="Q873.J5.7.AKJ542" south="KJT654.A.K2.QT83" west="9.KQ986.QJT843.6"/>
-  </puzzle>
-  <puzzle id="h-bc229527a7" title="Count, and take 1 of 3" trump="C" lead="W" goal="1" hide="N E W" turn-up="C2" played="DA D2 DT D3 D5 D6 C8 DQ SK S8 S2 S3 SA ST SQ SJ HK H3 H4 HA H7 S4 HJ HQ HT H8 S5 H2 H5 H9 CT CJ C2 C4 C9 CK S9 C3 H6 D7" themes="count-a-suit counting" rating="1340">
-    <deal north="J3.A987.9762.Q95" east="AK97654.K.T.AKT8" south="T8.J32.KQ3.J7632" west="Q2.QT654.AJ854.4"/>
-  </puzzle>
-  <puzzle id="h-38322c76a9" title="Count, and take 4 of 4" trump="H" lead="N" goal="4" hide="N E W" turn-up="H8" played="D8 D3 DA D5 H9 H2 HQ HK ST SA S5 S6 HT H3 H6 H5 HA H7 S8 S3 HJ H8 D2 D4 DT DK D6 D7 C5 C8 CK C9 SK S2 C2 D9 S7" themes="count-a-suit counting" rating="1340">
-    <deal north="86.Q6.QJ9862.AQ8" east="KJT73.K5.743.K74" south="AQ942.AJT94.AT.9" west="5.8732.K5.JT6532"/>
-  </puzzle>
-  <puzzle id="h-71ff77acd8" title="Count, and take 2 of 4" trump="C" lead="N" goal="2" hide="N E W" turn-up="C8" played="DA D6 D3 DK DQ DJ D4 C4 S2 S8 SQ S5 SA S6 S3 C5 H4 HQ H7 H3 HA HJ H6 H5 HK C3 H9 H8 SJ S7 C6 S4 HT H2 D8 C8 CK D2 C2" themes="count-a-suit counting" rating="1340">
-    <deal north="8.T854.AQT752.65" east="AKQ94.AKQ2.J6.72" south="J65.J7.9843.AJ93" west="T732.963.K.KQT84"/>
-  </puzzle>
-  <puzzle id="h-3fbdcb8e80" title="Count, and take 2 of 4" trump="S" lead="W" goal="2" hide="N E W" turn-up="S5" played="HA H4 H5 H8 H6 HQ HK HT HJ S5 H2 D5 CK H3 C2 C4 DT D6 DA D2 ST S2 SA S6 SJ SQ S4 S3 SK S7 S8 C6 H9 C3 D4 D3 H7 C5 D7" themes="count-a-suit counting" rating="1340">
-    <deal north="T74.Q4.A5.J97532" east="832.KJ5.9742.T84" south="AJ5.T8.KJT3.AKQ6" west="KQ96.A97632.Q86."/>
-  </puzzle>
-  <puzzle id="h-23e9ec2cfb" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DA" played="C4 C2 CA C7 C5 CJ CQ CK HA H4 H5 H6 H8 H7 HK HJ SK S2 S9 S6 DQ D3 D4 D5 SA S4 C3 S7 S3 S5 D2 ST HQ H9 H3 D6 C9 D8 C6 S8 HT D7" themes="count-a-suit counting" rating="1340">
-    <deal north="9.AQT82.9842.K32" east="QT76.974.75.AT65" south="AK83.K53.AKQT.J7" west="J542.J6.J63.Q984"/>
-  </puzzle>
-  <puzzle id="h-fb9bcc86b5" title="Count, and take 2 of 4" trump="H" lead="N" goal="2" hide="N E W" facts="W:H9" turn-up="H9" played="D7 D9 D4 S5 CQ CA C7 C2 H6 H2 HJ HK C9 C4 C8 C3 S4 S2 SQ S6 SA HQ S8 S3 C6 H4 H7 CT S7 ST C5 SK DA HT CJ D5" themes="count-a-suit counting" rating="1350">
-    <deal north="6.QJ.JT8765.6532" east="K84.K4.AKQ932.Q9" south="J9732.AT763.4.A4" west="AQT5.9852..KJT87"/>
+  <puzzle id="h-f117254726" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HQ" played="D5 DK H2 DT H3 HT HK H4 H6 H5 HA HQ HJ S2 S9 H7 H9 C3 D3 H8 ST S3 D4 S5 C4 C5 CK C9 D7 D8 C7 C6 DA S4 S7 D9 S6 SJ" themes="count-a-suit counting" rating="1340">
+    <deal north="65.8754.AKJ862.9" east="KJT4.AJ932..Q874" south="AQ8732.QT.T.A653" west="9.K6.Q97543.KJT2"/>
   </puzzle>
   <puzzle id="h-bc9c56ccb7" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D9" played="S4 S6 S7 ST H2 S2 H7 HJ D2 D7 DA D3 D4 DQ D8 D9 CT C3 C5 CA D6 C4 DT DK SA S5 S9 DJ HA H5 C2 H8 HK H9 C6 SJ HQ HT C7 CJ H3 C8" themes="count-a-suit counting" rating="1360">
     <deal north="7.AKQJ643.JT82.3" east="AT3.T952.K97.985" south="Q8542..A654.A762" west="KJ96.87.Q3.KQJT4"/>
   </puzzle>
-  <puzzle id="h-86ceaa1e45" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C6" played="DA D5 D7 D8 D3 D6 DJ DK H3 H2 H9 HQ CA C6 C3 C5 CQ C7 CT S3 DQ C8 D2 H5 HA CK H6 H8 S5 S4 S2 S8 H7 D4 HT HK" themes="count-a-suit counting" rating="1370">
-    <deal north="AJ75.2.AT432.KT3" east="QT643.JT965.65.5" south="2.KQ8.QJ97.AQJ42" west="K98.A743.K8.9876"/>
-  </puzzle>
-  <puzzle id="h-55043f2415" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" turn-up="D2" played="CK C3 C7 D2 S6 D4 S3 S8 HA H3 H6 H9 H2 H8 HK HJ ST S2 H4 SK C8 C2 D8 C4 HQ H5 CT D6 DK DT H7 D3 DA DQ HT D5" themes="count-a-suit counting" rating="1370">
-    <deal north=".AT7542.4.AKQ654" east="AK953.83.953.T83" south="T8.K6.AKJ76.J972" west="QJ7642.QJ9.QT82."/>
-  </puzzle>
-  <puzzle id="h-a72acaed1b" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="D8" played="D6 S2 DQ DK SK S6 S4 SA CK CA C4 C6 SQ D4 S5 ST C5 CT CQ C7 H9 H2 HK HA HQ D3 H7 H4 C9 D2 D7 CJ H5 H3 D5 H8 C2 S3 D9 S7 H6 HJ DT" themes="count-a-suit counting" rating="1370">
-    <deal north="J87542.AQJ3..JT6" east="AT.9.QT53.KQ9832" south="KQ93.872.AK82.A7" west="6.KT654.J9764.54"/>
-  </puzzle>
-  <puzzle id="h-c6b835664a" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="CT" played="DK D4 DT D8 DA D5 DQ C4 S2 S5 SA S3 SJ SK S4 SQ ST S7 H5 C6 DJ C2 C9 D2 S9 C5 C7 S6 HA H2 H6 C8 D9 H4 S8 CT" themes="count-a-suit counting" rating="1370">
-    <deal north="AJ.AT9874.J54.76" east="KT863.Q32.QT.A32" south="9742.KJ6.8.KQT94" west="Q5.5.AK97632.J85"/>
-  </puzzle>
-  <puzzle id="h-5564ed4d63" title="Count, and take 5 of 5" trump="C" lead="E" goal="5" hide="N E W" facts="N:C7" turn-up="C7" played="H4 H2 HQ H6 H5 D2 HA H3 D3 DT DQ DA C6 C3 CQ CK DK C2 D4 D6 C4 C8 CT CA SJ SK S5 S3 CJ S6 C5 S4 SA S8" themes="count-a-suit counting" rating="1370">
-    <deal north="AK72.6.A2.J97642" east="865.AT84.9743.83" south="Q93.KJ32.JT6.QT5" west="JT4.Q975.KQ85.AK"/>
-  </puzzle>
-  <puzzle id="h-4a5ac542a1" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CJ" played="SA SJ S2 S6 S5 C2 S4 S9 HA H3 H4 H6 H9 S7 HK HJ C6 C8 CQ C4 CA C5 C3 D3 HQ C9 H2 D4 DJ D7 D8 DK D5 D6 C7 DQ" themes="count-a-suit counting" rating="1370">
-    <deal north="J.AQT987.K52.AQ2" east="T742.3.JT96.T954" south="K96.K542.7.KJ763" west="AQ853.J6.AQ843.8"/>
-  </puzzle>
-  <puzzle id="h-8c18dad06f" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="DT" played="SK S9 S6 S5 SQ DJ S7 S3 DK D4 D2 D3 CK CJ C3 CT C2 D5 C4 S2 H6 H8 HA H2 H4 HK H3 S8 H7 H9 D6 H5 DT D8 C5 D7" themes="count-a-suit counting" rating="1370">
-    <deal north="9.K72.KJ.KQ87652" east="JT76.QT963.754.J" south="853.8.AQT62.A943" west="AKQ42.AJ54.983.T"/>
+  <puzzle id="h-43afed8b9b" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S9" played="CA CQ C2 S9 DJ D5 DA D3 ST S5 SQ S3 SA S4 S2 H2 DK S6 D6 C5 H8 H5 HJ HA HT H6 H9 HQ HK H4 C3 S7 CK C6 D2 C4" themes="count-a-suit counting" rating="1370">
+    <deal north="AQ9.AT4.KQJ9842." east="8643.86.5.AJ9743" south="KJT72.95.AT76.KQ" west="5.KQJ732.3.T8652"/>
   </puzzle>
   <puzzle id="h-f2c30d9c44" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="SJ" played="C6 C3 CQ CT CA CJ C4 SQ HK H2 H7 H8 H3 S8 H6 HT D7 D9 S2 D2 CK SA C2 DQ H4 D4 HA S5 S9 H5 D5 ST SK S6 D3 D6" themes="count-a-suit counting" rating="1370">
     <deal north="AQ.KQ9543.AK32.3" east="8.2.JT87654.AQ72" south="KJT43.AJ76.Q9.JT" west="97652.T8..K98654"/>
   </puzzle>
-  <puzzle id="h-b59c54f65e" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S6" played="CQ C8 C5 C3 CT D9 CK C4 DK D3 D2 DJ DQ D4 D7 S2 HA HT H7 H2 H5 HK H8 H6 DA D5 D8 S4 HJ S3 S7 HQ DT SQ SK D6 H9 S8" themes="count-a-suit counting" rating="1370">
-    <deal north="K542.AJ9543.J9.8" east="T83.KT.AKQ6.AK65" south="AJ976.87.T543.43" west="Q.Q62.872.QJT972"/>
-  </puzzle>
-  <puzzle id="h-0178d6ba3d" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C2" played="DA DJ D7 D6 D5 H6 D9 DT S5 S8 SK SQ C3 C4 C6 CK HA H7 H3 H9 DQ C7 D4 DK SA C5 S2 H2 CQ C2 D2 CA H8 HK HQ H4" themes="count-a-suit counting" rating="1370">
-    <deal north="8.AJ542.AQ8532.K" east="AKT73.876.J.A973" south="Q.KT3.974.QJT854" west="J96542.Q9.KT6.62"/>
-  </puzzle>
-  <puzzle id="h-2cccb691d9" title="Count, and take 2 of 4" trump="H" lead="W" goal="2" hide="N E W" turn-up="HK" played="DQ DK D3 D7 S6 SK S4 S2 D6 S5 D9 DA S7 SA SJ S3 C3 CK C2 C9 H3 H2 HQ HA ST H4 SQ S8 CA CJ CT C6 C4 H6 H7 C8 D5 D4" themes="count-a-suit counting" rating="1370">
-    <deal north="9876.Q75.AK85.T9" east="AKT.AJ9.643.Q863" south="J54.KT43.7.AK754" west="Q32.862.QJT92.J2"/>
-  </puzzle>
-  <puzzle id="h-e5c8d59db0" title="Count, and take 4 of 4" trump="C" lead="E" goal="4" hide="N E W" turn-up="C8" played="DK D5 D4 D2 DA C5 D7 D6 CA C2 C6 CT CQ C3 C8 S2 H2 HK HA H6 CK D3 C7 C4 HQ S7 H3 C9 DQ S4 D8 CJ HJ S5 H4 S8" themes="count-a-suit counting" rating="1370">
-    <deal north="4.AQT9874.62.K86" east="QJ872.6.AKT983.T" south="K63.J532.5.AQJ75" west="AT95.K.QJ74.9432"/>
-  </puzzle>
-  <puzzle id="h-61c055be93" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S6" played="CA C9 C4 S2 H7 H6 HK H5 SK S7 S6 SA DK D5 D2 D6 DA DT D4 D3 DQ S4 DJ D7 SQ SJ S3 C2 HA H8 H3 C3 HJ C6 H4 C5" themes="count-a-suit counting" rating="1370">
-    <deal north="8632.QT9743.763." east="A.6.AKQ98.AQ7532" south="KQT954.AKJ2.T5.9" west="J7.85.J42.KJT864"/>
-  </puzzle>
-  <puzzle id="h-33e2fe84fa" title="Count, and take 2 of 4" trump="S" lead="W" goal="2" hide="N E W" turn-up="S3" played="S5 ST S4 S3 H2 HQ H7 H5 D4 D3 DQ DA HA H3 H8 HJ C2 C3 CK C5 S8 S2 SJ C4 C7 C9 CA C6 DK D7 D2 D6 DT S6 SQ D8 CT H6" themes="count-trumps counting" rating="1370">
-    <deal north="QJT.AT42.A2.T872" east="4.KQ963.J864.943" south="A983.87.KT953.AK" west="K7652.J5.Q7.QJ65"/>
-  </puzzle>
-  <puzzle id="h-782dd82111" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S8" played="H3 HK HA H9 H2 HQ H4 C4 SK S2 S3 S6 S8 S4 SA C2 DK H5 D3 D2 DA C6 D4 D6 D5 C7 DQ S5 HJ S7 H6 D7 CQ C8 CA C3" themes="count-a-suit counting" rating="1370">
-    <deal north="A73.K.AKJ985.QT4" east="6.AT8652..J98762" south="KQT98.Q9.QT743.A" west="J542.J743.62.K53"/>
+  <puzzle id="h-2466d89185" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S9" played="D3 DA D5 D6 S4 S2 SA ST S6 SQ SK C2 HA HT H2 H5 H3 HK H6 HJ DK DT D2 S3 C7 C3 C9 CT DQ S5 D7 C5 H4 C4 HQ CJ" themes="count-a-suit counting" rating="1370">
+    <deal north="K8543.A9743.A.76" east="2.KT.K9875.A8432" south="AJ976.Q862.T6.95" west="QT.J5.QJ432.KQJT"/>
   </puzzle>
   <puzzle id="h-069f26ca52" title="Count, and take 4 of 4" trump="C" lead="S" goal="4" hide="N E W" turn-up="CT" played="CQ C5 C6 CT CA CJ C3 S3 HK H3 H4 H5 HA HJ H6 S6 HQ D3 H7 ST D9 D6 D4 DJ DQ D8 DT C7 SJ SQ C2 S4 HT S5 H8 D2" themes="count-a-suit counting" rating="1370">
     <deal north="J82.98764.4.8763" east="QT63.5.AKQJ752.T" south=".AKQT2.98.AKQ942" west="AK9754.J3.T63.J5"/>
   </puzzle>
-  <puzzle id="h-d2d1c51f7b" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" turn-up="C6" played="CJ C2 C8 CA D4 D8 D5 D3 CK C3 H2 C5 CQ H4 S2 C6 HJ HQ H3 HT HA H5 S7 H9 HK H7 S9 C4 S5 SQ S3 SA D2 D9 D7 DA SJ D6 C7 S6" themes="count-a-suit counting" rating="1390">
-    <deal north="JT8432.7532.A3.8" east="A97.T.QT642.AT65" south="5.J9.KJ98.KQJ974" west="KQ6.AKQ864.75.32"/>
+  <puzzle id="h-4c10886a5c" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S9" played="D5 D8 DQ S2 CK C2 C3 C4 C5 C7 CJ CT S4 S6 ST SJ HJ H3 HA H4 DA S3 D2 H6 S9 S7 S8 SA H2 HK H5 H8 C6 D3 CA H7" themes="count-a-suit counting" rating="1370">
+    <deal north="T9532.KT4..KQ865" east="J7.J5.J975432.72" south="KQ84.Q863.8.AJ93" west="A6.A972.AKQT6.T4"/>
   </puzzle>
-  <puzzle id="h-96110910f3" title="Count, and take 2 of 3" trump="H" lead="E" goal="2" hide="N E W" turn-up="H7" played="DA D2 D8 D3 DJ D7 S5 DK S7 S6 SK S8 S2 C5 S3 ST DQ H4 H5 D5 HQ H7 H3 HA C3 C6 CJ CA H9 H6 H2 HK DT D4 S9 HT HJ C2 H8 SJ CQ C7 D6" themes="count-a-suit counting" rating="1390">
-    <deal north="743.K7.KT953.J72" east="AQT6.983.AQJ64.A" south="KJ92.A64.72.K943" west="85.QJT52.8.QT865"/>
+  <puzzle id="h-d9c101aba8" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="CT" played="HK H7 H5 H6 HA H9 H3 HT CA C3 C2 C7 CJ CK C4 CT SJ SK SA S4 SQ C9 S6 D3 D2 D4 D8 DJ DQ DA D9 D5 H2 S7 HQ S2" themes="count-a-suit counting" rating="1370">
+    <deal north="4.AKJ42.AT62.AJ9" east="JT976.97.K94.K63" south="K.Q853.853.Q8542" west="AQ8532.T6.QJ7.T7"/>
   </puzzle>
-  <puzzle id="h-b5b72cfba4" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="S8" played="S4 S6 SK S8 SA SJ S2 S7 ST D3 S5 H2 H5 H7 H4 H9 DK S3 D4 D5 C2 C4 C5 C9 CT CK CA C6 HA S9 HJ H3 SQ C3 C7 D8 D6 D7 C8 HT" themes="count-a-suit counting" rating="1390">
-    <deal north="J8.AQT7.843.AQJ4" east="Q9542.4.QT965.65" south="76.J92.AKJ72.T93" west="AKT3.K8653..K872"/>
+  <puzzle id="h-d13d27c77e" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="SK" played="HJ H2 HA H7 S7 S2 SQ S9 SA H6 S5 S3 HK C8 H3 SK CA C2 CJ C5 C6 C4 CK C7 DK D8 D4 D2 DJ H4 D7 S4 CT D3 S8 C3" themes="count-a-suit counting" rating="1370">
+    <deal north="AQ64.KQJ98.2.T42" east="9.62.AKQJ653.KJ8" south="JT875.AT543.8.75" west="K32.7.T974.AQ963"/>
   </puzzle>
-  <puzzle id="h-4129f04d76" title="Count, and take 2 of 3" trump="C" lead="N" goal="2" hide="N E W" turn-up="C2" played="H2 H4 HQ HK C6 C7 CK C3 DK D3 DT D5 DA D7 H8 D6 D2 D9 C4 D8 CA C8 S2 C5 CT CJ S3 CQ H6 C9 H9 H5 S8 S4 SA S5 DJ H3 C2 DQ SQ S6 H7" themes="count-a-suit counting" rating="1390">
-    <deal north="64.AJ92.Q865.J87" east="A32.T754.AKJ42.K" south="KT75.Q63.973.Q53" west="QJ98.K8.T.AT9642"/>
+  <puzzle id="h-82fceb1561" title="Count, and take 4 of 4" trump="D" lead="E" goal="4" hide="N E W" turn-up="DQ" played="SA S8 SQ S2 S5 SJ D4 S4 HA HQ HT H6 H7 C2 HJ HK H4 H5 D2 D6 S3 C3 D5 S9 C7 C6 C4 CJ D8 H2 DQ D7 SK S6 CQ H3 ST S7" themes="count-trumps counting" rating="1370">
+    <deal north="KT942.Q.Q932.962" east="A7653.JT.J76.854" south="J8.K64.AKT8.AQJ3" west="Q.A987532.54.KT7"/>
   </puzzle>
-  <puzzle id="h-c5cf8d8dc7" title="Count, and take 3 of 4" trump="H" lead="N" goal="3" hide="N E W" turn-up="H9" played="C5 C3 CA C7 H7 H9 H3 HJ S3 S5 SK S6 S2 SJ SA SQ ST H4 S4 C8 HA HQ H2 HK C9 CT CK C4 H6 D4 H8 D3 C2 DT H5 C6 D2 D6" themes="count-a-suit counting" rating="1390">
-    <deal north="J6.6532.8752.K85" east="AT93.KJ.64.QJ643" south="Q5.AT874.KQ9.A92" west="K8742.Q9.AJT3.T7"/>
+  <puzzle id="h-b5b4d68f78" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S4" played="S5 S3 S8 SK DK D8 D2 D6 DJ DT D4 D9 DA S2 D5 C2 S7 SJ C5 S4 H5 HK H2 H7 HA H9 H8 H6 H3 S6 S9 HJ CA C4 C7 C3 CK SQ C8 C6" themes="count-a-suit counting" rating="1390">
+    <deal north="K64.92.AKQJ3.Q63" east="T9752.87.T8.AKJT" south="AQJ3.QJ65.7542.4" west="8.AKT43.96.98752"/>
   </puzzle>
-  <puzzle id="h-54dfd1fe34" title="Count, and take 2 of 3" trump="C" lead="E" goal="2" hide="N E W" turn-up="CT" played="D3 DK CK D2 ST S3 S4 SA S2 SJ C5 S7 H5 H4 H8 H9 SK C8 CQ S6 D7 D4 CA D5 S5 C9 HT S9 HA HQ H6 H2 HJ C2 C3 H3 CJ H7 CT C4" themes="count-a-suit counting" rating="1390">
-    <deal north="3.AJ5.98652.T985" east="74.QT4.QT73.Q742" south="A962.86.AKJ4.J63" west="KQJT85.K9732..AK"/>
+  <puzzle id="h-b13091b7d5" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="CK C9 C7 C2 CA CJ H3 C4 HT HK H8 H2 D4 D3 DK D7 S2 S5 SQ SK SA S6 S7 D6 DA D2 D8 D9 DQ D5 DJ DT H9 HQ S9 H5 C3 H6 S3 C8 H4" themes="count-a-suit counting" rating="1390">
+    <deal north="Q.AKJ765.T964.J9" east="AKT43.9843.AQ3.7" south="J862.Q2.K52.Q842" west="975.T.J87.AKT653"/>
   </puzzle>
-  <puzzle id="h-19dd0dd59e" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S5" played="HK HA H3 H5 HJ H4 CJ HQ C2 S9 C3 CK HT S8 SJ H8 S2 S4 SA C4 DT D5 DK D2 DA D4 D3 D9 D6 DQ D8 C5 SK ST C6 S3 SQ H2 C7 S5" themes="count-a-suit counting" rating="1390">
-    <deal north="8.43.95.AT876543" east="J6532.5.AKJ76.KJ" south="KQ74.KQ8.Q42.Q92" west="AT9.AJT9762.T83."/>
-  </puzzle>
-  <puzzle id="h-c9c5ca7ec9" title="Count, and take 2 of 3" trump="S" lead="W" goal="2" hide="N E W" turn-up="SA" played="D3 D6 D2 D7 HK HA S4 H4 C8 C5 C4 CK D4 DA S7 D8 HJ HQ H2 DJ H3 H9 S6 H5 CQ CA S2 C2 H6 D5 ST H7 CJ C6 D9 S3 DK SJ SQ DT CT" themes="count-a-suit counting" rating="1390">
-    <deal north="JT64..AJ6.QJ9873" east="Q7.JT8754.2.AT65" south="A92.KQ63.QT987.4" west="K853.A92.K543.K2"/>
+  <puzzle id="h-3fa06efb7b" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CT" played="S3 S6 C2 S5 DA D2 D3 D8 D9 DJ D4 DK HK H2 H5 H4 HJ H3 H9 H7 HT H8 C8 CJ S2 SK C3 S9 DQ CQ CK CA H6 C5 CT S4 ST S7 HQ D5 SJ S8" themes="count-a-suit counting" rating="1390">
+    <deal north="AQJT95.95.J2.QT8" east="87432.74.43.KJ74" south="K6.AKQJT6.K8.A96" west=".832.AQT9765.532"/>
   </puzzle>
   <puzzle id="h-2e11657510" title="Count, and take 1 of 3" trump="S" lead="S" goal="1" hide="N E W" turn-up="SK" played="CK CJ D6 C2 CA S2 S6 C4 HK D4 H7 H2 HQ DT HT H3 DQ C6 D3 DK H5 H4 S4 HJ CQ C3 H8 ST H6 C7 S5 S7 D2 DJ S8 D7 SA S9 S3 SJ SK" themes="count-a-suit counting" rating="1390">
     <deal north="QJT6.AKQ964.QJ6." east="AK84..T4.QT87642" south="95.JT7.A73.AK953" west="732.8532.K9852.J"/>
   </puzzle>
-  <puzzle id="h-813211e12b" title="Count, and take 2 of 3" trump="C" lead="E" goal="2" hide="N E W" turn-up="C3" played="SK S9 S5 SA DK D5 D3 D6 DA DQ D4 DJ D2 H2 D9 CT HK H5 S2 H3 HA HT S4 HJ H4 C3 C4 HQ SQ C5 S7 S3 C7 H6 CK C2 ST S6 C8 SJ" themes="count-a-suit counting" rating="1390">
-    <deal north="AT3.T5.AK872.K63" east="KQ8642.2.Q5.Q942" south="9.QJ3.T943.AJ875" west="J75.AK98764.J6.T"/>
+  <puzzle id="h-e99bd8f544" title="Count, and take 1 of 3" trump="S" lead="E" goal="1" hide="N E W" turn-up="SQ" played="CK C2 C9 C6 CA C3 CQ S5 DK D2 D5 DA H2 HK HQ H3 DQ D4 H4 D6 D3 D9 S2 D7 CJ S4 S9 C4 D8 DJ S3 S7 H8 HA S6 H7 SA SJ S8 SQ SK" themes="count-a-suit counting" rating="1390">
+    <deal north="Q95.AK65.KQT83.6" east="AK6.Q.J942.AKT74" south="J32.J743.5.J8532" west="T874.T982.A76.Q9"/>
   </puzzle>
-  <puzzle id="h-dbcfdc06b2" title="Count, and take 2 of 3" trump="H" lead="S" goal="2" hide="N E W" turn-up="HA" played="S6 S5 ST SJ D2 D5 DA D4 H7 H6 HA H2 DK D7 C6 D6 C2 C5 CA C3 HQ HK S3 H3 CK C4 D9 H4 HJ C7 S4 H8 S2 D8 S7 S9 HT H5 DT D3" themes="count-a-suit counting" rating="1390">
-    <deal north="T.K6.T864.KQT873" east="J743.A.KJ32.J942" south="AQ96.T832.Q975.5" west="K852.QJ9754.A.A6"/>
+  <puzzle id="h-ef80efab5c" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H7" played="ST S2 SA S4 DK D4 D5 D3 DA DT D6 DQ S7 S5 SK S8 DJ H3 D2 C3 SQ H5 H7 S3 H2 H6 HT H8 CA C6 C4 C2 S9 CT H4 S6 HK HA C5 H9" themes="count-a-suit counting" rating="1390">
+    <deal north="A7.985.AK972.KT6" east="54.KJ742.T4.J943" south="KJT63.AQ6.J865.2" west="Q982.T3.Q3.AQ875"/>
   </puzzle>
-  <puzzle id="h-0b3bbb5b86" title="Count, and take 2 of 3" trump="S" lead="S" goal="2" hide="N E W" turn-up="S4" played="H3 HQ HA H6 HJ HT H4 HK SA S2 S4 S3 SQ S8 S7 ST SJ D4 SK C2 CA C6 D2 C4 CT C7 S5 CK H2 D6 DT H8 D9 DA D7 C3 S9 D8 C5 D3 S6 DJ C8" themes="count-a-suit counting" rating="1390">
-    <deal north="82.AJ.KQJ8764.K4" east="K74.T6.T.AQJT853" south="T3.9843.953.9762" west="AQJ965.KQ752.A2."/>
+  <puzzle id="h-d43642a7bd" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="S6 S3 S8 S9 CK C7 C2 C3 CA CT C4 C6 D2 D6 DJ DK S4 SJ SK S5 ST H4 C8 SQ H9 HJ HA H3 CQ D4 C5 S2 DA D5 D9 D3 D8 H6 DT DQ" themes="count-a-suit counting" rating="1390">
+    <deal north="53.AT764.J5.QJ42" east="84.K853.KT94.863" south="AQJ9.9.Q732.AK95" west="KT762.QJ2.A86.T7"/>
   </puzzle>
-  <puzzle id="h-8d98a72d08" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HK" played="S7 S6 SJ SK D6 C7 DQ DA S4 SA S2 SQ C2 CJ CA C3 H5 H4 HK HA CK C9 C4 H6 H7 H2 H9 H8 CT CQ S5 S3 D2 D3 H3 D5 ST HT C5 D4" themes="count-a-suit counting" rating="1390">
-    <deal north="AK5.K76.JT8643.2" east="T98732.AJ32..KJ7" south="Q6.QT95.KQ75.AT9" west="J4.84.A92.Q86543"/>
+  <puzzle id="h-b93c6bf5a4" title="Count, and take 1 of 3" trump="D" lead="S" goal="1" hide="N E W" turn-up="D8" played="S6 SA S8 S2 D5 D2 D8 DT SK D3 D4 S4 D6 H7 DJ DQ DA D7 C3 S3 H2 H4 HA H3 C5 C8 CK C2 CA C4 C6 CJ H6 H8 C7 H5 DK S9 S5 D9 CT CQ" themes="count-a-suit counting" rating="1390">
+    <deal north="8.Q984.K7642.T42" east="QT942.A7.8.Q7653" south="KJ7653.K53.JT.J8" west="A.JT62.AQ953.AK9"/>
   </puzzle>
-  <puzzle id="h-acf7c2d552" title="Count, and take 3 of 4" trump="C" lead="N" goal="3" hide="N E W" turn-up="C2" played="DA DJ D2 DT D6 DK D4 H7 HK H3 HT H4 C4 C6 CA C7 C2 D3 CQ C9 CK CT C3 S2 HQ H9 S6 H5 HA HJ S7 H6 H2 S5 C8 S3 CJ S9 C5" themes="count-a-suit counting" rating="1390">
-    <deal north="932.654.A98653.7" east="K4.AKQ82.KJ.KQ54" south="AQ5.J93.Q742.T96" west="JT876.T7.T.AJ832"/>
+  <puzzle id="h-3916feeec6" title="Count, and take 1 of 3" trump="D" lead="E" goal="1" hide="N E W" turn-up="DA" played="S3 SQ S5 S9 H2 H3 HK HT H4 C9 HQ HA SJ C6 S2 SK C3 C2 CA CJ D3 DK D9 D5 CQ CK C4 C7 DQ D6 D7 D2 SA DJ DA S6 DT D4 H8 C5 HJ D8" themes="count-a-suit counting" rating="1390">
+    <deal north="9.KJ654.AT73.A76" east="T7632.T.K842.QJ9" south="AKQ84.Q82.Q9.KT3" west="J5.A973.J65.8542"/>
   </puzzle>
-  <puzzle id="h-8fceb8109d" title="Count, and take 2 of 5" trump="S" lead="W" goal="2" hide="N E W" turn-up="S8" played="CK C6 D6 CA HQ H3 H7 HK S6 S3 SK S9 S7 D2 SA S4 H2 HT H5 H9 HJ DT HA H4 D4 D8 DK DJ D5 DQ DA S2 H6" themes="count-a-suit counting" rating="1400">
-    <deal north="9.A97.A9742.J876" east="AJT652.K8642.86." south="Q843.QJT.K53.A53" west="K7.53.QJT.KQT942"/>
+  <puzzle id="h-eac7cc3a84" title="Count, and take 2 of 3" trump="D" lead="W" goal="2" hide="N E W" turn-up="DA" played="SA S7 S4 SK S5 S9 D2 D5 H2 H4 HJ HK H3 HQ D3 H8 C6 CK C3 C8 CA CT C7 C2 D7 D8 DA D4 CQ D6 C4 H5 S2 ST DT DJ HA DQ C5 H6 S3 SJ DK" themes="count-a-suit counting" rating="1390">
+    <deal north="QJT97.J8.7.AKJ54" east="4.KT7653.KT82.T3" south="K.AQ92.AJ95.Q987" west="A86532.4.Q643.62"/>
   </puzzle>
-  <puzzle id="h-d8b8fa85b8" title="Count, and take 2 of 4" trump="C" lead="N" goal="2" hide="N E W" facts="W:C4" turn-up="C4" played="DQ C7 D2 D6 HK S2 H6 H4 S4 S3 SJ SK H5 H3 C6 H2 S8 S5 C5 ST HJ H7 C8 CQ DK D4 SQ DA S7 S6 CJ SA DJ C9 D3 S9 HA" themes="count-a-suit counting" rating="1410">
-    <deal north="K.QJ54.QJT974.J5" east="AQT4.AKT9873..97" south="8732..A8532.AT86" west="J965.62.K6.KQ432"/>
+  <puzzle id="h-da85f8bc57" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SQ" played="S3 S9 SJ SQ S4 S2 ST H2 CT C7 CQ C4 CA C6 C3 C9 H5 H7 HK H4 CK D3 C2 S5 SA D4 D5 S6 HA H3 H6 H8 DK DA D6 C5 D9 D8 S7 D2" themes="count-a-suit counting" rating="1390">
+    <deal north="T9.KT3.AJ94.KJT3" east="J.J9642.T8653.97" south="KQ764.Q85..AQ852" west="A8532.A7.KQ72.64"/>
   </puzzle>
-  <puzzle id="h-93abcbf740" title="Count, and take 2 of 4" trump="H" lead="N" goal="2" hide="N E W" turn-up="H3" played="DA D5 D3 D2 D8 C2 DJ DK CA C3 CQ C7 C5 CT H4 CK HK HA H3 H6 S3 S2 ST SJ HQ H2 HJ S5 HT H7 S7 S8 H9 H8 S9 D6 S4" themes="count-a-suit counting" rating="1410">
-    <deal north="T85.6.AQT86.JT83" east="KJ64.KQT954.5.Q2" south="AQ3.A872.J743.K7" west="972.J3.K92.A9654"/>
+  <puzzle id="h-93f6805171" title="Count, and take 1 of 3" trump="H" lead="E" goal="1" hide="N E W" turn-up="HJ" played="S3 SA ST S9 C5 C3 CK C2 H5 H7 HQ HK H3 HT H9 H2 CA C4 C6 H4 SK H6 S2 S4 DK D6 D2 DA D3 D8 DJ H8 S5 D4 HJ S6 C7 D7 CJ HA DT C8 DQ" themes="count-a-suit counting" rating="1390">
+    <deal north="9.JT65.K8.AKT987" east="Q8632.97.QJ76.42" south="AJ754.Q82.2.QJ65" west="KT.AK43.AT9543.3"/>
   </puzzle>
-  <puzzle id="h-e140d1366e" title="Count, and take 2 of 4" trump="H" lead="W" goal="2" hide="N E W" turn-up="H9" played="C7 S8 C9 CT S3 S5 SQ SK H4 H9 HA H3 H5 HJ H2 D2 HK H7 S4 D8 HQ H8 S6 DT SA S2 S7 S9 DK DA DJ C2 HT C3 ST H6 C4" themes="count-a-suit counting" rating="1410">
-    <deal north="AQ8.KQJ63.KQ964." east="K2.T8742.A753.94" south="7643.9.J2.AQT653" west="JT95.A5.T8.KJ872"/>
+  <puzzle id="h-ed36b52e16" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S6" played="CA C3 C2 CT C5 C7 CJ S6 D3 D6 D4 D5 HT HQ H4 H5 C8 CQ S9 C4 D2 DQ S2 D8 HA S3 HJ H3 CK ST C6 H2 D7 S7 SA D9 HK S4 SJ H9 DT" themes="count-a-suit counting" rating="1390">
+    <deal north="543.4.AK985.KQJ2" east="QJT96.J5.JT732.T" south="K87.T93.Q6.A9654" west="A2.AKQ8762.4.873"/>
   </puzzle>
-  <puzzle id="h-57a30a460c" title="Count, and take 4 of 4" trump="H" lead="E" goal="4" hide="N E W" turn-up="H3" played="D8 D2 DQ D4 DA DT D6 D5 D3 H4 D7 C6 SK S2 S7 S6 SA H5 S8 C2 CK S9 C3 CA CJ CQ H7 C4 HQ H2 H3 H9 HA H6 HJ D9" themes="count-a-suit counting" rating="1410">
-    <deal north="AKJ543.J43.T4.AJ" east="2.95.KJ9876.KQ98" south="QT987.AKQ87.52.6" west="6.T62.AQ3.T75432"/>
-  </puzzle>
-  <puzzle id="h-a0ffee8b4f" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SA" played="HK H3 H4 H8 HQ H5 H6 H9 HA HT HJ S3 S7 C2 SK S4 DQ D6 D9 DA D2 D5 DK DT D8 S9 D3 DJ C3 C5 CJ C9 CA CT C4 C6 CQ S6 C7 C8 D7" themes="count-trumps counting" rating="1410">
-    <deal north="KT52.T53.QJ5.AQJ" east="Q864.J64.K876.T9" south="AJ973.98.T9.K743" west=".AKQ72.A432.8652"/>
-  </puzzle>
-  <puzzle id="h-ac5357a409" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="S2" played="H2 H6 HQ H4 HA H9 H3 H7 HK HJ H5 H8 CJ C9 CA C3 S6 S3 SQ S2 SK S4 S7 S5 CK S9 C8 C6 DJ DA D5 D2 DT D8 D7 DQ DK S8 D9 C2 HT" themes="count-a-suit counting" rating="1410">
-    <deal north="942.J94.KQJ643.9" east="J876.T532.AT.AT8" south="AT53.876.985.763" west="KQ.AKQ.72.KQJ542"/>
-  </puzzle>
-  <puzzle id="h-14e60bb148" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HT" played="DT D3 DA D8 D2 C6 DJ H4 S5 ST SK S9 HJ H3 H7 HA C5 C9 CT CJ HK H5 H2 HQ CA C7 CQ C2 SQ H6 S2 D4 CK H9 C4 C3" themes="count-a-suit counting" rating="1410">
-    <deal north="QJ7543.K74.3.AJ3" east="T.A865.A9762.K75" south="AK862.JT92.8.Q96" west="9.Q3.KQJT54.T842"/>
-  </puzzle>
-  <puzzle id="h-a4c9a75ccb" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D2" played="S6 S2 SJ S5 SQ H8 S4 S3 HA HK H6 H5 CA C6 CJ C3 H2 C2 H9 HQ DA D6 D2 D3 DK D7 D4 D9 C4 H3 CQ DQ HJ S8 H4 D5" themes="count-a-suit counting" rating="1410">
-    <deal north="832.Q5.AK.T98543" east="AKQJ.A7432.T76.A" south="5.K8.J8542.KQ762" west="T9764.JT96.Q93.J"/>
-  </puzzle>
-  <puzzle id="h-c001e70473" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="H8" played="S4 SQ SK S3 S2 ST SJ H7 CK C2 C7 C8 CA C6 D2 C5 C3 CQ H2 CJ DJ D3 DA D4 DT H3 D5 D7 HQ H8 H5 HA CT H4 HT HJ" themes="count-a-suit counting" rating="1410">
-    <deal north="K98652.Q43.4.Q62" east="T3.T82.KQJ9652.7" south="AJ74.KJ65.73.J85" west="Q.A97.AT8.AKT943"/>
-  </puzzle>
-  <puzzle id="h-d9f2c5bc83" title="Count, and take 3 of 4" trump="C" lead="W" goal="3" hide="N E W" turn-up="C6" played="DK D4 D7 D6 DA D9 DT D2 ST S2 SA S4 C7 C3 S3 CT HA H7 H9 H6 H4 HT HJ HQ SK S7 S6 SQ HK H2 S9 C6 DQ D3 S8 C2 C4" themes="count-trumps counting" rating="1410">
-    <deal north="872.A85432.94.T5" east="A96.T7.T7.KJ8742" south="Q4.J9.QJ62.AQ963" west="KJT53.KQ6.AK853."/>
-  </puzzle>
-  <puzzle id="h-88e059f813" title="Count, and take 3 of 4" trump="C" lead="E" goal="3" hide="N E W" turn-up="C7" played="HK H8 H4 HA S6 S3 SQ S2 D5 DK D8 D4 S5 SA S4 H5 CK C3 C5 C8 C7 C4 CJ CQ DA DQ S8 D3 D2 C2 C9 D6 HQ HJ S7 H2 H3" themes="count-a-suit counting" rating="1410">
-    <deal north="AJT6.AT92.Q8.K72" east="K843.KQ763.4.943" south="Q.J85.J7653.AJ65" west="9752.4.AKT92.QT8"/>
-  </puzzle>
-  <puzzle id="h-e04e20beb1" title="Count, and take 4 of 4" trump="C" lead="E" goal="4" hide="N E W" turn-up="C3" played="C5 CT CQ CK S8 S3 SQ SA C9 C3 CA CJ C7 H3 H2 C8 SK S5 S2 D2 SJ C2 S7 D3 C6 D9 H4 C4 H8 H6 HA H5 DK D6 D5 DJ D4 DA DT" themes="count-a-suit counting" rating="1410">
-    <deal north="KJ9864.5.A6.K843" east="53.KJ98.T5.A7652" south="QT72.QT763.J9.JT" west="A.A42.KQ87432.Q9"/>
+  <puzzle id="h-1c8eab9515" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DT" played="HQ H2 H6 HA SK S4 S7 S2 SJ S8 C3 S3 CA C5 C9 C2 H4 H8 HK D6 C4 D9 C8 CT S5 D2 D3 D7 DK DT D4 DA CK C6 S6 CQ H3 C7 S9 H9 HJ H5" themes="count-a-suit counting" rating="1390">
+    <deal north="84.QJT98.542.Q85" east="7.K7532.AJ3.KT93" south="32.6.KQ876.J7642" west="AKQJT965.A4.T9.A"/>
   </puzzle>
   <puzzle id="h-2eb9212083" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HJ" played="S7 SJ SQ SA HQ S2 H4 HK H2 H5 D3 HA DA DK D4 D8 DQ H3 D5 DT CK C4 C7 C3 CA C8 CQ C5 S8 S5 S3 D2 C9 D6 S4 CT CJ C2" themes="count-trumps counting" rating="1410">
     <deal north="J.A4.AQ972.JT653" east="Q86.K9632.K.AK92" south="A5.QJT875.654.84" west="KT97432..JT83.Q7"/>
   </puzzle>
-  <puzzle id="h-4268b0ff06" title="Count, and take 4 of 4" trump="C" lead="E" goal="4" hide="N E W" turn-up="C8" played="SQ S4 S2 SA HK H6 H5 H8 HA C2 H2 S3 SJ SK S7 S5 C4 C7 CQ C3 C9 C5 CJ CK DK D3 D6 DQ DA C8 D9 S9 S8 ST C6 D2" themes="count-a-suit counting" rating="1410">
-    <deal north="A85.AKJ943.3.Q98" east="QJT6.6.JT96.T532" south="K94.QT752.Q.AJ64" west="732.8.AK87542.K7"/>
+  <puzzle id="h-4a1368719a" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="S2" played="HA S6 H3 H9 C6 C7 CQ S8 D5 D4 DQ DK HT H4 D6 HQ S4 S2 SK C2 H5 C3 HK S7 DA D2 D7 S3 CA C4 D3 C5 SA SJ S9 C8" themes="count-a-suit counting" rating="1410">
+    <deal north="KT98.AJ7654.532." east="6..JT764.JT86532" south="AQ543.KQ832.Q.A7" west="J72.T9.AK98.KQ94"/>
   </puzzle>
-  <puzzle id="h-d9efbd5a88" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="SQ" played="C6 C5 CK C9 S3 S6 S8 SK S2 S4 SQ S9 HK H6 H5 H2 HA H7 HJ H4 D4 D2 DQ DK CA ST C2 D6 D3 H8 DA S7 HQ H3 H9 S5" themes="count-a-suit counting" rating="1410">
-    <deal north="QT6.AKT3.J7543.9" east="98.9876.2.QJ7642" south="AK52.J5.AQT986.5" west="J743.Q42.K.AKT83"/>
+  <puzzle id="h-854333bfa0" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" facts="N:CT" turn-up="CT" played="D9 D3 D2 DA C5 C2 CK D5 D4 D8 D6 DJ DK DT H4 D7 HJ H7 H8 HK S6 S5 S8 S9 HA H2 H5 H3 SJ S2 S7 S4 HQ HT H6 H9 SQ C3 ST DQ C7 C4" themes="count-trumps counting" rating="1410">
+    <deal north="62.KT2.A76.T8753" east="T75.J65.KJ9.Q942" south="84.973.QT43.AKJ6" west="AKQJ93.AQ84.852."/>
   </puzzle>
-  <puzzle id="h-db68000483" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="DJ" played="HK H2 H3 H8 H4 C8 HA DJ SJ S8 S2 SA CK CA C5 CT SK S5 S3 D3 DT DK DA D2 CQ CJ C2 C3 DQ D4 D8 C4 D9 D5 H5 S6" themes="count-a-suit counting" rating="1410">
-    <deal north="A.AJ97653.T83.K2" east="KQJ96.8.KJ.A7643" south="85.KQT4.AQ97.Q95" west="T7432.2.6542.JT8"/>
+  <puzzle id="h-254ab6aee2" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="D2" played="DQ D4 D3 D2 DA D8 D9 D7 DK DJ DT H2 HK HA H4 H5 CA C5 C4 D5 HQ H9 CT H6 SJ S3 S5 S2 S9 S8 S6 H7 S4 C2 S7 C6 ST C7" themes="count-a-suit counting" rating="1410">
+    <deal north="AKQT765.4.T93.T5" east="2.J7652.72.K8764" south="J94.KQT83.AKQ65." west="83.A9.J84.AQJ932"/>
   </puzzle>
-  <puzzle id="h-a1a8278f27" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HA" played="CA H5 C2 C6 SA S2 S4 SJ S8 H7 S5 C3 D5 DT DJ DQ D4 D6 DA D2 CK C7 D7 C4 H6 H2 HQ HK DK H9 D3 D8 HA H3 H8 HJ" themes="count-a-suit counting" rating="1410">
-    <deal north="AQ9863.Q85.Q874." east="2.KJ7.K65.QT8542" south="KT754.AT96.AT.K6" west="J.432.J932.AJ973"/>
+  <puzzle id="h-23d68290b8" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S3" played="C4 C6 CT C5 C8 H7 CK CA HA H3 HJ H4 H8 HQ S2 S9 D4 D3 DK D2 H5 D8 ST H2 D5 DA D7 DQ CQ C7 S3 C2 SJ C3 SA S4 H6 HK" themes="count-trumps counting" rating="1410">
+    <deal north="A.AT9862.AJ3.AQ6" east="874.KQ53.K97.T87" south="KQJ6532.J7.Q82.5" west="T9.4.T654.KJ9432"/>
   </puzzle>
-  <puzzle id="h-5f8eb0930c" title="Count, and take 4 of 4" trump="H" lead="E" goal="4" hide="N E W" turn-up="H8" played="D7 D6 DA DK D2 CT DJ DT C2 C4 CQ H5 H8 H2 HK H4 H3 H7 HQ H6 HA HT C5 HJ SA S6 S4 S2 S3 S8 SQ C3 C6 C7 H9 CJ SJ D4" themes="count-a-suit counting" rating="1410">
-    <deal north="AJT973.AQ985.K.T" east="86.T62.QJ874.AJ2" south="KQ54.K3.T6.98654" west="2.J74.A9532.KQ73"/>
+  <puzzle id="h-e3e881cb69" title="Count, and take 4 of 4" trump="S" lead="S" goal="4" hide="N E W" turn-up="S2" played="C4 C9 CQ C8 C2 CJ CK CA H3 H4 HK HA S9 S4 S5 SA HT HQ H2 H7 C3 S8 C7 H9 HJ S6 D3 H8 S7 S2 ST SQ D7 D2 DT DK" themes="count-a-suit counting" rating="1410">
+    <deal north="765.74.A852.QT72" east="A32.KT9.JT643.J8" south="KJT9.AQ8.K.K6543" west="Q84.J6532.Q97.A9"/>
   </puzzle>
-  <puzzle id="h-bcc922a1cd" title="Count, and take 2 of 4" trump="S" lead="E" goal="2" hide="N E W" turn-up="S2" played="D5 DK D4 D3 S6 S4 SJ S5 S2 D2 SQ SA DQ D7 D6 DA H2 HQ H3 H4 CJ C6 C4 CA HA HK H7 H5 H9 S7 HT H6 C2 S3 C7 C3 DT DJ" themes="count-a-suit counting" rating="1410">
-    <deal north="J932.JT73.T973.6" east="5.654.J8652.KQ74" south="KQ86.A982.AK.A53" west="AT74.KQ.Q4.JT982"/>
+  <puzzle id="h-635397b3ef" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="DK D7 D4 D2 DJ C3 D5 S2 HK H7 H5 H6 H3 S3 HA C2 S6 S4 SJ SQ C7 CA C6 C5 SK SA S5 H2 S9 C8 C9 S7 CK D3 H4 CT" themes="count-a-suit counting" rating="1410">
+    <deal north="A984.KQT843.7.63" east="J53.7.T9654.JT85" south="Q2.AJ952.2.KQ974" west="KT76.6.AKQJ83.A2"/>
   </puzzle>
-  <puzzle id="h-cfafd0bbfb" title="Count, and take 2 of 4" trump="S" lead="E" goal="2" hide="N E W" turn-up="SK" played="S7 S4 S8 SK C5 C2 CJ CQ H7 S2 HQ H2 C3 C9 C4 CT DT DQ D2 D4 C6 CK SJ CA H5 H3 S3 HA C8 S5 SA D6 H9 H4 S6 S9 D7" themes="count-a-suit counting" rating="1440">
-    <deal north="K632..KQ83.87653" east="QT975.AQ.752.K92" south="AJ4.J952.AJ94.J4" west="8.KT87643.T6.AQT"/>
+  <puzzle id="h-6dc0acd356" title="Count, and take 3 of 4" trump="S" lead="S" goal="3" hide="N E W" turn-up="SA" played="H4 H3 HK S2 CJ C2 S5 C5 H8 H2 S3 H5 C3 C6 SQ C8 HT H6 S4 HQ C4 S6 SK CT DK S7 DJ D3 HJ DA HA D2 D5 D4 S9 SA C7" themes="count-a-suit counting" rating="1430">
+    <deal north="T97.KJ9762..AT85" east="A432..AJ.KQJ9743" south="J86.AQ54.8753.62" west="KQ5.T83.KQT9642."/>
   </puzzle>
-  <puzzle id="h-ab09b899b2" title="Count, and take 3 of 4" trump="D" lead="W" goal="3" hide="N E W" turn-up="D7" played="SK S2 S8 S3 SQ S5 S7 ST D8 D4 DK D2 DA D6 H3 H5 H4 H2 HJ HK HA H7 H6 C3 H9 HQ HT C5 CQ C2 C7 CK CA C9 C6 CT H8 D3" themes="count-trumps counting" rating="1440">
-    <deal north="J952.AK985.4.AK4" east="87.Q74.AKJ953.Q9" south="T3.T62.QT762.862" west="AKQ64.J3.8.JT753"/>
+  <puzzle id="h-d5b94bf719" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C4" played="D4 D2 DJ C4 HJ H2 HA HQ D3 D7 CT D6 HT H3 H4 HK C3 CK C5 CJ H9 C2 H8 S2 C8 CA C6 S4 SJ S7 SA S3 S8 SK S9 SQ DK D5" themes="count-trumps counting" rating="1430">
+    <deal north="K63.32.KT64.8752" east="JT9.A84.98532.AJ" south="Q72.KQ.AQJ7.Q963" west="A854.JT9765..KT4"/>
   </puzzle>
-  <puzzle id="h-1873f89e48" title="Count, and take 2 of 4" trump="S" lead="N" goal="2" hide="N E W" turn-up="SK" played="D5 DT D6 D4 S5 S2 SK SA D2 DA D9 D8 S3 S4 SJ H5 HA HJ H3 H2 CJ CQ CK C4 CA C6 DQ C2 C5 C7 S8 C3 H9 D3 H7 HK" themes="count-a-suit counting" rating="1460">
-    <deal north="A.J5.KJ7532.QT32" east="T9753.873.AT.AK5" south="Q642.K2.96.98764" west="KJ8.AQT964.Q84.J"/>
+  <puzzle id="h-85afca686a" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S5" played="DA D2 D3 S2 HK H5 H4 HJ HA S7 H3 HQ C9 CA C2 C7 S6 SJ S5 S9 CK C4 C5 S3 SA SK S4 D6 DK D4 C8 D7 H6 D5 H2 C6" themes="count-a-suit counting" rating="1430">
+    <deal north="8542.AKT82..T874" east="97.5.AQJ9876.965" south="AQT63.97643.K2.A" west="KJ.QJ.T543.KQJ32"/>
   </puzzle>
-  <puzzle id="h-49e05871bf" title="Count, and take 2 of 4" trump="D" lead="S" goal="2" hide="N E W" facts="E:DK" turn-up="DK" played="S2 S3 SA ST HA HT H3 H4 H6 C2 HK H7 SQ S4 C3 SK DJ D2 D5 D8 DQ D3 D6 DT DA D7 D9 C7 C5 CT C4 C8 SJ S5 CJ D4 C6" themes="count-a-suit counting" rating="1460">
-    <deal north="A.AQ9652.T8.J873" east="KT.T.AKQJ4.K9652" south="QJ72.KJ3.732.AQT" west="986543.874.965.4"/>
+  <puzzle id="h-b029dd1246" title="Count, and take 5 of 5" trump="H" lead="N" goal="5" hide="N E W" turn-up="HK" played="D4 S3 DK DA CA C6 C5 CK C3 H3 C7 D7 S4 SJ S2 S8 SK S5 S9 SA SQ H4 S6 C2 H9 H2 HK HJ D5 D2 H6 H7" themes="count-a-suit counting" rating="1440">
+    <deal north="AQT4.J3.QT6432.6" east="KJ3.9864..QJT875" south="7652.AQT752.K7.K" west="98.K.AJ985.A9432"/>
   </puzzle>
-  <puzzle id="h-aaa2681f4e" title="Count, and take 3 of 4" trump="D" lead="S" goal="3" hide="N E W" turn-up="DT" played="D5 DJ D3 D6 S8 SK S3 S6 D8 DT DA S2 C2 C8 CK CT H6 H3 HA H2 CA S4 C4 CJ CQ S7 C5 DQ ST D2 S9 S5 HT HK D4 H4 SA DK" themes="count-a-suit counting" rating="1460">
-    <deal north="AK5.6.843.K97654" east="T3.Q9843.KQT6.JT" south="6.AT7.A9752.AQ32" west="QJ98742.KJ52.J.8"/>
+  <puzzle id="h-83f38b9c11" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S9" played="H6 HJ HQ H4 HA H5 H3 SQ CA CK C3 CQ CJ S5 C4 D2 DA D8 D5 D3 DQ C6 DK D4 HK C2 H2 S6 S9 S2 C5 SJ DJ S8 H7 D9 ST S3 C7 D6" themes="count-a-suit counting" rating="1450">
+    <deal north="Q.J.T943.AJT8752" east="J5.AQ982.AQJ76.K" south="AKT986.54.8.9643" west="7432.KT763.K52.Q"/>
   </puzzle>
-  <puzzle id="h-900741e3bc" title="Count, and take 3 of 4" trump="S" lead="N" goal="3" hide="N E W" turn-up="SK" played="HA H7 H8 H3 H5 HK HQ H6 CA C5 C7 C3 C4 CK S3 C6 D5 S4 D6 D4 HJ S8 SJ H9 D8 D2 S7 DJ HT S9 SQ SK D3 H2 DA D9 C2" themes="count-a-suit counting" rating="1460">
-    <deal north="74.AJT542..QJ863" east="T98.K7.AJ6.AT942" south="AQJ52.Q8.Q984.K5" west="K63.963.KT7532.7"/>
+  <puzzle id="h-e65b6bfbc0" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H7" played="S5 S3 SJ H5 CA C8 C4 C2 CJ D2 CK H9 SQ H8 S4 C5 D3 D4 DA D6 D5 D8 DQ DK HK H3 HA H7 DJ D9 S8 D7 SA C3 S9 H4 DT S2 C6 H2" themes="count-a-suit counting" rating="1450">
+    <deal north="AKQJ762.A9.J86.2" east=".875.Q93.AQJ9763" south="T9854.KQJ2.K42.8" west="3.T643.AT75.KT54"/>
   </puzzle>
-  <puzzle id="h-6e17912865" title="Count, and take 2 of 4" trump="C" lead="W" goal="2" hide="N E W" turn-up="C7" played="H2 H8 H5 H6 D4 D2 DJ DQ HA H9 H7 H4 S7 S5 S4 SJ C7 C2 D8 C8 DT D5 DA D9 SA S6 D3 S2 S8 ST C3 S3 C5 CK S9 SQ" themes="count-trumps counting" rating="1460">
-    <deal north="QT65.KJT98.K984." east="4.75.T32.QJ98653" south="KJ32.64.J5.AKT74" west="A987.AQ32.AQ76.2"/>
+  <puzzle id="h-34bd56a475" title="Count, and take 2 of 4" trump="C" lead="E" goal="2" hide="N E W" turn-up="C4" played="S6 S2 SQ S8 SA C5 S4 S3 DA D5 D3 D6 D4 DK D8 DJ C3 C2 CA C4 CJ H2 C6 CK DT C8 D2 H4 HK H5 S5 H8 HA H6 S7 H9 H3 HJ CT" themes="count-a-suit counting" rating="1460">
+    <deal north="8.QJ652.AQ742.54" east="KJ7654.4.K5.QT63" south="932.98.T983.K972" west="AQT.AKT73.J6.AJ8"/>
   </puzzle>
-  <puzzle id="h-0bf5a2d523" title="Count, and take 3 of 4" trump="S" lead="S" goal="3" hide="N E W" facts="E:ST" turn-up="ST" played="H3 H2 S3 H6 CK C6 C4 C2 CA CQ C3 C5 S8 S2 SQ SK D4 D5 DK DA HA H4 C7 HT H9 H5 S5 HJ DQ D3 D2 S7 CT CJ S4 C9 D6" themes="count-a-suit counting" rating="1460">
-    <deal north="853..QJT75.AKJ87" east="T42.JT6.K9863.Q6" south="AQ96.AQ93.A2.943" west="KJ7.K87542.4.T52"/>
+  <puzzle id="h-5221ecf6a6" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="S4" played="CT H3 CA C2 HK H5 H7 H4 S3 S4 SQ S2 H8 D3 HQ H6 HA S7 HT D6 C6 C3 S5 C5 S6 S8 SK C4 C7 C8 ST D9 DQ DA D2 D4" themes="count-a-suit counting" rating="1460">
+    <deal north="Q.JT87.K4.KJT843" east="JT652.43.QJT863." south="A983.AKQ92.A9.A5" west="K74.65.752.Q9762"/>
   </puzzle>
-  <puzzle id="h-af8ddddea7" title="Count, and take 2 of 4" trump="S" lead="E" goal="2" hide="N E W" turn-up="S9" played="S6 S3 SA S9 S4 SJ S5 SQ C3 C5 CK C6 C2 H4 CA C8 D3 D8 D5 D2 S2 SK S7 C7 H3 H7 HA H6 H9 HT HK S8 DA D6 DJ D7 D4" themes="count-a-suit counting" rating="1460">
-    <deal north="KJ9.K853.75.K942" east="T8765.74.AQ942.6" south="Q3.A92.KT63.AT73" west="A42.QJT6.J8.QJ85"/>
+  <puzzle id="h-cb48aa466f" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D5" played="HT H4 HA H3 H8 H7 HJ H2 D2 D4 DK D5 DA S2 D6 D7 S6 S4 SJ SA DQ D3 S9 D9 DT S3 H9 DJ HK D8 C3 C2 CQ C5 C4 S7 C7 C8" themes="count-a-suit counting" rating="1460">
+    <deal north="A5.42.QT874.QJT7" east="KT863.A8.AK3.853" south="942.973.5.AK9642" west="QJ7.KQJT65.J962."/>
   </puzzle>
-  <puzzle id="h-dbe36c6403" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="HK" played="S2 S5 ST SK H9 H4 H3 HQ HA H6 H7 C4 S4 SA S7 S8 HK D2 C5 H2 HJ D3 C7 H5 HT D5 D4 H8 S6 S9 SQ C2 DA DQ D9 D6 DJ C3 DK C8" themes="count-a-suit counting" rating="1480">
-    <deal north="Q85.3.AJT874.754" east="T4.AQ852.Q.J9632" south="AK63.KJT96.K9.AQ" west="J972.74.6532.KT8"/>
+  <puzzle id="h-1b33e86ac5" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="H7" played="DK D2 D6 D5 H3 H2 HQ H5 H9 H7 HK H6 DA D7 D9 DT S9 S3 SJ SK C7 C6 CQ H4 SA S8 C9 S5 DQ C2 D3 H8 C4 S2 C8 CA" themes="count-a-suit counting" rating="1460">
+    <deal north="AQJ642.Q94.QJ96." east="KT8.75.T5.JT8732" south="9.AKT3.AK843.A96" west="753.J862.72.KQ54"/>
   </puzzle>
-  <puzzle id="h-2db5765360" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H2" played="CK C3 C7 C2 CA C6 C5 CQ HJ HA H3 H2 DK H6 D7 D4 CT S2 C4 C9 ST S6 SA S5 S4 S8 S9 H4 HT S3 H5 HQ HK H7 D6 D2 SK H8 C8 D3 D9 DT" themes="count-a-suit counting" rating="1480">
-    <deal north="62.T98742.987.Q2" east="A43.J.QT64.AKJ84" south="85.A5.AKJ532.963" west="KQJT97.KQ63..T75"/>
-  </puzzle>
-  <puzzle id="h-9b57442bf5" title="Count, and take 3 of 5" trump="D" lead="E" goal="3" hide="N E W" turn-up="DJ" played="H3 H2 HQ H6 HA H7 H4 HT C5 CQ CK C7 CA C8 C2 D5 SA S2 S3 D4 CT DJ DQ CJ S8 S5 DT S4 H8 H9 HJ D2" themes="count-a-suit counting" rating="1480">
-    <deal north="AQ9764.976.AJ5.Q" east="JT82.KJ43.KQ3.AK" south="K53.T2.98762.J87" west=".AQ85.T4.T965432"/>
-  </puzzle>
-  <puzzle id="h-d60bf94d91" title="Count, and take 5 of 5" trump="C" lead="W" goal="5" hide="N E W" turn-up="CJ" played="S4 SA S5 SJ H6 H7 HA HK CJ CA C5 C3 SK CT S6 SQ HQ C4 H2 S2 DT D7 DQ D3 DA D5 D8 C2 CK D2 D9 C8" themes="count-a-suit counting" rating="1480">
-    <deal north="A.QJ96543.953.T5" east="T865.7.KJT8.9843" south="QJ.AT82.7.KQJ762" west="K97432.K.AQ642.A"/>
-  </puzzle>
-  <puzzle id="h-0548d20c4b" title="Count, and take 2 of 5" trump="D" lead="N" goal="2" hide="N E W" facts="W:DT" turn-up="DT" played="HA H9 H2 H4 HJ HK H5 HT C6 C4 CQ CK HQ D5 H6 S4 CJ H8 C7 C3 S3 S2 SA S8 S5 S9 SK S7 SJ SQ D2 D4 C5 C2" themes="count-a-suit counting" rating="1490">
-    <deal north="98.AQJ73.A74.K53" east="KJ63.K9.Q5.JT862" south="QT72.8652.KJ83.4" west="A54.T4.T962.AQ97"/>
+  <puzzle id="h-2099dc963f" title="Count, and take 3 of 4" trump="C" lead="W" goal="3" hide="N E W" turn-up="CK" played="HA HT H2 H9 H6 HQ H3 HK CK C3 CQ C2 CT C5 S2 C4 CA C6 S3 C8 CJ H4 S4 C9 S8 S5 D3 ST HJ C7 H5 D4 D2 S6 DQ D6 D5 D7" themes="count-a-suit counting" rating="1480">
+    <deal north="432.QT.KQT9543.Q" east="QJT.J32.876.9842" south="A98.K9.AJ2.AKJT7" west="K765.A87654..653"/>
   </puzzle>
   <puzzle id="h-3626c587d3" title="Count, and take 2 of 4" trump="D" lead="S" goal="2" hide="N E W" turn-up="D4" played="CK C4 H6 C2 CA C6 H7 C3 H3 H2 HQ H5 S7 S4 SQ SA HK H9 D2 H4 D3 D9 DJ D5 DQ D7 D6 DA C5 S2 DT C8 SK D4 S8 S5 DK" themes="count-a-suit counting" rating="1500">
     <deal north="KJ9763.Q976.T75." east="4.5.K6432.QT9832" south="Q8.AT43.A9.AKJ75" west="AT52.KJ82.QJ8.64"/>
   </puzzle>
-  <puzzle id="h-588fb44907" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D5" played="SA S5 S9 S4 S7 S6 SK S2 ST H3 SQ SJ HA H8 H2 H4 H5 C2 HQ D4 D7 D2 DA D3 C7 CT CA D6 S8 C3 CQ D8 DK DT C5 D9" themes="count-a-suit counting" rating="1500">
-    <deal north="J65.8.A.KJ976532" east="KT9.KQT62.J93.QT" south="42.43.KQ8754.A84" west="AQ873.AJ975.T62."/>
-  </puzzle>
-  <puzzle id="h-3228c8c825" title="Count, and take 2 of 4" trump="D" lead="E" goal="2" hide="N E W" turn-up="D3" played="D7 D2 D6 D9 S7 H2 SA S2 CA C5 C6 C2 C4 CK D3 C7 SK D4 S9 S3 D8 D5 H3 DK HK H5 H4 H6 HA H9 HT H7 HQ DT DJ H8" themes="count-a-suit counting" rating="1500">
-    <deal north="KJ8765.AKQ.K93.6" east=".952.QT874.QT872" south="A9.T4.AJ52.AJ943" west="QT432.J8763.6.K5"/>
-  </puzzle>
   <puzzle id="h-3069f2f0ae" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S3" played="DK S5 D7 D2 CK C7 CA C4 D8 D3 SJ D4 CQ C5 D9 CJ CT C8 DJ S6 S9 SA S4 S2 H5 HJ HA H2 H3 H9 HQ HK SK S3 H7 C2 DQ S8 D5 C3 H6 HT H8" themes="count-a-suit counting" rating="1500">
     <deal north="96.T972.AK653.J4" east="AJ5.Q85..KQT9632" south="KQ74.KJ.QT74.875" west="T832.A643.J982.A"/>
   </puzzle>
-  <puzzle id="h-cd899e67d8" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="HA H7 H2 H3 HT H8 H6 HK D3 D4 DK DA C7 CA C5 C2 S4 S2 ST SJ D5 DJ DT D6 DQ S6 D7 D2 HQ S3 C3 H5 CK C4 H9 CT CJ CQ S5 SQ HJ S7 C6" themes="count-a-suit counting" rating="1500">
-    <deal north="T873.87.K876.KJ2" east="J.62.A52.Q987643" south="A954.K953.QJ93.A" west="KQ62.AQJT4.T4.T5"/>
+  <puzzle id="h-47d1450a52" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D7" played="HK HT H7 H4 HA D4 D5 HJ DJ D3 DA S5 C3 C8 CJ C2 CK C4 S4 CA SK S2 S9 S7 SA S3 SJ D8 H9 S6 D2 HQ CQ C7 H2 C9 C5" themes="count-a-suit counting" rating="1500">
+    <deal north="AKQT865.T.4.AT98" east="32.7.JT952.KQJ65" south="J9.QJ4.KQ763.742" west="74.AK986532.A8.3"/>
   </puzzle>
   <puzzle id="h-582106b4aa" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D5" played="SK S2 S4 S6 S5 ST SJ S7 D7 D2 DJ DQ CT S3 CA C6 HK H6 H2 H3 HQ H9 H8 H5 HA D3 D8 HT CK DT C2 C5 DA D5 D4 D9 SA C3 S9 C4" themes="count-a-suit counting" rating="1500">
     <deal north="KQ95.96.J643.965" east="T2.82.Q98.KQJT84" south="AJ843.JT53.AKT7." west="76.AKQ74.52.A732"/>
   </puzzle>
-  <puzzle id="h-6d04631a4d" title="Count, and take 5 of 5" trump="C" lead="W" goal="5" hide="N E W" turn-up="CT" played="HK H2 H3 HJ DK S2 D2 D5 HQ S3 H5 C4 D3 D4 C2 D6 C6 CJ CK H4 S8 S4 SK S5 ST S7 SQ H6 SA H7 S6 SJ" themes="count-a-suit counting" rating="1510">
-    <deal north="KT632.2..9876532" east="J75.A853.T762.QJ" south="AQ98.J.Q953.AKT4" west="4.KQT9764.AKJ84."/>
+  <puzzle id="h-4ae5c1a6ea" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C6" played="H3 H8 HK HJ H5 C6 H4 H2 CT C4 C2 C3 D6 DK D3 D5 S8 S7 SQ S3 SA S9 S2 SK S5 ST S6 HQ SJ C9 CJ S4 D7 C5 D2 DA H6 D4 HA C8 DJ C7 D9" themes="count-a-suit counting" rating="1500">
+    <deal north="AQ54.KT765.5.753" east="JT93.J.QT9642.T6" south="862.A943.AK.AQ94" west="K7.Q82.J873.KJ82"/>
   </puzzle>
-  <puzzle id="h-78cc09d8f5" title="Count, and take 3 of 4" trump="C" lead="N" goal="3" hide="N E W" facts="W:C4" turn-up="C4" played="D7 D6 DA D2 D8 DK D3 H8 H4 H2 HJ HK H3 HA HQ H9 HT C6 CQ H5 SK SA S3 S2 S9 SJ S5 S4 D5 D4 C2 C8 S6 C5 C7 S7 D9 C3" themes="count-a-suit counting" rating="1520">
-    <deal north="52.Q2.QT9743.976" east="KQT874.J98.6.Q32" south="A96.K653.A8.AKT8" west="J3.AT74.KJ52.J54"/>
+  <puzzle id="h-105e8ca255" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S8" played="S5 S4 S7 S8 S2 SK S6 D2 SA C3 D3 S9 HA H8 H4 H2 H3 HK H5 HQ DK D5 D7 DA HJ HT H7 SJ DJ D4 D6 C2 DT S3 D8 C5 CT C4 C7 CJ" themes="count-a-suit counting" rating="1500">
+    <deal north="64.KT8.KQ86.K643" east="7.754.532.Q98752" south="QJ982.Q2.JT97.AJ" west="AKT53.AJ963.A4.T"/>
   </puzzle>
-  <puzzle id="h-2061fa2c50" title="Count, and take 3 of 4" trump="S" lead="W" goal="3" hide="N E W" turn-up="SA" played="D8 D3 DQ D5 DA D4 D9 S6 ST S4 SQ S3 DT DJ S7 D2 H7 H4 HK H6 HA HT H5 HQ H3 S5 H8 C2 C3 C4 CJ CA C5 CT CK C7 C9 S8" themes="count-a-suit counting" rating="1520">
-    <deal north="T76.J9875.3.K964" east="J84.Q4.AQ762.J72" south="AKQ2.AK32.T54.A5" west="953.T6.KJ98.QT83"/>
+  <puzzle id="h-34dec1e78d" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="SQ" played="C2 C3 C5 CT HK HJ H3 H2 HA S3 H4 D8 C4 CK C6 CA DK D2 D6 DA S5 SQ SA S2 ST SJ SK H6 C7 D4 CJ S9 DT S4 D5 D3" themes="count-a-suit counting" rating="1500">
+    <deal north="AT63.J.J932.QJ42" east="J92.Q9543.T76.K3" south="K8754.2.A8.98765" west="Q.AKT876.KQ54.AT"/>
   </puzzle>
-  <puzzle id="h-b7b8903594" title="Count, and take 4 of 4" trump="D" lead="E" goal="4" hide="N E W" facts="N:DT" turn-up="DT" played="S3 S5 SK S4 SA S6 S2 ST CK C7 C4 C9 CA CJ C5 CT HJ HK H4 H3 D6 H5 DJ DA C2 H2 C8 D2 H6 D5 H7 H8 SJ HA S8 D4" themes="count-a-suit counting" rating="1520">
-    <deal north="64.AK72.T9863.J7" east="Q9832.Q854..Q854" south="T5.T963.KQJ42.T9" west="AKJ7.J.A75.AK632"/>
+  <puzzle id="h-236ed7281e" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="DT" played="SK SJ S6 S5 SA D8 SQ S8 HK H3 H4 HJ HQ H5 H7 D2 C3 C2 C6 CT C4 D5 CJ C7 ST D9 DA H9 H8 C5 DK H2 S9 DJ C8 CK CA C9" themes="count-a-suit counting" rating="1500">
+    <deal north="J.AKQ62.J98.AQJ2" east="Q6.T853.A76.9876" south="85.974.QT43.KT54" west="AKT97432.J.K52.3"/>
   </puzzle>
-  <puzzle id="h-117f6efd1a" title="Count, and take 4 of 5" trump="S" lead="S" goal="4" hide="N E W" facts="E:SQ" turn-up="SQ" played="CT CA C3 C2 D2 D3 DA D8 H9 H4 HQ H3 H8 H5 H2 HA S7 C4 SA S3 D5 S5 DJ D4 HK H7 D9 S2 D6 S6 DK DT C9" themes="count-a-suit counting" rating="1530">
-    <deal north="AJT42.53.Q7653.3" east="Q653.KJT962.A.92" south="K987.A74.KJ8.KJT" west=".Q8.T942.AQ87654"/>
+  <puzzle id="h-cf438c5910" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D8" played="SK S2 S7 SA CA C5 C9 C2 C7 C6 CQ C3 D4 D5 D7 DA SQ SJ ST S3 S9 D9 DT S4 HQ H8 H2 HK CK D6 C4 S5 HT D2 H5 H4 D8 S6 DQ DJ" themes="count-a-suit counting" rating="1500">
+    <deal north="A43.8.8732.AJ874" east="KQ9865.A952.A.65" south="J2.K74.KQ94.KQT9" west="T7.QJT63.JT65.32"/>
   </puzzle>
-  <puzzle id="h-8b786775fc" title="Count, and take 2 of 5" trump="S" lead="E" goal="2" hide="N E W" turn-up="S9" played="DK D3 D2 D4 DJ D5 HT D9 DT D8 S5 S9 HA H3 H2 HJ H6 H4 H7 HK S6 SQ S2 S3 HQ H8 C4 S8 C6 C2 C3 C9" themes="count-a-suit counting" rating="1530">
-    <deal north="AQ9.AQ965.94.T52" east="2.843.AKQJT76.73" south="T743.72.853.AQ94" west="KJ865.KJT.2.KJ86"/>
+  <puzzle id="h-cfddfbc824" title="Count, and take 4 of 4" trump="S" lead="S" goal="4" hide="N E W" turn-up="S4" played="SK S2 S6 SA C5 CK C6 C2 SQ S3 D2 S4 ST SJ C4 S5 CJ CT C3 CA S9 S8 DT H5 HQ H8 H2 HT H9 D3 HK HJ H3 C7 C8 D6 H4 C9" themes="count-a-suit counting" rating="1520">
+    <deal north="6.AK76432.T2.T42" east="A54.JT5.KQ.Q9753" south="KQT97.Q9.754.AK8" west="J832.8.AJ9863.J6"/>
   </puzzle>
-  <puzzle id="h-c7ac980ef2" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S5" played="CK C8 C7 CT CA C6 C9 CQ D3 DT DJ DK S8 SQ S6 S3 DA DQ D2 D6 D7 H7 D4 S2 S5 C2 S7 SK SA H3 H6 S9 CJ H4 C3 ST" themes="count-a-suit counting" rating="1550">
-    <deal north="852.QT8543.K6.QT" east="Q.96.A753.AK5432" south="JT976.AKJ7.QT.86" west="AK43.2.J9842.J97"/>
+  <puzzle id="h-880f81b667" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="SK" played="DK D7 D2 D9 DA D4 D5 S5 SK S2 S3 S7 S9 ST SJ S8 HK H5 H3 H6 HA H8 H4 HT H2 C2 HJ SQ C8 C6 CJ CA C3 C7 CK C4" themes="count-a-suit counting" rating="1550">
+    <deal north="K965.QJ43.9.AT53" east="QT2.T6.AKJT63.87" south="AJ43.AK972.74.K6" west="87.85.Q852.QJ942"/>
   </puzzle>
-  <puzzle id="h-a6cd9cb9a4" title="Count, and take 2 of 4" trump="S" lead="N" goal="2" hide="N E W" turn-up="S5" played="C6 CA C2 CT D5 D2 DA D3 S5 SJ SK SA CK S2 C4 C3 SQ H4 S6 S3 ST H8 H6 S8 D4 DQ D8 D7 DK D9 DT S4 HK HJ H9 HA" themes="count-a-suit counting" rating="1550">
-    <deal north="J.J84.KQ63.Q8764" east="K6.96.J985.AJ953" south="A983.AT32.T72.K2" west="QT7542.KQ75.A4.T"/>
+  <puzzle id="h-e2c3b96633" title="Count, and take 2 of 4" trump="D" lead="W" goal="2" hide="N E W" turn-up="D2" played="C7 C6 CA CJ D6 D2 DT DJ HA H3 H5 H6 S5 S6 SQ S2 HK S4 H2 D4 DA D5 C2 D3 D8 DQ C3 D9 CK C4 H4 C9 SA SJ H7 S7" themes="count-a-suit counting" rating="1660">
+    <deal north="5.AQT98742.J93.6" east="KT876.3.A8764.A9" south="AQ93.KJ5.KQ52.KJ" west="J42.6.T.QT875432"/>
   </puzzle>
-  <puzzle id="h-e51315a5ac" title="Count, and take 2 of 4" trump="S" lead="N" goal="2" hide="N E W" turn-up="S8" played="CK H7 C3 C2 CJ H8 C5 C7 C9 HT C8 S2 HK H2 D2 HJ HQ H9 S4 S5 DT D6 D9 DA ST S3 S9 S6 SK SA S8 C4 DK H3 DQ D3" themes="count-a-suit counting" rating="1550">
-    <deal north="6.92.Q9.AKQJT964" east="KQJT4.T87.A8432." south="A753.J.KJT75.853" west="982.AKQ6543.6.72"/>
-  </puzzle>
-  <puzzle id="h-21f9a53516" title="Count, and take 2 of 4" trump="C" lead="S" goal="2" hide="N E W" turn-up="CK" played="S3 S5 SQ SA SJ SK S6 S4 D2 D3 DT DA C4 C7 CQ C2 C9 C5 CK CA DK D4 D6 D5 D9 C3 D7 H4 HA H5 H8 HK H2 HJ C6 CT" themes="count-a-suit counting" rating="1570">
-    <deal north="Q4.QJ95.QJT76.52" east="AJT92.84.A5.K864" south="K873.K.K982.AJT7" west="65.AT7632.43.Q93"/>
-  </puzzle>
-  <puzzle id="h-91e1302929" title="Count, and take 5 of 5" trump="D" lead="W" goal="5" hide="N E W" turn-up="DA" played="SA S6 S2 S7 S8 C4 SQ D5 D6 S4 D9 D3 HT HQ HA H8 H2 H9 H5 HK CK C5 C2 C9 CQ C7 C6 CT CA D8 C8 H7" themes="count-a-suit counting" rating="1590">
-    <deal north="6.T75.QJT972.T94" east="KQT32.KQ.43.AKQ3" south="7.A6432.AK865.75" west="AJ9854.J98..J862"/>
-  </puzzle>
-  <puzzle id="h-3c57234ee7" title="Count, and take 5 of 5" trump="C" lead="N" goal="5" hide="N E W" turn-up="CJ" played="C6 CT CA C3 C4 C5 CQ D2 CK DJ C8 CJ DK S4 D3 D8 DQ S6 D4 H2 H9 HA H6 H3 H4 HQ HK C2 S5 S8 SQ S3" themes="count-a-suit counting" rating="1600">
-    <deal north="52.9.KQT76.KQ762" east="KJ864.AJ874.J2.T" south="AQ.Q6.A9543.A984" west="T973.KT532.8.J53"/>
-  </puzzle>
-  <puzzle id="h-789a308d39" title="Count, and take 2 of 4" trump="C" lead="N" goal="2" hide="N E W" turn-up="C5" played="SA S6 S3 SQ S8 H3 ST SK C6 C3 CQ C2 CA C4 C5 CJ CT C7 C8 S2 D6 D8 D9 DJ SJ D2 S5 C9 HA H2 H7 H4 H8 HK D3 H5 D4 D5" themes="count-a-suit counting" rating="1610">
-    <deal north="AJ98742.K2.J4.J3" east="6.73.KT76532.AQT" south="T53.Q654.AQ8.742" west="KQ.AJT98.9.K9865"/>
-  </puzzle>
-  <puzzle id="h-7125c37373" title="Count, and take 3 of 4" trump="C" lead="N" goal="3" hide="N E W" turn-up="CT" played="S6 S5 SJ S2 S4 C2 S3 SA HK H4 H3 H6 HA HQ H8 HT D6 D2 D3 DT CQ C5 C7 C3 DA D8 D4 D5 S8 CT S7 D7 H2 C8 H9 S9 DK C6" themes="count-a-suit counting" rating="1610">
-    <deal north="KT763.Q4.K942.87" east="A5.J983.753.J963" south="QJ984.T6.AT.AKQ4" west="2.AK752.QJ86.T52"/>
-  </puzzle>
-  <puzzle id="h-fed522defd" title="Count, and take 4 of 4" trump="H" lead="E" goal="4" hide="N E W" facts="N:HJ" turn-up="HJ" played="S5 ST SK S2 CK C7 C2 C4 CQ S4 H3 C5 S3 SA H4 S6 C3 S7 H6 C8 SQ SJ D2 H8 HA H7 H5 D4 D3 D5 DA D6 DJ D9 D8 DK DT" themes="count-a-suit counting" rating="1610">
-    <deal north="7642.AQJT8.Q83.7" east="Q9853.763.KT75.2" south="AJT.K952.AJ.J854" west="K.4.9642.AKQT963"/>
-  </puzzle>
-  <puzzle id="h-f376611d76" title="Count, and take 2 of 4" trump="S" lead="W" goal="2" hide="N E W" turn-up="ST" played="DK D7 D2 D4 DQ D9 D8 D3 DA DJ C5 DT H5 HA S4 HK C7 CK CJ C2 S3 S2 SJ SQ S6 ST S5 S7 SA H3 H2 S8 SK H7 H4 S9" themes="count-a-suit counting" rating="1630">
-    <deal north="J7.AJT9642.J97.2" east="Q9864..82.QT8765" south="AKT3.K.T43.AK943" west="52.Q8753.AKQ65.J"/>
-  </puzzle>
-  <puzzle id="h-789fe6ae19" title="Count, and take 2 of 4" trump="H" lead="N" goal="2" hide="N E W" turn-up="H5" played="CQ CA C2 C3 H8 H2 HK HA CT C6 CK C4 C7 H3 C5 S8 H5 H4 HJ D2 HQ S4 D3 HT D5 D6 DK D8 ST S3 H6 S7 D7 DQ D4 C8" themes="count-a-suit counting" rating="1640">
-    <deal north="953.AT4.8.QJT985" east="8.QJ9876.J975.A6" south="AQ74.2.AQT62.K72" west="KJT62.K53.K43.43"/>
-  </puzzle>
-  <puzzle id="h-c9c4602453" title="Count, and take 2 of 5" trump="D" lead="N" goal="2" hide="N E W" facts="W:D7" turn-up="D7" played="C6 C7 CQ CA HK H4 H3 H7 HA H9 H5 D5 CK C2 C8 CJ C4 C3 C9 D3 SK S2 ST S9 SA S4 C5 SQ S3 S5 D2 D4 HT H6" themes="count-a-suit counting" rating="1680">
-    <deal north="Q9.T94.A984.T986" east="AK763.Q653.J3.J7" south="J8542.7.KQ65.KQ4" west="T.AKJ82.T72.A532"/>
-  </puzzle>
-  <puzzle id="h-86d487f6c5" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" facts="W:D7" turn-up="D7" played="C8 C3 CK CA D8 DT C4 D2 CQ C6 C5 D4 DA H2 H7 D3 DK S2 H9 D5 H3 H4 HA HQ SK S5 S8 S7 SA S6 SQ SJ ST D6 D9 H8 H5 HK HT" themes="count-a-suit counting" rating="1720">
-    <deal north="J72.K842.T.QT982" east="AKT943.AT97..643" south="65.Q.QJ6532.KJ75" west="Q8.J653.AK9874.A"/>
-  </puzzle>
-  <puzzle id="h-25fd16279b" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S2" played="DT D6 D9 DA HA HJ H4 HK H8 HQ H6 C2 DK D7 C4 S2 C3 C7 C8 CJ S3 SQ SA S4 S6 S5 SK H2 CA CT D2 C9 CK CQ D3 S7" themes="count-a-suit counting" rating="1720">
-    <deal north="Q2.AT98532.A.QT3" east="A6.QJ.KJT85432.7" south="JT754.764.Q76.98" west="K983.K.9.AKJ6542"/>
-  </puzzle>
-  <puzzle id="h-bbb960fa46" title="Count, and take 2 of 4" trump="S" lead="N" goal="2" hide="N E W" turn-up="S3" played="DT D4 D2 DQ S5 SK SJ S2 DK DA D7 H7 H4 HK H9 H6 C2 C4 CJ CA H2 HA S4 HQ S3 ST C6 S8 SA D6 SQ S6 DJ C7 D9 S7 CQ C9 H3" themes="count-a-suit counting" rating="1720">
-    <deal north="AKT.Q6.KJT853.J9" east="J.JT5432.A64.A76" south="Q82.AK8.972.K832" west="976543.97.Q.QT54"/>
-  </puzzle>
-  <puzzle id="h-5c8bcd12da" title="Count, and take 4 of 5" trump="D" lead="W" goal="4" hide="N E W" turn-up="D7" played="HK H7 H6 HA C2 C3 CQ C5 CK C6 C7 C4 CT CJ CA C8 D2 D5 DJ D4 DA S2 D6 D8 SA S3 S8 D9 HQ D3 H8 H5 S4 S9" themes="count-a-suit counting" rating="1730">
-    <deal north="AQ764.7.AQJ3.KQT" east="T9532.JT86.4.J65" south="KJ8.A5.K762.A972" west=".KQ9432.T985.843"/>
-  </puzzle>
-  <puzzle id="h-4c3bbed7f4" title="Count, and take 2 of 4" trump="S" lead="W" goal="2" hide="N E W" turn-up="SK" played="S6 S3 SQ SK SJ SA S9 H6 S8 C3 D4 S4 C9 CA C8 CT H8 H7 H3 HT HQ HK HA H4 CK S5 C2 C4 D3 D2 C5 D5 CQ ST C7 C6" themes="count-a-suit counting" rating="1730">
-    <deal north="93.KJ982..AJ6543" east="Q.A76.J97654.KQ8" south="KJT54.543.AQT3.T" west="A8762.QT.K82.972"/>
-  </puzzle>
-  <puzzle id="h-8c06d47248" title="Count, and take 5 of 5" trump="D" lead="W" goal="5" hide="N E W" turn-up="D2" played="HK D6 H8 H4 S8 S3 SJ D7 C9 C4 CQ CA D5 DT DJ DQ S7 S4 DA S2 C3 CJ C6 C2 CK C8 S6 H2 C7 CT D8 H3" themes="count-a-suit counting" rating="1770">
-    <deal north="KT9852..J6.KJ754" east="73.AJT8.Q43.QT86" south="AQJ64.4.K9852.A2" west=".KQ976532.AT7.93"/>
-  </puzzle>
-  <puzzle id="h-464b530346" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D2" played="HA H7 H2 H8 C8 C5 CJ CK S8 S9 SK S2 D7 D5 DJ DK H6 HQ HT HK D8 D4 D3 D6 D2 DA D9 S3 SA SJ S4 ST HJ DT S5 C2 C4 C9" themes="count-a-suit counting" rating="1810">
-    <deal north="KJ.Q7.QT973.7654" east="765432.T2.65.QJ9" south="QT8.K8.J82.AKT32" west="A9.AJ96543.AK4.8"/>
-  </puzzle>
-  <puzzle id="h-e43391cdfb" title="Count, and take 3 of 5" trump="C" lead="N" goal="3" hide="N E W" turn-up="C8" played="S6 SK SA S2 CK C8 C4 C2 C6 S8 C5 C7 CA C9 H2 H3 D3 D4 DK DJ DA DQ D2 CT S4 H4 SJ C3 D9 S7 D5 H7 H9" themes="count-a-suit counting" rating="2080">
-    <deal north="QJ9653.T73.QJ.54" east="K.96.98732.AJ732" south="AT74.AQ5.4.KQT96" west="82.KJ842.AKT65.8"/>
+  <puzzle id="h-aef4766378" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="SQ" played="D3 D7 DK D9 S6 S2 SA S3 D2 DJ DA DQ H3 C2 HQ H2 DT S4 D5 C3 H5 H7 S5 H4 SQ D4 ST S8 C5 C4 CK C7 H8 HT S7 H6 C6 CQ C9" themes="count-a-suit counting" rating="1660">
+    <deal north="A.KQ64.T8432.AQ4" east="T43.J9852.J7.KJ9" south="K986.AT73.AK65.7" west="QJ752..Q9.T86532"/>
   </puzzle>
 </puzzles>

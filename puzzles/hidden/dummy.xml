@@ -10,6 +10,15 @@
   <puzzle id="h-86878721c9" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="CT" themes="safety-play dummy" rating="870">
     <deal north=".J9..J" east="9...T5" south="..7.A2" west="K.85.."/>
   </puzzle>
+  <puzzle id="h-8172076fd9" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="D3" themes="safety-play dummy" rating="870">
+    <deal north=".T9.A." east="75..3." south="..J94." west="9..87."/>
+  </puzzle>
+  <puzzle id="h-a62271c8fc" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="870">
+    <deal north=".KQ4.." east=".J86.." south="93.T.." west="..964."/>
+  </puzzle>
+  <puzzle id="h-aab8f4dcaa" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="870">
+    <deal north="K.T8.." east="T7...7" south="A..74." west="...KT9"/>
+  </puzzle>
   <puzzle id="h-cf599d8522" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="D9" themes="safety-play dummy" rating="920">
     <deal north=".9.Q.J" east="..965." south="..K74." west="T7..A."/>
   </puzzle>
@@ -22,6 +31,9 @@
   <puzzle id="h-3683ab9228" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="920">
     <deal north=".AQ8.." east="7..54." south="84.T.." west=".J97.."/>
   </puzzle>
+  <puzzle id="h-1de9e4f7ce" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="920">
+    <deal north=".6.A8." east="Q7...6" south="AK..T." west="..KQ.8"/>
+  </puzzle>
   <puzzle id="h-b85aa7ab09" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="S8" themes="sure-line dummy" rating="960">
     <deal north=".QJ.T." east="87...2" south=".65.K." west="9.82.."/>
   </puzzle>
@@ -33,6 +45,9 @@
   </puzzle>
   <puzzle id="h-89d305737c" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="960">
     <deal north=".Q7..9" east="Q5.6.." south="..8.AJ" west="...874"/>
+  </puzzle>
+  <puzzle id="h-39eecc8536" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="960">
+    <deal north=".7..J7" east="84..J." south="..T9.K" west="Q...AT"/>
   </puzzle>
   <puzzle id="h-a0fec29547" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="980">
     <deal north="K6.Q.." east="AQ...K" south="T...AJ" west="...T84"/>
@@ -73,6 +88,9 @@
   <puzzle id="h-ec56fd4bef" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="S8 S5" themes="safety-play dummy" rating="980">
     <deal north="A84..." east="75...4" south="Q6..5." west="K.A..T"/>
   </puzzle>
+  <puzzle id="h-350b57a62e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="980">
+    <deal north="K.86.." east="J3...7" south="96.T.." west="...J98"/>
+  </puzzle>
   <puzzle id="h-e1e1b17bcb" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="SJ" themes="sure-throw-in dummy" rating="1010">
     <deal north="..73.T" east="J.8..J" south="..AQ2." west="..K95."/>
   </puzzle>
@@ -99,6 +117,12 @@
   </puzzle>
   <puzzle id="h-c56dbb0ad2" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1010">
     <deal north="..7.T7" east="J.J5.." south=".7.K9." west=".Q.QJ."/>
+  </puzzle>
+  <puzzle id="h-67769cafa7" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1010">
+    <deal north=".AJ9.." east="7.Q6.." south=".T.Q9." west="KJT..."/>
+  </puzzle>
+  <puzzle id="h-eb5034da71" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="CT S9" themes="sure-line dummy" rating="1010">
+    <deal north="85...T" east="9.54.." south="AT7..." west="QJ.Q.."/>
   </puzzle>
   <puzzle id="h-0ed4a3a94e" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="84.A.." east=".8..QT" south=".6.9.9" west="..84.K"/>
@@ -154,20 +178,17 @@
   <puzzle id="h-683c182665" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="..Q.KT" east="9...Q7" south=".T7..J" west="T.5..8"/>
   </puzzle>
-  <puzzle id="h-85dd04f671" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north="9.T.7." east="Q8...6" south=".J.J.T" west=".962.."/>
-  </puzzle>
   <puzzle id="h-e877f15a7d" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
     <deal north="..JT.Q" east="...K87" south="...AT5" west="J3.7.."/>
   </puzzle>
-  <puzzle id="h-4da785d3d8" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north=".85.2." east="J6.J.." south=".A.J.8" west=".K..JT"/>
-  </puzzle>
-  <puzzle id="h-c9fbb2e0b2" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north="J.AJ.." east="8..5.8" south=".3.87." west=".Q7.6."/>
-  </puzzle>
   <puzzle id="h-1ba40fe4ff" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
     <deal north=".T9..J" east="...K98" south="...AQ5" west="3.4.2."/>
+  </puzzle>
+  <puzzle id="h-af96363e2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
+    <deal north=".K9.4." east=".T8.9." south=".43..J" west="..JT.T"/>
+  </puzzle>
+  <puzzle id="h-21e3ef8f52" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1030">
+    <deal north="T..A6." east=".9..97" south=".J.T7." west="..KQ.Q"/>
   </puzzle>
   <puzzle id="h-80b44600a9" title="Make sure of 2 of 4" trump="C" lead="N" goal="2" hide="E W" played="D9 D6" themes="sure-line dummy" rating="1050">
     <deal north="87.T.9." east="93.9.6." south=".86..K8" west="6.7..T9"/>
@@ -220,17 +241,26 @@
   <puzzle id="h-6aa14516d6" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north="J65.5.." east="T983..." south="AKQ..Q." west=".T86.9."/>
   </puzzle>
+  <puzzle id="h-567f4824aa" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1050">
+    <deal north="98..A8." east="K..K.QT" south="J.753.." west=".T98..K"/>
+  </puzzle>
   <puzzle id="h-5f0202e5f2" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1070">
     <deal north=".3..KQ" east="...J54" south="...AT6" west=".8.QJ."/>
-  </puzzle>
-  <puzzle id="h-0dc69f8fd2" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1070">
-    <deal north="A6...K" east="J.T7.." south="8...97" west="...QJT"/>
   </puzzle>
   <puzzle id="h-74b3a2d49f" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1070">
     <deal north=".7.5.6" east="7.Q9.." south="8..A6." west="9..92."/>
   </puzzle>
   <puzzle id="h-8b3ff4b98a" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="ST S5" themes="safety-play dummy" rating="1070">
     <deal north="JT6..." east="95..8." south="K32..." west="A..Q.T"/>
+  </puzzle>
+  <puzzle id="h-47e0641f9e" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1070">
+    <deal north="Q..J8." east="..Q97." south="..5.QT" west="T7...9"/>
+  </puzzle>
+  <puzzle id="h-e9cebe9b59" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1070">
+    <deal north="Q9..K." east="AJ..8." south="8...74" west="7..QT."/>
+  </puzzle>
+  <puzzle id="h-b2276a7998" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1070">
+    <deal north="..9.42" east="Q9.8.." south="...JT6" west=".J..Q9"/>
   </puzzle>
   <puzzle id="h-a79d282fe6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1090">
     <deal north="9.AJ.." east=".Q6.9." south=".84..9" west="6.T9.."/>
@@ -277,20 +307,56 @@
   <puzzle id="h-cf0c7aebe7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
     <deal north="..AKQT." east="..J865." south="T75..7." west="9..9.76"/>
   </puzzle>
+  <puzzle id="h-623de850b4" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:CJ" themes="marked-card dummy" rating="1100">
+    <deal north="5.6..9" east="...J65" south="Q...AT" west="T.2.9."/>
+  </puzzle>
+  <puzzle id="h-27e715a053" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" facts="E:SK" themes="marked-card dummy" rating="1100">
+    <deal north="85...6" east="K94..." south="AT...K" west=".95.T."/>
+  </puzzle>
+  <puzzle id="h-ba7a842237" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HK" themes="marked-card dummy" rating="1100">
+    <deal north="J9...J" east=".KJ3.." south="T.AQ.." west="7..K7."/>
+  </puzzle>
+  <puzzle id="h-0eae00bc0b" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1100">
+    <deal north="..T4.J" east="T8..J." south=".5..A8" west="...Q93"/>
+  </puzzle>
+  <puzzle id="h-792033b477" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
+    <deal north="873.K.." east="9.Q.6.4" south="KQT5..." west="AJ6..7."/>
+  </puzzle>
+  <puzzle id="h-ad0cff1ac8" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
+    <deal north=".A3..Q7" east="Q..742." south=".J86..T" west=".KT95.."/>
+  </puzzle>
+  <puzzle id="h-a513c473db" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1100">
+    <deal north="93...AQ" east="K...K42" south="Q...863" west=".6..JT5"/>
+  </puzzle>
+  <puzzle id="h-26da1acb52" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1100">
+    <deal north="A.T.Q9." east="QT97..." south="J53.7.." west=".KJ4.8."/>
+  </puzzle>
+  <puzzle id="h-9e86c21b26" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1100">
+    <deal north="..Q7.T" east=".T8..8" south="T5..J." west="..543."/>
+  </puzzle>
+  <puzzle id="h-73406051fb" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
+    <deal north="KJ.97.." east="Q75..4." south="43...QT" west="T9..QJ."/>
+  </puzzle>
+  <puzzle id="h-435950e259" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HT" themes="marked-card dummy" rating="1100">
+    <deal north="...QT8" east=".T86.." south=".A9.3." west="9...J6"/>
+  </puzzle>
+  <puzzle id="h-f8be0e9595" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1100">
+    <deal north="..J82." east="..T5.4" south="..K.97" west=".9.A6."/>
+  </puzzle>
+  <puzzle id="h-8b05279790" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1100">
+    <deal north="..8.JT" east="K..T9." south="5..A7." west=".8..K7"/>
+  </puzzle>
+  <puzzle id="h-e1b7c6df5a" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1100">
+    <deal north="..T97." east=".Q6.Q." south=".KT.8." west="T...98"/>
+  </puzzle>
   <puzzle id="h-e31b77fc6c" title="Make sure of 3 of 5" trump="S" lead="E" goal="3" hide="E W" played="H3" themes="safety-play dummy" rating="1120">
     <deal north="J542.8.." east="K.643..T" south=".KJ9..73" west="A.Q7.5.J"/>
   </puzzle>
   <puzzle id="h-40af4e5f85" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north="..T732.K" east="QJ85...7" south=".Q.9.QJ3" west="K.87..T8"/>
   </puzzle>
-  <puzzle id="h-f4e2ce0137" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
-    <deal north="7.9..J" east="..7.K5" south="9.Q..Q" west=".T..T6"/>
-  </puzzle>
   <puzzle id="h-6ec805cd2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="8..8.7" east="Q95..." south="AJ2..." west="...JT9"/>
-  </puzzle>
-  <puzzle id="h-76d55190b7" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
-    <deal north="7.A..T" east="4..6.8" south=".T.T7." west=".J98.."/>
   </puzzle>
   <puzzle id="h-2e70acba32" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="7.J..9" east="5.94.." south="...A84" west="...KJ7"/>
@@ -298,20 +364,38 @@
   <puzzle id="h-92cb168fe1" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north=".K.KQ43." east="76..T7.7" south=".JT32.9." west="QT9..8.T"/>
   </puzzle>
-  <puzzle id="h-9aa872168f" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
-    <deal north=".K.A4." east="T7..K." south="..T.Q6" west="J...94"/>
-  </puzzle>
   <puzzle id="h-3fabfd4de0" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="A4.Q.." east=".K..T4" south="T..93." west="K7...Q"/>
   </puzzle>
   <puzzle id="h-b8120d6257" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north=".3.JT.T9" east="J.8.986." south=".AJ9..QJ" west="...87543"/>
   </puzzle>
-  <puzzle id="h-6d2d21d92f" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
-    <deal north=".A8.Q." east="98.J.." south=".9.7.3" west="...JT5"/>
-  </puzzle>
   <puzzle id="h-b24e308496" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="..7.KJ" east="5...QT" south="A...98" west="J6.7.."/>
+  </puzzle>
+  <puzzle id="h-6836aa6e21" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1120">
+    <deal north="QT...6" east="J.Q.T." south=".7..98" west="9.2.K."/>
+  </puzzle>
+  <puzzle id="h-2c5dad3657" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" played="S6" themes="sure-line dummy" rating="1120">
+    <deal north="J8...6" east="6..95." south="..7.K9" west="..J.QT"/>
+  </puzzle>
+  <puzzle id="h-6cffb1c9a6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
+    <deal north="..654." east="..KJ9." south="..AQ7." west="...986"/>
+  </puzzle>
+  <puzzle id="h-5a49df3ecf" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1120">
+    <deal north="9.8..K" east=".A97.." south=".J..A9" west=".T..Q8"/>
+  </puzzle>
+  <puzzle id="h-ba48dc22e9" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
+    <deal north="KQ..2." east="T98..." south="..AJ8." west="..QT9."/>
+  </puzzle>
+  <puzzle id="h-1aa694c673" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1120">
+    <deal north="9..T.9" east="...865" south=".Q9..A" west="8..QJ."/>
+  </puzzle>
+  <puzzle id="h-9bedefc8dd" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" played="S8" themes="sure-line dummy" rating="1120">
+    <deal north="96...3" east="8..J8." south="..9.Q5" west="..Q.JT"/>
+  </puzzle>
+  <puzzle id="h-3e48685471" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1120">
+    <deal north="..AK7." east=".J6..5" south="..J3.J" west="..QT9."/>
   </puzzle>
   <puzzle id="h-b8ba49dfaf" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north=".KQ.6.K" east="A8.8.7." south=".T.9.92" west=".J..Q76"/>
@@ -379,6 +463,24 @@
   <puzzle id="h-45219f4b2c" title="Make sure of 2 of 4" trump="C" lead="E" goal="2" hide="E W" played="HQ" themes="sure-line dummy" rating="1140">
     <deal north="T8...95" east=".QT..87" south="A...AQT" west="Q9...KJ"/>
   </puzzle>
+  <puzzle id="h-3b17a2a02b" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="E:DA" themes="marked-card dummy" rating="1140">
+    <deal north="..8.AQJ" east="..AJ3.2" south="..Q6.94" west="..7.KT8"/>
+  </puzzle>
+  <puzzle id="h-d302f077f9" title="Make sure of 3 of 4" trump="S" lead="E" goal="3" hide="E W" played="S8" themes="safety-play dummy" rating="1140">
+    <deal north="A76.6.." east="QJ8..8." south="9432..." west=".JT9..8"/>
+  </puzzle>
+  <puzzle id="h-0bf7511d8e" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
+    <deal north="AQJ7..." east="8.T9.8." south=".8.6.K9" west="T9..T.T"/>
+  </puzzle>
+  <puzzle id="h-489c5252ce" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
+    <deal north="T.9.J8." east="Q9.T.6." south="J.8..A7" west=".A.T7.Q"/>
+  </puzzle>
+  <puzzle id="h-99ce703ff4" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
+    <deal north=".T5.J9." east="9..Q.96" south=".K9.T3." west=".AQ..QT"/>
+  </puzzle>
+  <puzzle id="h-ebeaad73a4" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="S7" themes="safety-play dummy" rating="1140">
+    <deal north="9..9.95" east="73...87" south="AJ..87." west="Q8...QJ"/>
+  </puzzle>
   <puzzle id="h-897b907481" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1150">
     <deal north="A8.K..J8" east="743.T.J." south="92.J8..5" west="QT..Q.T9"/>
   </puzzle>
@@ -390,9 +492,6 @@
   </puzzle>
   <puzzle id="h-79d60728ec" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="DQ" themes="safety-play dummy" rating="1160">
     <deal north=".T.KJ." east=".8.Q.T" south="J..AT." west="..987."/>
-  </puzzle>
-  <puzzle id="h-5d77036d89" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1160">
-    <deal north=".A65.." east="8..Q.4" south="9.T8.." west=".KJ..T"/>
   </puzzle>
   <puzzle id="h-f2abf60935" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="DQ" themes="safety-play dummy" rating="1160">
     <deal north="..AJ.6" east="..Q98." south="..K76." west=".JT.5."/>
@@ -418,6 +517,12 @@
   <puzzle id="h-2041c882c6" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north="K.K5..J8" east="976..8.4" south=".T982..6" west="J.QJ7.J."/>
   </puzzle>
+  <puzzle id="h-d87615a977" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
+    <deal north="5.AT8..J" east="6..65.T7" south="JT9.97.." west="K.QJ.Q.K"/>
+  </puzzle>
+  <puzzle id="h-e51782b208" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
+    <deal north="..AKQ.KQ" east="..T98.98" south="AT..74.J" west="9.876.J."/>
+  </puzzle>
   <puzzle id="h-3e6a771862" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="...AJ4" east="..Q64." south="..AJ.T" west="9...KQ"/>
   </puzzle>
@@ -427,32 +532,14 @@
   <puzzle id="h-b3e9f37c7e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="K9..8." east="J5.6.." south="T8...K" west="76.T.."/>
   </puzzle>
-  <puzzle id="h-d60e4897d8" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1180">
-    <deal north="8.Q.3." east="JT...6" south="AK..T." west="..97.9"/>
-  </puzzle>
-  <puzzle id="h-b5e63cd70f" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1180">
-    <deal north="7...KJ" east=".96.6." south=".87..3" west=".J..87"/>
-  </puzzle>
-  <puzzle id="h-7f0fe3b903" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1180">
-    <deal north="8..K9." east=".T9.4." south=".QJ..A" west="..T.K9"/>
-  </puzzle>
-  <puzzle id="h-e0be85a6a9" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1180">
-    <deal north="85.9.." east="K9..9." south="A...QJ" west="..Q.T7"/>
-  </puzzle>
   <puzzle id="h-9d5f42d435" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1180">
     <deal north="J9...T" east="743..." south="A65..." west=".2.5.9"/>
   </puzzle>
   <puzzle id="h-a47b787661" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="6...KT" east=".3..Q7" south=".Q..85" west=".T84.."/>
   </puzzle>
-  <puzzle id="h-d037583917" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1180">
-    <deal north=".Q75.." east="876..." south="K..A9." west=".T.85."/>
-  </puzzle>
   <puzzle id="h-2327f738c9" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1180">
     <deal north="65.5.." east="KT...5" south="QJ2..." west="...T96"/>
-  </puzzle>
-  <puzzle id="h-480ee06a11" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
-    <deal north="6...AKT" east="T.4..J4" south="K.85..9" west=".T.92.Q"/>
   </puzzle>
   <puzzle id="h-a6f77ff6d2" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1190">
     <deal north="72...KJ" east=".9.5.Q5" south=".Q..876" west=".T.J8.9"/>
@@ -463,14 +550,38 @@
   <puzzle id="h-83b2851877" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1190">
     <deal north=".J..KQ9" east="8.986.." south="J97...8" west=".T..JT5"/>
   </puzzle>
-  <puzzle id="h-29974aa087" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
-    <deal north="9.Q.52." east="8654..." south="J.9.T.T" west=".T84..8"/>
+  <puzzle id="h-9c3b847914" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" facts="W:DT" themes="marked-card dummy" rating="1190">
+    <deal north="..K96.A" east="76..75." south=".7.AJ.8" west="T..T.J5"/>
   </puzzle>
-  <puzzle id="h-3a777699b4" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
-    <deal north="6..JT8." east="..K42.9" south=".94.Q7." west="7.7.5.Q"/>
+  <puzzle id="h-2ed96c077b" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="C3" themes="safety-play dummy" rating="1190">
+    <deal north=".9..T76" east="9...543" south="..T.KQ8" west="J..J.AJ"/>
   </puzzle>
-  <puzzle id="h-2fa0ea7b13" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
-    <deal north="J98..Q." east="..964.9" south="7.JT..Q" west=".4.T8.3"/>
+  <puzzle id="h-0a86993b46" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
+    <deal north=".KQJ9.." east=".T87.9." south="4...874" west=".A.Q.Q6"/>
+  </puzzle>
+  <puzzle id="h-1f55bfc005" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" played="HT H4" themes="safety-play dummy" rating="1190">
+    <deal north="8.T3..T" east="65.Q4.." south=".AJ5..8" west=".K987.."/>
+  </puzzle>
+  <puzzle id="h-47330c1462" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="H4" themes="safety-play dummy" rating="1190">
+    <deal north="Q...975" east=".9743.." south=".KQ85.." west="T5.T.9."/>
+  </puzzle>
+  <puzzle id="h-22ac18131a" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
+    <deal north=".J86.A." east=".92.85." south="7...T82" west="..QT.J3"/>
+  </puzzle>
+  <puzzle id="h-82cb0c1882" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
+    <deal north=".J7.T.7" east=".K.642." south="T...QJ5" west="..Q9.AT"/>
+  </puzzle>
+  <puzzle id="h-2f11c5cbaa" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1190">
+    <deal north="2..94.6" east="9876..." south="Q..KQT." west="KJ..AJ."/>
+  </puzzle>
+  <puzzle id="h-b238bb27e5" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:C9" themes="marked-card dummy" rating="1190">
+    <deal north="...Q64" east="...KJ7" south="K...AT" west="Q9...9"/>
+  </puzzle>
+  <puzzle id="h-68145277d7" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1190">
+    <deal north="5.T9.." east="..Q.95" south=".A3.9." west=".QJ8.."/>
+  </puzzle>
+  <puzzle id="h-0c8ceac5e6" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1190">
+    <deal north="K83..K." east="972.T.." south="Q54.K.." west="AJT...Q"/>
   </puzzle>
   <puzzle id="h-a6ca753b37" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1200">
     <deal north="Q6...5" east="KJ..7." south="8.T.9." west="..JT8."/>
@@ -481,14 +592,8 @@
   <puzzle id="h-1717e45ae6" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1210">
     <deal north="QT.K8.." east="J8..65." south="64...T5" west="9..JT9."/>
   </puzzle>
-  <puzzle id="h-629a3c07c6" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
-    <deal north="..K7.7" east=".83..J" south="74..9." west=".9.QJ."/>
-  </puzzle>
   <puzzle id="h-91314da140" title="Make sure of 3 of 5" trump="S" lead="N" goal="3" hide="E W" played="D8 H3" themes="sure-line dummy" rating="1210">
     <deal north="..842.95" east=".53..A62" south="QJ4.J..Q" west="765...J8"/>
-  </puzzle>
-  <puzzle id="h-b65398430b" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
-    <deal north="..97.8" east="J..Q.9" south=".5.K3." west=".QJ8.."/>
   </puzzle>
   <puzzle id="h-d7bc0dae1f" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1210">
     <deal north="86.K9..Q" east="KT74.7.." south="AQ532..." west=".T8..J98"/>
@@ -505,50 +610,77 @@
   <puzzle id="h-5951646517" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="..Q87.64" east=".J874..2" south="..T.AKT3" west=".Q..QJ98"/>
   </puzzle>
-  <puzzle id="h-172be01a0f" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
-    <deal north=".63.2." east="Q.7.3." south=".85..T" west="...K93"/>
+  <puzzle id="h-768de10d78" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="E:DK" themes="marked-card dummy" rating="1210">
+    <deal north="T96..." east="..KJ9." south="..AQ6." west="J7.Q.."/>
+  </puzzle>
+  <puzzle id="h-527beb429e" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1210">
+    <deal north=".AQ.A4." east=".J86..6" south="..876.9" west="..QJ93."/>
+  </puzzle>
+  <puzzle id="h-d61154d651" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
+    <deal north="AKJ2.T.." east="T9754..." south="63...Q75" west=".QJ9.8.T"/>
+  </puzzle>
+  <puzzle id="h-22b2d5cc8e" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
+    <deal north="..A87.AK" east="QJ..KJ.8" south=".KJT8.9." west=".A654.Q."/>
   </puzzle>
   <puzzle id="h-e9f1c35b0a" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="HT DK" themes="sure-throw-in dummy" rating="1230">
     <deal north=".T9.J7." east="..KQT9." south="..A632." west="T96...7"/>
   </puzzle>
-  <puzzle id="h-516f5df091" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
-    <deal north="Q...AQ" east=".8..96" south="K..9.7" west="T95..."/>
-  </puzzle>
   <puzzle id="h-0b63666724" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1230">
     <deal north=".6..AQ" east="..9.K6" south="T...J8" west="..KQ.7"/>
-  </puzzle>
-  <puzzle id="h-b103563022" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
-    <deal north="KQ..Q." east="J5..T." south="3..6.Q" west="...JT6"/>
   </puzzle>
   <puzzle id="h-2dd5bb4aa2" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1230">
     <deal north=".A.T9." east="J..84." south="T.T7.." west="A.8..8"/>
   </puzzle>
-  <puzzle id="h-a22ece0394" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
-    <deal north="..9.A63" east="J.2.J8." south="K...984" west=".6.Q.QJ"/>
+  <puzzle id="h-cc7ba9698b" title="Make sure of 3 of 4" trump="S" lead="E" goal="3" hide="E W" facts="E:SK" played="CT" themes="marked-card dummy" rating="1230">
+    <deal north="J74..J." east="K93...T" south="AQ.54.." west="T5.J..3"/>
+  </puzzle>
+  <puzzle id="h-a8870f25b7" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1230">
+    <deal north="K..QT.T" east="J.Q7..7" south="9.J9.J." west=".T.72.9"/>
+  </puzzle>
+  <puzzle id="h-c086d421d6" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="E:CT" themes="marked-card dummy" rating="1230">
+    <deal north="8.9.K9." east="..QT2.T" south="Q9.8..Q" west="..5.842"/>
+  </puzzle>
+  <puzzle id="h-8656c0f5a5" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" facts="E:HJ" played="CA" themes="marked-card dummy" rating="1230">
+    <deal north=".T98.T." east=".J54..A" south="8.AKQ.." west=".76.K4."/>
+  </puzzle>
+  <puzzle id="h-63bd0f9e32" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="CJ D9" themes="sure-throw-in dummy" rating="1230">
+    <deal north="9..Q8.J" east="..KT96." south="..A543." west=".964.J."/>
+  </puzzle>
+  <puzzle id="h-dcb58e602d" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" facts="E:S2" played="HJ" themes="marked-card dummy" rating="1230">
+    <deal north="Q...KJT" east="K2.J..8" south="A..753." west="7.T..A9"/>
+  </puzzle>
+  <puzzle id="h-51f07879dd" title="Make sure of 3 of 3" trump="H" lead="W" goal="3" hide="E W" played="DK H3 DT" themes="sure-line dummy" rating="1230">
+    <deal north="AT.3.." east="J9..T." south=".A8..8" west=".Q.K8."/>
   </puzzle>
   <puzzle id="h-1d60bc27ec" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1240">
     <deal north=".7.AKQ.T" east="95.Q..97" south=".K6.T74." west="..J9862."/>
   </puzzle>
+  <puzzle id="h-5e9e71eec7" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1240">
+    <deal north="QT64.9.." east="KJ975..." south="A.J4..KJ" west="..9764.Q"/>
+  </puzzle>
   <puzzle id="h-edbdc1411e" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1250">
     <deal north="KT7.8.." east=".A7.3.3" south="J.JT.6." west="..J8.65"/>
-  </puzzle>
-  <puzzle id="h-d98f81d2e7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1250">
-    <deal north="T9...A9" east=".43.T6." south=".987..Q" west="...JT83"/>
   </puzzle>
   <puzzle id="h-c922c99361" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="..JT84." east="52..9.K" south=".AJ64.." west=".KQT8.."/>
   </puzzle>
-  <puzzle id="h-5ed22fc3ec" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1250">
-    <deal north=".J.T.97" east=".T95.8." south=".Q..KQJ" west="..KQ.42"/>
-  </puzzle>
   <puzzle id="h-2595f0903c" title="Make sure of 2 of 3" trump="S" lead="E" goal="2" hide="E W" played="SJ" themes="safety-play dummy" rating="1250">
     <deal north="A9.9.." east="J..T4." south="Q8...8" west="KT3..."/>
   </puzzle>
-  <puzzle id="h-fe1b490f72" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1250">
-    <deal north=".74.AJ." east="43...T9" south="T98..K." west="..Q987."/>
+  <puzzle id="h-ba77902d1f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1250">
+    <deal north="53.4.J." east="K9.5..6" south="JT6...8" west=".T..J97"/>
   </puzzle>
-  <puzzle id="h-7011f93259" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1250">
-    <deal north="97.8.Q." east="85.54.." south="KJT..K." west=".7.J96."/>
+  <puzzle id="h-4377a200da" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
+    <deal north="94..J.3" east="..AT98." south="...AJ76" west="...KQT9"/>
+  </puzzle>
+  <puzzle id="h-4440dbc660" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
+    <deal north="JT.8.J." east=".6.K96." south="...AJ74" west="...KQT8"/>
+  </puzzle>
+  <puzzle id="h-61083cc418" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
+    <deal north="4.QJ8.." east="KJ82..." south="..AT43." west="..QJ98."/>
+  </puzzle>
+  <puzzle id="h-2c21ae8c7f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="W:DA" themes="marked-card dummy" rating="1250">
+    <deal north=".98..T8" east=".T.62.9" south="8..KQ9." west="..AT.KJ"/>
   </puzzle>
   <puzzle id="h-b6bdb656ef" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="KQJ5.T.." east="832..84." south="6.J985.." west="T..J9.95"/>
@@ -559,20 +691,29 @@
   <puzzle id="h-3fbbc3c49f" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1260">
     <deal north="A9.52.J." east="Q7..9.84" south="JT8...QJ" west=".9.QT.T9"/>
   </puzzle>
+  <puzzle id="h-46b68f9f9b" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
+    <deal north="K3..J.Q2" east=".9.873.T" south="J5...AK5" west="QT..KT.J"/>
+  </puzzle>
+  <puzzle id="h-5061677949" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1260">
+    <deal north="..AT.987" east=".8.K96.6" south="87.JT4.." west="QJ..J7.J"/>
+  </puzzle>
   <puzzle id="h-52a5ec28ef" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north="A.AQ6.." east="7.K97.." south="KJ.4.2." west="QT8.J.."/>
   </puzzle>
   <puzzle id="h-a835f1c0d8" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north="..Q7.94" east="9876..." south="J5.J8.." west="QT..J9."/>
   </puzzle>
-  <puzzle id="h-4648cb3633" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1270">
-    <deal north="..AQ6." east=".T93.." south=".Q.8.Q" west="..K7.8"/>
-  </puzzle>
-  <puzzle id="h-03d412f878" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1270">
-    <deal north="..872.7" east="3.6.94." south="..AKJ.T" west="5.T.QT."/>
-  </puzzle>
   <puzzle id="h-8722211663" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north="AK7.3.." east="942...3" south="63..65." west="T...KT7"/>
+  </puzzle>
+  <puzzle id="h-93ad7aedfa" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
+    <deal north="KJ..J6." east="Q9.76.." south=".94..42" west=".AJT8.."/>
+  </puzzle>
+  <puzzle id="h-31c0d4452e" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
+    <deal north="8..T.98" east="T632..." south=".5..T72" west="AJ...KJ"/>
+  </puzzle>
+  <puzzle id="h-a5e839fb2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
+    <deal north=".A96.." east=".K5..T" south=".QJ.2." west=".T8..J"/>
   </puzzle>
   <puzzle id="h-d62753aab2" title="Make sure of 4 of 6" trump="C" lead="E" goal="4" hide="E W" played="S5" themes="safety-play dummy" rating="1280">
     <deal north="T4.T9.75." east="95.Q86.3." south="82.A3.8.2" west=".KJ7.QJT."/>
@@ -580,11 +721,26 @@
   <puzzle id="h-889bb568ad" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="DQ" themes="sure-line dummy" rating="1280">
     <deal north=".A..K53" east=".8.Q9.6" south="7.J..AT" west=".K..Q97"/>
   </puzzle>
-  <puzzle id="h-55f99708de" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
-    <deal north="95...A9" east=".A.T96." south=".Q8..54" west="...JT86"/>
-  </puzzle>
   <puzzle id="h-956205eb4d" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" played="H8 HT" themes="safety-play dummy" rating="1280">
     <deal north="9.864.." east="T.T9..J" south=".AQ7.J." west=".KJ3..Q"/>
+  </puzzle>
+  <puzzle id="h-a218ec0247" title="Make sure of 3 of 4" trump="S" lead="W" goal="3" hide="E W" facts="E:C=0" played="H9 S8 SJ" themes="marked-card dummy" rating="1280">
+    <deal north="KT8...T" east="QJ2..6." south="A97...7" west="64.9..J"/>
+  </puzzle>
+  <puzzle id="h-e26b806191" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:D=0" themes="marked-card dummy" rating="1280">
+    <deal north="...QT62" east="7...AJ9" south="K..652." west="T9..QT."/>
+  </puzzle>
+  <puzzle id="h-c6d3558147" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1280">
+    <deal north=".A9.JT." east=".Q.Q75." south=".J.6.76" west="Q9.K..J"/>
+  </puzzle>
+  <puzzle id="h-c83b156dbd" title="Make sure of 5 of 6" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
+    <deal north="A.Q72.A6." east="9654.9..9" south="8.AK.875." west="KT..KQJ9."/>
+  </puzzle>
+  <puzzle id="h-a03b12aa50" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1280">
+    <deal north="4.9.T9." east="Q7..J.2" south="T93.T.." west="..K6.95"/>
+  </puzzle>
+  <puzzle id="h-4e23a51b69" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1280">
+    <deal north=".A.AK4." east="KT.8.9." south="J73.6.." west=".QJ.QJ."/>
   </puzzle>
   <puzzle id="h-0a82b8f69f" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1290">
     <deal north="9.A2..KT" east="87..3.J9" south=".QJ63.K." west=".KT98.9."/>
@@ -595,23 +751,14 @@
   <puzzle id="h-9f3cc17ccf" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1290">
     <deal north="T.AQ.." east=".K6..5" south=".84.T." west="..6.JT"/>
   </puzzle>
-  <puzzle id="h-656800bd56" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1300">
-    <deal north="KT..85." east="96.32.." south="7..JT.T" west=".6..964"/>
-  </puzzle>
   <puzzle id="h-04cb49a9fc" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north="T.K76.." east=".A9.T8." south=".J82..T" west=".QT4.Q."/>
-  </puzzle>
-  <puzzle id="h-e23f98b64b" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1300">
-    <deal north=".T.QJ.5" east="Q.85..4" south="JT8..5." west="7.9.98."/>
   </puzzle>
   <puzzle id="h-5dbf99aa9b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1300">
     <deal north="87...Q7" east="K9...T8" south="JT2..9." west=".6..AKJ"/>
   </puzzle>
   <puzzle id="h-654e1fdb72" title="Make sure of 4 of 4" trump="C" lead="W" goal="4" hide="E W" played="D5 DK H4" themes="sure-line dummy" rating="1300">
     <deal north="J84..K." east="K7.84.." south="A..AQ.T" west="..J65.7"/>
-  </puzzle>
-  <puzzle id="h-848259d40f" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1300">
-    <deal north="75...76" east="AT...Q8" south="KJ6.J.." west="..8.JT3"/>
   </puzzle>
   <puzzle id="h-0bba0cb7d0" title="Make sure of 4 of 4" trump="D" lead="N" goal="4" hide="E W" played="CQ C5" themes="sure-line dummy" rating="1300">
     <deal north=".T7..QT" east=".A..J95" south="K8..J8." west="Q.98.7."/>
@@ -634,6 +781,30 @@
   <puzzle id="h-440712432d" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north=".KJ75.." east="T9.Q9.." south=".43.A8." west=".T.KJ9."/>
   </puzzle>
+  <puzzle id="h-adea5b5823" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1300">
+    <deal north="75.9.5." east="KT..87." south="QJ8...Q" west=".T.AKJ."/>
+  </puzzle>
+  <puzzle id="h-6a4dfb49c5" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1300">
+    <deal north="..KT.QJ" east="7..73.8" south="64.95.." west=".J8.98."/>
+  </puzzle>
+  <puzzle id="h-1b043d6a5b" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1300">
+    <deal north="76.43.." east="KQT9..." south="AJ84..." west="..954.T"/>
+  </puzzle>
+  <puzzle id="h-3cccf07bdb" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
+    <deal north="KJ.K8.." east="AQ6...8" south="84..4.3" west="T7...T9"/>
+  </puzzle>
+  <puzzle id="h-03243490a2" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1300">
+    <deal north="Q...KJ" east=".Q..Q6" south="..T9.A" west=".T7..9"/>
+  </puzzle>
+  <puzzle id="h-f50c4c30fe" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
+    <deal north=".KJ.T8." east=".AQ32.." south="T.975.." west=".864..8"/>
+  </puzzle>
+  <puzzle id="h-1d1a229f1b" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1300">
+    <deal north=".8.KQT." east="..J92.5" south="..754.J" west="T9...T7"/>
+  </puzzle>
+  <puzzle id="h-9652898396" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
+    <deal north=".J.AQ.7" east=".86.K2." south="T..JT6." west=".KT.98."/>
+  </puzzle>
   <puzzle id="h-99acfd2850" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
     <deal north="T.Q5.T." east="K.T7.K." south="8..Q9.4" west=".J.864."/>
   </puzzle>
@@ -646,17 +817,20 @@
   <puzzle id="h-5ee3fb0ceb" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
     <deal north="J..K9.9" east="9764..." south="K.5.75." west="..J863."/>
   </puzzle>
-  <puzzle id="h-38cffae1be" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
-    <deal north="8.A5.." east="9..T3." south=".86..J" west=".QJ.J."/>
-  </puzzle>
   <puzzle id="h-dd6313ce25" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="..987.AK" east="T9.9.32." south="..54.JT9" west="Q...8762"/>
   </puzzle>
   <puzzle id="h-8e0435c17f" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="7..8.AKQ" east="Q.64.65." south=".KQT9..5" west="...T9876"/>
   </puzzle>
-  <puzzle id="h-473451a2b3" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
-    <deal north=".T5..Q8" east="3.86..A" south="..A5.95" west="J.J9.Q."/>
+  <puzzle id="h-ead931ef6b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1320">
+    <deal north="8..T52." east="..97.J7" south="4.Q.A.9" west=".J75.K."/>
+  </puzzle>
+  <puzzle id="h-9320538cba" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
+    <deal north="T5..984." east="Q8.65.J." south=".QJ97..Q" west="K...T874"/>
+  </puzzle>
+  <puzzle id="h-72c8f585cf" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
+    <deal north="QJ..J94." east="T985..7." south="K...QJ98" west=".9.QT.76"/>
   </puzzle>
   <puzzle id="h-da95098761" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1330">
     <deal north="A4.K..92" east=".764.9.8" south="8752..J." west="QJ6.QJ.."/>
@@ -679,23 +853,26 @@
   <puzzle id="h-d2a9a6eb53" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north="...KT75" east=".Q6..93" south="T.J93.." west="..J.AQJ"/>
   </puzzle>
-  <puzzle id="h-b86c800fea" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1340">
-    <deal north="..KQ.AJ" east="7.76.8." south=".T85..7" west=".Q9..96"/>
-  </puzzle>
   <puzzle id="h-226535569b" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north="..QT84." east="T..AJ9." south=".K..984" west="..75.J7"/>
-  </puzzle>
-  <puzzle id="h-f648e57957" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1340">
-    <deal north="9..8.95" east=".QT86.." south="8.5..QJ" west="..QT4.T"/>
-  </puzzle>
-  <puzzle id="h-d6e662b24b" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1340">
-    <deal north=".97.QT." east="T76...9" south="J82..8." west="KQ..94."/>
   </puzzle>
   <puzzle id="h-47b7cdd34c" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1340">
     <deal north="KJ.8..4" east="A96..J." south="Q..T.T5" west="..Q842."/>
   </puzzle>
   <puzzle id="h-e118ad0969" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" facts="W:S=0" played="DQ H6" themes="marked-card dummy" rating="1340">
     <deal north=".Q9.QT." east="9.KT6.." south=".A..853" west=".5.742."/>
+  </puzzle>
+  <puzzle id="h-fc76e47dd3" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="E:H=0" themes="marked-card dummy" rating="1340">
+    <deal north="Q64.A9.." east="JT..84.8" south="9.87..AJ" west=".T2.QJ.Q"/>
+  </puzzle>
+  <puzzle id="h-379db232df" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="CQ" themes="safety-play dummy" rating="1340">
+    <deal north="...KT84" east="...QJ95" south=".93..A7" west="5..965."/>
+  </puzzle>
+  <puzzle id="h-0a1c49575e" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
+    <deal north=".98.J.J" east=".KT..64" south="K.QJ6.." west="..K.Q98"/>
+  </puzzle>
+  <puzzle id="h-d061d1c54d" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
+    <deal north=".6..JT7" east="KT...85" south="QJ3..5." west=".T..KQ9"/>
   </puzzle>
   <puzzle id="h-97482dca7a" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1350">
     <deal north="K.54.A8." east="96.8..53" south="..T96.QT" west="T.9.QJ.7"/>
@@ -706,41 +883,17 @@
   <puzzle id="h-200f2acc74" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="H6" themes="safety-play dummy" rating="1360">
     <deal north="6.K9.." east=".763.." south=".J5..K" west=".T.6.7"/>
   </puzzle>
-  <puzzle id="h-06dd16479d" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north=".KT84.." east=".Q763.." south="Q.5..85" west="T...JT9"/>
-  </puzzle>
   <puzzle id="h-3f5b69d1df" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1360">
     <deal north="8...A87" east=".98.T9." south="..J86.6" west=".K..QJ9"/>
-  </puzzle>
-  <puzzle id="h-1e491ce90b" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="..T.Q97" east="98.T7.." south="QJ..A.T" west="..J962."/>
-  </puzzle>
-  <puzzle id="h-e116fa8235" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="J953..." east="T872..." south="Q.QJ.A." west=".82..J9"/>
   </puzzle>
   <puzzle id="h-09e0443e59" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1360">
     <deal north="Q.Q9..J" east="7.KJ8.." south="AT9.T.." west="J8...94"/>
   </puzzle>
-  <puzzle id="h-802cee7af7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north=".J.JT.9" east=".98..86" south="Q.KQ.K." west="5..5.QJ"/>
-  </puzzle>
   <puzzle id="h-0f1ee1ef91" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
     <deal north=".J..KT9" east=".KQT6.." south=".A843.." west="...J876"/>
   </puzzle>
-  <puzzle id="h-5d085904cb" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="873...8" east="T5.84.." south="AQ6..9." west="..J765."/>
-  </puzzle>
-  <puzzle id="h-da373fb0b2" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="J9.5.J." east=".87..87" south="8..K.A9" west="..T876."/>
-  </puzzle>
-  <puzzle id="h-430c7c4dca" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="T..QJ.7" east="92..98." south=".73.A7." west="QJ...Q8"/>
-  </puzzle>
   <puzzle id="h-965f416fbc" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
     <deal north="9.8.A8.A" east="6.J96..J" south="..J97.T8" west=".KQ.QT6."/>
-  </puzzle>
-  <puzzle id="h-7613f26ea9" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north=".J6.AK." east="83.8..T" south="76.5.8." west="JT..J5."/>
   </puzzle>
   <puzzle id="h-14b5480cb8" title="Make sure of 3 of 3" trump="S" lead="E" goal="3" hide="E W" played="C4" themes="safety-play dummy" rating="1360">
     <deal north=".T..Q9" east="...T84" south="J...A7" west="5..K.J"/>
@@ -748,14 +901,17 @@
   <puzzle id="h-31bf0795c5" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1360">
     <deal north="9...Q7" east="..8.T4" south="J.7..A" west="..J.65"/>
   </puzzle>
-  <puzzle id="h-45a4e8ccdd" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="QJ43..." east="..98.43" south="9...JT8" west=".9.Q.96"/>
-  </puzzle>
   <puzzle id="h-67f4a6f3f8" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
     <deal north="A.7.Q.86" east=".54..975" south=".AKJ9.9." west=".8.J86.Q"/>
   </puzzle>
-  <puzzle id="h-8149c63de6" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
-    <deal north="Q...863" east="865.8.." south="T...AK7" west=".Q9..Q5"/>
+  <puzzle id="h-42ce4b1ad3" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:HK" themes="marked-card dummy" rating="1360">
+    <deal north="J.AQ.." east="AT.7.." south="Q.98.." west=".KJT.."/>
+  </puzzle>
+  <puzzle id="h-85c5b3baff" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
+    <deal north="T9.9.2." east=".KQT7.." south=".AJ64.." west="..Q.T64"/>
+  </puzzle>
+  <puzzle id="h-7c24536bd1" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1360">
+    <deal north="QJ.4..T" east="3.A7..7" south=".QT5.T." west="T7...98"/>
   </puzzle>
   <puzzle id="h-91d1eea683" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1370">
     <deal north=".AQ8..9" east=".KT7.7." south="Q.94.8." west=".J.JT9."/>
@@ -763,20 +919,20 @@
   <puzzle id="h-0e61a02987" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1370">
     <deal north=".753.T8." east="65.Q..K9" south="..K.QJT6" west="..QJ976."/>
   </puzzle>
-  <puzzle id="h-f7713d8bd2" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1380">
-    <deal north=".9..K7" east=".6.T5." south="T...J8" west="...QT9"/>
+  <puzzle id="h-ec65743c41" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:DA" themes="marked-card dummy" rating="1370">
+    <deal north="96..KT." east="K3..J.3" south="AT..87." west="87..AQ."/>
+  </puzzle>
+  <puzzle id="h-93565b8fb7" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1370">
+    <deal north="..K732.5" east="J9.53..9" south=".AKT6.A." west="Q.7.T94."/>
+  </puzzle>
+  <puzzle id="h-50e1c7eea0" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1370">
+    <deal north="3..KT.A3" east="K.96..76" south="..J.JT98" west=".J.Q983."/>
+  </puzzle>
+  <puzzle id="h-4aa8d590b3" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:SJ" themes="marked-card dummy" rating="1370">
+    <deal north=".82..Q6" east=".7.3.74" south="T8..KT." west="J..J8.9"/>
   </puzzle>
   <puzzle id="h-ee6df07410" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1390">
     <deal north="..8.A96" east="3...KQ5" south="J7.9..8" west="AT98..."/>
-  </puzzle>
-  <puzzle id="h-d786af7817" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1390">
-    <deal north="..AKT.K" east="87..J6." south=".7.85.8" west="QJT...Q"/>
-  </puzzle>
-  <puzzle id="h-90062870cf" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1390">
-    <deal north=".J2..J8" east="85..2.6" south="AQJ.7.." west="9.98.8."/>
-  </puzzle>
-  <puzzle id="h-a04bec716d" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1390">
-    <deal north="K7.J.4." east="J.972.." south="T8.83.." west=".KT.Q.5"/>
   </puzzle>
   <puzzle id="h-431608bc47" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1390">
     <deal north="97.Q..8" east="62.T5.." south="K8.A8.." west="AQJT..."/>
@@ -787,6 +943,12 @@
   <puzzle id="h-7326e98322" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1390">
     <deal north="..9.Q92" east="...KJT8" south="...A754" west="7.Q4..3"/>
   </puzzle>
+  <puzzle id="h-60359c2f9a" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:D=0" themes="marked-card dummy" rating="1390">
+    <deal north="J..8.AK" east="9.9..32" south="..Q.T86" west="..T4.Q4"/>
+  </puzzle>
+  <puzzle id="h-5d9c243954" title="Make sure of 4 of 4" trump="S" lead="E" goal="4" hide="E W" played="H3" themes="safety-play dummy" rating="1390">
+    <deal north=".QT7.7." east=".9843.." south="T.AK6.." west="6.J.J.Q"/>
+  </puzzle>
   <puzzle id="h-8fe51892fb" title="Make sure of 3 of 4" trump="S" lead="N" goal="3" hide="E W" played="ST S4" themes="safety-play dummy" rating="1410">
     <deal north="KJT8..." east="964.7.." south="Q7..J.J" west="A.T.8.3"/>
   </puzzle>
@@ -796,11 +958,8 @@
   <puzzle id="h-707b088643" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1420">
     <deal north=".K95..J9" east="97..5.T7" south=".T8.984." west=".QJ76..Q"/>
   </puzzle>
-  <puzzle id="h-f41690588d" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
-    <deal north="Q87.J.." east="A4.9.K." south="K3...AT" west="J9.Q..J"/>
-  </puzzle>
-  <puzzle id="h-b0baa586bb" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
-    <deal north="6...964" east="KT...J8" south=".6..AKQ" west=".QJT3.."/>
+  <puzzle id="h-5963b18f66" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1420">
+    <deal north="K98.A6.." east="J..654.J" south=".QT83.K." west=".KJ95.7."/>
   </puzzle>
   <puzzle id="h-451d21f31c" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1430">
     <deal north=".764.92." east="T854...J" south=".AQ53.T." west="Q.KJT9.."/>
@@ -814,17 +973,17 @@
   <puzzle id="h-7464dcbcc0" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
     <deal north="97.8.98." east="QT62..5." south="A.KQ..97" west=".J6.T76."/>
   </puzzle>
-  <puzzle id="h-3320ea8154" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
-    <deal north=".96..AQ" east="...KJ84" south="6.A3..T" west="5.KQ7.."/>
+  <puzzle id="h-033dea1790" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
+    <deal north="JT97...5" east="AQ6..87." south="..QT94.K" west="...T9876"/>
   </puzzle>
-  <puzzle id="h-92bc99a28f" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1450">
-    <deal north="K9..A9." east=".T8.86." south="652..2." west="QT84..."/>
+  <puzzle id="h-975831d39e" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:CA" themes="marked-card dummy" rating="1430">
+    <deal north="..J.QT6" east=".64.82." south=".QT.9.4" west=".J..AJ8"/>
   </puzzle>
-  <puzzle id="h-852fd966aa" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1450">
-    <deal north=".J8.AJ." east="94.9..8" south="6.T.76." west="8..T4.4"/>
+  <puzzle id="h-498219dc17" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1430">
+    <deal north="K4..T6." east=".84.8.3" south="98...97" west="QJ7...6"/>
   </puzzle>
-  <puzzle id="h-97e01f5b22" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1450">
-    <deal north="..KJ.A8" east="87.J..K" south=".T.65.T" west="T9..T9."/>
+  <puzzle id="h-2af71e0529" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1440">
+    <deal north=".7.K.A85" east=".6.JT95." south="85...T63" west="...KQJ97"/>
   </puzzle>
   <puzzle id="h-9f4adc58b5" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="1450">
     <deal north=".AJ..7" east=".932.." south="98.T.." west="..65.6"/>
@@ -838,6 +997,21 @@
   <puzzle id="h-ab85afcbd4" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="DJ" themes="safety-play dummy" rating="1450">
     <deal north="Q..A64." east="..JT98." south="T.7.K3." west="85.6.Q."/>
   </puzzle>
+  <puzzle id="h-9f13804703" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1450">
+    <deal north="..T3.3" east=".Q9..J" south="T.6..T" west="J.J.9."/>
+  </puzzle>
+  <puzzle id="h-aca10ee4a0" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1450">
+    <deal north=".Q..J32" east=".5..Q76" south="T.2..K4" west="...AT98"/>
+  </puzzle>
+  <puzzle id="h-c9ae0a41c3" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="D3" themes="sure-line dummy" rating="1450">
+    <deal north="..T6.93" east="8.7.3.8" south="..KJ7.7" west=".J8.Q8."/>
+  </puzzle>
+  <puzzle id="h-884c5bc83b" title="Make sure of 4 of 5" trump="C" lead="E" goal="4" hide="E W" facts="W:HJ" played="H4" themes="marked-card dummy" rating="1460">
+    <deal north="T9.82.8." east="87.4.6.6" south=".Q6..J97" west=".JT97..8"/>
+  </puzzle>
+  <puzzle id="h-7907ab9662" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:H=0" themes="marked-card dummy" rating="1460">
+    <deal north="Q..AT.4" east="J8.Q.J." south="KT.K..K" west="..9.T97"/>
+  </puzzle>
   <puzzle id="h-f452cadc18" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="sure-line dummy" rating="1470">
     <deal north="AJ.Q98.." east="K42..85." south="Q95..A.4" west="T86..T.5"/>
   </puzzle>
@@ -847,20 +1021,38 @@
   <puzzle id="h-33d79b801f" title="Make sure of 5 of 6" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
     <deal north="84.5..QJ4" east="T53..876." south="KQ...A652" west="..QT9.K97"/>
   </puzzle>
-  <puzzle id="h-837a79d2ef" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
-    <deal north="AK3.K.." east="J8...T9" south="Q.7.KT." west=".8.Q84."/>
+  <puzzle id="h-f5966c914b" title="Make sure of 5 of 6" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
+    <deal north="KQ8..T6.T" east="543..J93." south="..AK.AJ98" west="JT9...Q74"/>
   </puzzle>
-  <puzzle id="h-2e70c94ae7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
-    <deal north="T4.4.A." east="..QT9.2" south="6.Q7..9" west=".8..J53"/>
-  </puzzle>
-  <puzzle id="h-c65afd4111" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
-    <deal north=".5.8.QT" east="..54.J9" south="J8...K8" west="9.J.J7."/>
+  <puzzle id="h-8616b5e934" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1480">
+    <deal north="8.K..T96" east="2..73.75" south="QT.A.86." west=".QJ75..8"/>
   </puzzle>
   <puzzle id="h-e37a68cb7f" title="Make sure of 6 of 6" trump="H" lead="S" goal="6" hide="E W" themes="avoid-a-ruff dummy" rating="1490">
     <deal north="J.A87.K.8" east=".K..KJT97" south="9.T65.63." west="..JT9874."/>
   </puzzle>
+  <puzzle id="h-fceb540a85" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="E:DA" themes="marked-card dummy" rating="1490">
+    <deal north="5.A63.7." east=".87.A53." south="..QT8.J7" west=".K9.J9.9"/>
+  </puzzle>
+  <puzzle id="h-05956fd018" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1490">
+    <deal north="3.53..K9" east="862...T8" south="Q74..6.5" west="AKJT9..."/>
+  </puzzle>
   <puzzle id="h-703553fd27" title="Make sure of 5 of 5" trump="D" lead="N" goal="5" hide="E W" played="CQ C9" themes="sure-line dummy" rating="1500">
     <deal north="..QJT.QT" east="7..32.J9" south="5.Q8.AK." west="QJ..987."/>
+  </puzzle>
+  <puzzle id="h-e5e42d619f" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" facts="W:DJ" themes="marked-card dummy" rating="1500">
+    <deal north="Q.9.KQ9." east="92..75.4" south="8.T.T42." west="J.863.J."/>
+  </puzzle>
+  <puzzle id="h-a5627ab6a9" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" facts="E:SA" themes="marked-card dummy" rating="1500">
+    <deal north="654..J9." east="A9..5.98" south="KJ.932.." west=".QJT.7.J"/>
+  </puzzle>
+  <puzzle id="h-e41ba14525" title="Make sure of 5 of 6" trump="H" lead="N" goal="5" hide="E W" played="CQ CJ" themes="sure-line dummy" rating="1500">
+    <deal north="T8.A85..Q" east=".93..J872" south="K7.QT2.7." west="QJ954.6.."/>
+  </puzzle>
+  <puzzle id="h-33f41a328e" title="Make sure of 3 of 5" trump="H" lead="E" goal="3" hide="E W" facts="E:HA" played="S9" themes="marked-card dummy" rating="1500">
+    <deal north=".K87..QT" east="95.A96.." south=".T.AQ87." west="T8...764"/>
+  </puzzle>
+  <puzzle id="h-534042474d" title="Make sure of 4 of 6" trump="S" lead="S" goal="4" hide="E W" facts="E:S=0" themes="marked-card dummy" rating="1510">
+    <deal north="AQ..AT53." east=".Q.KQJ7.5" south="J65..942." west="KT.A.8.Q7"/>
   </puzzle>
   <puzzle id="h-bb86e336a8" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1520">
     <deal north="..73.K98" east="J.64.T8." south=".AQT7..6" west="...QJ543"/>
@@ -868,8 +1060,32 @@
   <puzzle id="h-00f6cd4ede" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="safety-play dummy" rating="1520">
     <deal north=".Q9.QJ7." east="K7.6.84." south="QT86...5" west=".KJ.AT9."/>
   </puzzle>
-  <puzzle id="h-68e70c62b5" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1540">
-    <deal north="J9.J7.." east="T82.9.." south="7...AK4" west=".QT..QT"/>
+  <puzzle id="h-4310cea665" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1520">
+    <deal north="AQ.6.J." east=".J8.9.6" south="7.94..J" west="KT8...T"/>
+  </puzzle>
+  <puzzle id="h-f2d125096d" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="W:CJ" themes="marked-card dummy" rating="1520">
+    <deal north=".T..AKT2" east="J9..K5.3" south=".8.Q98.4" west=".9.A.J76"/>
+  </puzzle>
+  <puzzle id="h-91a9d77458" title="Make sure of 4 of 7" trump="C" lead="S" goal="4" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1520">
+    <deal north="K6.Q8.K3.7" east="JT954...85" south="87..AQ7.QT" west=".97.JT6.J9"/>
+  </puzzle>
+  <puzzle id="h-47901ec858" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1520">
+    <deal north=".Q5.8.KQ" east="T..JT.76" south=".8.KQ92." west=".JT74..8"/>
+  </puzzle>
+  <puzzle id="h-db800b6b15" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="W:SA" themes="marked-card dummy" rating="1530">
+    <deal north="Q2.J.9.6" east="7.8.J8.8" south="T65...Q7" west="AJ9.T.K."/>
+  </puzzle>
+  <puzzle id="h-6f0c8422e0" title="Make sure of 5 of 6" trump="S" lead="S" goal="5" hide="E W" facts="W:HJ" themes="marked-card dummy" rating="1530">
+    <deal north="T.AKT..KJ" east=".83.Q7.Q9" south=".9..T7543" west=".J64.JT6."/>
+  </puzzle>
+  <puzzle id="h-3cb3176d83" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1540">
+    <deal north="AQ96..." east="..T.T98" south="742..J." west="KJT...K"/>
+  </puzzle>
+  <puzzle id="h-82f1d2d99c" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="S6" themes="safety-play dummy" rating="1540">
+    <deal north="KQT8..." east="J764..." south="A52...T" west="9.T.7.9"/>
+  </puzzle>
+  <puzzle id="h-59c7967839" title="Make sure of 3 of 4" trump="H" lead="N" goal="3" hide="E W" facts="W:S=0" played="CA C9" themes="marked-card dummy" rating="1540">
+    <deal north="...A753" east="96...J9" south="T7..JT." west="..A987."/>
   </puzzle>
   <puzzle id="h-9e8e568e54" title="Make sure of 7 of 7" trump="S" lead="E" goal="7" hide="E W" played="CJ" themes="sure-line dummy" rating="1550">
     <deal north="854..KJ8.Q" east="2.42..J743" south="QJ93..T65." west="7.AJ85.97."/>
@@ -880,14 +1096,26 @@
   <puzzle id="h-72d502dd33" title="Make sure of 5 of 5" trump="D" lead="E" goal="5" hide="E W" played="C8" themes="sure-line dummy" rating="1550">
     <deal north="..AQJ84." east=".3.T96.8" south="J974..K." west=".85..QJ4"/>
   </puzzle>
-  <puzzle id="h-af66de3685" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1560">
-    <deal north=".Q.Q.85" east="Q.6..J9" south="K..T.KQ" west="..J987."/>
-  </puzzle>
   <puzzle id="h-3121d0d229" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1560">
     <deal north=".4.QT.8" east="9...T94" south="T62.8.." west="..J9.J5"/>
   </puzzle>
+  <puzzle id="h-51fab42cce" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="DJ" themes="sure-line dummy" rating="1560">
+    <deal north="74..Q.9" east=".3.J95." south=".8..AJ6" west=".J96..7"/>
+  </puzzle>
+  <puzzle id="h-e9ec2f0868" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1570">
+    <deal north="K7.Q.4." east="32.J.7." south="AJT..J." west="Q865..."/>
+  </puzzle>
+  <puzzle id="h-5c41f1fa8c" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1570">
+    <deal north="A98.Q.." east="6..86.7" south="74.7.T." west="KQ.98.."/>
+  </puzzle>
   <puzzle id="h-57491a60ba" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1580">
     <deal north=".8.KT75." east="94.T..93" south="AQ85..4." west=".Q.J963."/>
+  </puzzle>
+  <puzzle id="h-c68d3fbc43" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="S4" themes="safety-play dummy" rating="1590">
+    <deal north="Q8...T8" east="654...7" south="AT7...9" west="KJ.94.."/>
+  </puzzle>
+  <puzzle id="h-6cbb9ea6bb" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1590">
+    <deal north=".A93..9" east=".Q852.." south=".K.7.84" west="..K853."/>
   </puzzle>
   <puzzle id="h-0f449e113a" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1610">
     <deal north="...T9642" east="5.987..K" south="..J97.QJ" west="7.QT.84."/>
@@ -895,26 +1123,62 @@
   <puzzle id="h-767903e213" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" played="CT CJ" themes="sure-line dummy" rating="1610">
     <deal north=".97..T93" east=".T863..J" south="Q9.A5.T." west="43.KQJ.."/>
   </puzzle>
+  <puzzle id="h-36dce14825" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:SQ" themes="marked-card dummy" rating="1610">
+    <deal north="...JT72" east="Q7...K8" south="T.QT.9." west="J8.J7.."/>
+  </puzzle>
   <puzzle id="h-191070ffdb" title="Make sure of 6 of 6" trump="C" lead="S" goal="6" hide="E W" themes="avoid-a-ruff dummy" rating="1620">
     <deal north="8.K4.KQ.2" east=".JT75.64." south="T9.98..98" west="3..973.75"/>
   </puzzle>
   <puzzle id="h-b8cd28b133" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1630">
     <deal north="K7..K.T" east="..987.5" south="A85..J." west="9643..."/>
   </puzzle>
-  <puzzle id="h-f25a1f0dd5" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1630">
-    <deal north="6..AJ6." east="T.8.T9." south=".K.7.KT" west="..KQ.86"/>
+  <puzzle id="h-cc410d38f1" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1630">
+    <deal north="..9.KJ9" east="...QT74" south=".8.J4.A" west=".K973.."/>
   </puzzle>
   <puzzle id="h-b7586317e6" title="Make sure of 3 of 5" trump="D" lead="E" goal="3" hide="E W" played="D9" themes="sure-line dummy" rating="1640">
     <deal north=".Q852.Q." east="7..98.83" south=".64.KJ.Q" west="Q.JT..AT"/>
   </puzzle>
+  <puzzle id="h-dcfce58d4e" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1650">
+    <deal north="T6...AJ" east="KQ7...3" south="84...87" west="9...Q96"/>
+  </puzzle>
+  <puzzle id="h-27165457c7" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="HQ H9" themes="sure-line dummy" rating="1650">
+    <deal north=".QT.4.6" east=".92.97." south="..8.984" west="7..AK.5"/>
+  </puzzle>
+  <puzzle id="h-a39c987d6f" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" facts="W:SJ" themes="marked-card dummy" rating="1660">
+    <deal north="KT6..7." east="98...72" south="A.87.K." west="J..T.Q9"/>
+  </puzzle>
+  <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
+    <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
+  </puzzle>
   <puzzle id="h-b9867c3ad8" title="Make sure of 5 of 6" trump="D" lead="S" goal="5" hide="E W" themes="sure-line dummy" rating="1690">
     <deal north="J5..AT.KJ" east="T.74..AQ2" south="..984.964" west=".T.7.T875"/>
+  </puzzle>
+  <puzzle id="h-cdd57c8952" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1700">
+    <deal north="T92.KT.." east="..AT643." south="K6..J75." west="J.J653.."/>
+  </puzzle>
+  <puzzle id="h-1ba31b4994" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" facts="W:SA" themes="marked-card dummy" rating="1720">
+    <deal north="KJ3.7..4" east="Q76..T.9" south="T9.J.AK." west="A82.Q.Q."/>
   </puzzle>
   <puzzle id="h-a7b1fe78a0" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1750">
     <deal north=".8..8543" east="Q6...T96" south=".A.QJ.J7" west="..76.AKQ"/>
   </puzzle>
+  <puzzle id="h-c438b16fd2" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:CJ" themes="marked-card dummy" rating="1750">
+    <deal north="9...AT5" east="86.J9.." south="3.Q..86" west="J...J97"/>
+  </puzzle>
+  <puzzle id="h-9f18f03b8b" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" facts="W:D=0" played="HQ HJ" themes="marked-card dummy" rating="1750">
+    <deal north="QT.Q..K6" east="42.J9.9." south="AK..QT4." west="J876...J"/>
+  </puzzle>
   <puzzle id="h-68d2a96981" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1770">
     <deal north="9.AKQT.." east=".9432.4." south="6.85.Q9." west="..K7.J92"/>
+  </puzzle>
+  <puzzle id="h-0cd45172c5" title="Make sure of 6 of 7" trump="H" lead="N" goal="6" hide="E W" facts="W:S=0" played="CJ C9" themes="marked-card dummy" rating="1790">
+    <deal north=".KQ5.J7.JT" east="Q.3.62.986" south="86.AT96.4." west=".J87.KT98."/>
+  </puzzle>
+  <puzzle id="h-c6696a04a3" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" facts="E:H4" themes="marked-card dummy" rating="1810">
+    <deal north=".AJT95.." east=".Q64.76." south=".K87..QT" west="95..KJ8."/>
+  </puzzle>
+  <puzzle id="h-ba4186a065" title="Make sure of 3 of 5" trump="H" lead="E" goal="3" hide="E W" facts="E:HT" played="DT" themes="marked-card dummy" rating="1820">
+    <deal north=".9.KQ65." east="7.KT.T3." south=".75..T98" west="QT9..97."/>
   </puzzle>
   <puzzle id="h-8d12ba4fde" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1830">
     <deal north="..T.AKQT" east=".T8..J93" south="T8.Q.8.4" west="A93.AJ.."/>
@@ -922,13 +1186,46 @@
   <puzzle id="h-c9599838ab" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="H9" themes="safety-play dummy" rating="1850">
     <deal north=".Q.T.Q5" east=".98.54." south=".AT.8.8" west="..KQ96."/>
   </puzzle>
+  <puzzle id="h-a5480d2ba1" title="Make sure of 4 of 6" trump="S" lead="E" goal="4" hide="E W" facts="E:H=0" played="D9" themes="marked-card dummy" rating="1890">
+    <deal north=".83.62.AQ" east="..9.JT976" south=".AK65..85" west="7.QT97..K"/>
+  </puzzle>
+  <puzzle id="h-16a03c0ab8" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1900">
+    <deal north="A.JT86.." east="85.A94.." south="Q6.7..J4" west="KJT9.5.."/>
+  </puzzle>
   <puzzle id="h-c02fb0a08d" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1920">
     <deal north="AJ2.J.K." east="843..98." south="KQ97.9.." west="T.T7.JT."/>
   </puzzle>
   <puzzle id="h-c30e351bfd" title="Make sure of 4 of 6" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1980">
     <deal north=".Q.7.AQ94" east="4...JT872" south="..T93.K65" west="T9.T87..3"/>
   </puzzle>
+  <puzzle id="h-c9ab11cc1e" title="Make sure of 4 of 5" trump="C" lead="E" goal="4" hide="E W" facts="W:C4" played="D9" themes="marked-card dummy" rating="1980">
+    <deal north="J...K763" east="T84..Q9." south="A97.T..A" west="K...T942"/>
+  </puzzle>
+  <puzzle id="h-da4abb7165" title="Make sure of 6 of 6" trump="H" lead="S" goal="6" hide="E W" facts="W:HT" themes="marked-card dummy" rating="2000">
+    <deal north=".KJ8..K65" east="T65..654." south="AK74.2.T." west="J.T54.K9."/>
+  </puzzle>
+  <puzzle id="h-7649900eab" title="Make sure of 7 of 7" trump="C" lead="S" goal="7" hide="E W" themes="avoid-a-ruff dummy" rating="2020">
+    <deal north="QJ..KQJ98." east="8653.7.3.4" south="74...KQJ96" west=".T8.74.875"/>
+  </puzzle>
+  <puzzle id="h-279273f1b3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:ST" themes="marked-card dummy" rating="2060">
+    <deal north="KQ9.84.." east=".5.974.T" south="63.96.6." west="T72..8.Q"/>
+  </puzzle>
   <puzzle id="h-370526011a" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="2090">
     <deal north="..AJT7.8" east="Q9.Q8..3" south="KJ6..95." west="..KQ862."/>
+  </puzzle>
+  <puzzle id="h-fb19946fe1" title="Make sure of 7 of 7" trump="H" lead="E" goal="7" hide="E W" played="CT" themes="sure-line dummy" rating="2190">
+    <deal north="K.JT92..A3" east=".8.K83.T97" south="T82.K6.74." west="9.75.AT65."/>
+  </puzzle>
+  <puzzle id="h-926ec57ccf" title="Make sure of 5 of 7" trump="S" lead="S" goal="5" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="2250">
+    <deal north="A532...QT8" east="T986...J95" south="KQ.A.942.6" west="J.QT973.Q."/>
+  </puzzle>
+  <puzzle id="h-d76b794823" title="Make sure of 4 of 7" trump="H" lead="S" goal="4" hide="E W" facts="E:HK" themes="marked-card dummy" rating="2300">
+    <deal north="T865.32..7" east=".KQT5..JT4" south="A4.AJ9.87." west="Q7...KQ986"/>
+  </puzzle>
+  <puzzle id="h-caddc1e48d" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="2430">
+    <deal north="Q8.J7..9" east="T62.86.." south="75..74.7" west="KJ.T.J.J"/>
+  </puzzle>
+  <puzzle id="h-531839dee6" title="Make sure of 5 of 6" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="2670">
+    <deal north="..AQ2.943" east="T6..K75.7" south=".72.J986." west="98.J.T43."/>
   </puzzle>
 </puzzles>

@@ -3,20 +3,22 @@
 #include "mining/candidates.h"
 #include "mining/one_card_problem.h"
 #include "mining/problem_filter.h"
-#include "problems/clues_needed.h"
+#include "rules/deal.h"
 
 enum { MUTATIONS = 12, DEALS_PER_DIG = 2500 };
 
-/* What the earlier tricks and the turn-up have shown becomes the facts of an ending. */
-static MinedPuzzle ending_with_facts(Solver *solver, Random *random, int cards) {
-    Card turn_up = NO_CARD;
-    const Play play = deal_played_down_to(random, cards, &turn_up);
-    const Concealment seen = concealment_with_turn_up(&play, OPPONENTS, turn_up);
-    g_auto(Problem) problem = problem_new(solver, &play, &seen, (Goal){0});
-    const Clues clues = all_clues(&problem);
-    MinedPuzzle ending = {.opening = play_ending(&play)};
-    problem_knowing(&problem, &clues, &ending.concealment);
-    return ending;
+/* An opponent is known to have none of a suit, or to have its best card. */
+static void add_fact(Random *random, MinedPuzzle *ending) {
+    const Play *play = &ending->opening;
+    const CardSet theirs = play->hands[EAST] | play->hands[WEST];
+    const Suit suit = card_suit(deal_draw(random, theirs));
+    const Card top = cards_highest(cards_in(theirs, suit));
+    const Seat holder = play_owner(play, top);
+    const Seat other = seat_partner(holder);
+    ending->concealment.facts[ending->concealment.count++] =
+        cards_in(play->dealt[other], suit)
+            ? fact_holds_card(holder, top)
+            : (HandFact){.kind = LENGTH_IS, .seat = other, .suit = suit};
 }
 
 /* An ending that shows promise is changed a card at a time, for as long as it keeps that. */
@@ -27,12 +29,11 @@ static bool find_dummy(unsigned wanted, int cards, Solver *solver, Random *rando
     int patience = 0;
     for (int effort = 0; effort < DEALS_PER_DIG; effort++) {
         best = patience-- > 0 ? best : DULL;
+        *found = (MinedPuzzle){.opening = best ? candidate_mutation(random, &parent)
+                                               : candidate_from_deal(random, cards),
+                               .concealment.hidden = OPPONENTS};
         if (wanted == 1U << PROBLEM_MARKED_CARD) {
-            *found = ending_with_facts(solver, random, cards);
-        } else {
-            *found = (MinedPuzzle){.opening = best ? candidate_mutation(random, &parent)
-                                                   : candidate_from_deal(random, cards),
-                                   .concealment.hidden = OPPONENTS};
+            add_fact(random, found);
         }
         const Promise promise = try_dummy_problem(solver, wanted, found);
         if (promise == IS_PROBLEM) {

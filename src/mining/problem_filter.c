@@ -95,6 +95,14 @@ static void fill_in(MinedPuzzle *puzzle, const Problem *problem, ProblemTheme ki
     puzzle->problem_theme = problem_themes.topics[theme].id;
 }
 
+/* It rules out a danger, or is about the suit of one of the two cards. */
+static bool clue_is_to_the_point(const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    return !explanation->clues.count || explanation->ruled_out.count ||
+           cards_in(card_bit(account->right_card) | card_bit(account->wrong_card),
+                    explanation->clues.each->fact.suit);
+}
+
 Promise try_dummy_problem(Solver *solver, unsigned wanted, MinedPuzzle *candidate) {
     const Play *play = &candidate->opening;
     const int cards = play_tricks_left(play);
@@ -113,8 +121,7 @@ Promise try_dummy_problem(Solver *solver, unsigned wanted, MinedPuzzle *candidat
     }
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     explain_sure_card(found, &bare, cards_lowest(sure), WHOLE_PACK);
-    if (!is_told_well(found) || (clues.count && !found->ruled_out.count) ||
-        found->risk.share >= 0.5 ||
+    if (!is_told_well(found) || !clue_is_to_the_point(found) || found->risk.share >= 0.5 ||
         card_oddness(&found->in_layout.play, found->in_layout.wrong_card) > MOST_TEMPTING_ODDNESS) {
         return TEMPTS;
     }

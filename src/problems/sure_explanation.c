@@ -196,6 +196,25 @@ bool is_well_explained(const SureExplanation *explanation) {
            !misses_the_point(&explanation->in_layout) && !is_hedged(&explanation->in_layout);
 }
 
+/* The clues deny the danger at a glance, with no counting of other suits. */
+static bool follows_plainly(const Naming *danger, const Clues *clues) {
+    const Holding condition = danger->conditions[0];
+    const HandFact fact = clues->each->fact;
+    const bool has_some =
+        condition.least == 1 && (condition.most > 1 || !holding_is_length(condition));
+    if (holding_suit(condition) != fact.suit) {
+        return false;
+    }
+    if (fact.kind == HOLDS) {
+        return has_some && cards_have(condition.among, fact.card) && condition.seat != fact.seat &&
+               !danger->either;
+    }
+    return clues->count > 1 ? has_some
+           : condition.seat == fact.seat
+               ? has_some
+               : !clues->each->trick && condition.most == 0 && !danger->either;
+}
+
 /* What would beat the right card if the needed clues were forgotten, where they are of one suit. */
 static Naming danger_ruled_out(const Problem *problem, const Clues *needed, Card right) {
     Clues rest = all_clues(problem);
@@ -209,12 +228,8 @@ static Naming danger_ruled_out(const Problem *problem, const Clues *needed, Card
     const Problem forgetful = problem_knowing(problem, &rest, &known);
     const Risk risk = risk_of(&forgetful, right);
     for (const Naming *each = risk.namings; each < risk.namings + risk.naming_count; each++) {
-        const Holding *condition = each->conditions;
-        const bool is_apt = each->count == 1 && condition->least == 1 &&
-                            (condition->most > 1 || !holding_is_length(*condition)) &&
-                            holding_suit(*condition) == needed->each->fact.suit;
-        if (is_apt && 2 * each->layouts >= risk.failures &&
-            (each->either || needed->count > 1 || condition->seat == needed->each->fact.seat)) {
+        if (each->count == 1 && 2 * each->layouts >= risk.failures &&
+            follows_plainly(each, needed)) {
             return *each;
         }
     }
