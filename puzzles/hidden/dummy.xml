@@ -34,12 +34,6 @@
   <puzzle id="h-1de9e4f7ce" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="920">
     <deal north=".6.A8." east="Q7...6" south="AK..T." west="..KQ.8"/>
   </puzzle>
-  <puzzle id="h-b85aa7ab09" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="S8" themes="sure-line dummy" rating="960">
-    <deal north=".QJ.T." east="87...2" south=".65.K." west="9.82.."/>
-  </puzzle>
-  <puzzle id="h-33d3363e4a" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="960">
-    <deal north="..J9.Q" east="95..T." south="8...T8" west="..85.J"/>
-  </puzzle>
   <puzzle id="h-12b817fbdf" title="Make sure of 2 of 3" trump="C" lead="N" goal="2" hide="E W" played="H7 D6" themes="sure-line dummy" rating="960">
     <deal north=".74..T" east="J..76." south="...A86" west="..9.K9"/>
   </puzzle>
@@ -190,9 +184,6 @@
   <puzzle id="h-21e3ef8f52" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="T..A6." east=".9..97" south=".J.T7." west="..KQ.Q"/>
   </puzzle>
-  <puzzle id="h-80b44600a9" title="Make sure of 2 of 4" trump="C" lead="N" goal="2" hide="E W" played="D9 D6" themes="sure-line dummy" rating="1050">
-    <deal north="87.T.9." east="93.9.6." south=".86..K8" west="6.7..T9"/>
-  </puzzle>
   <puzzle id="h-3135e5c32b" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north=".AQ63.." east="8..J8.Q" south="QJ9.J.." west=".9854.."/>
   </puzzle>
@@ -207,9 +198,6 @@
   </puzzle>
   <puzzle id="h-db21db60b7" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="DT" themes="sure-line dummy" rating="1050">
     <deal north="K8.QT.." east="94.4.T." south=".A.AQ8." west="J..96.9"/>
-  </puzzle>
-  <puzzle id="h-0274951fb0" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="SJ H4" themes="sure-line dummy" rating="1050">
-    <deal north="JT.K..J" east=".984..7" south="..J9.Q9" west=".AJ.T7."/>
   </puzzle>
   <puzzle id="h-02171ac749" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1050">
     <deal north="..9.AK6" east="...QT97" south="762...J" west="KJ9..7."/>
@@ -364,9 +352,6 @@
   <puzzle id="h-92cb168fe1" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north=".K.KQ43." east="76..T7.7" south=".JT32.9." west="QT9..8.T"/>
   </puzzle>
-  <puzzle id="h-3fabfd4de0" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1120">
-    <deal north="A4.Q.." east=".K..T4" south="T..93." west="K7...Q"/>
-  </puzzle>
   <puzzle id="h-b8120d6257" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north=".3.JT.T9" east="J.8.986." south=".AJ9..QJ" west="...87543"/>
   </puzzle>
@@ -403,9 +388,6 @@
   <puzzle id="h-c17f120bae" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="T2..J9." east="...9543" south="6..QT.Q" west="..A752."/>
   </puzzle>
-  <puzzle id="h-97cdc89ff9" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="S9" themes="sure-line dummy" rating="1140">
-    <deal north="JT.3.6." east="9..97.9" south=".A96.Q." west=".JT8..J"/>
-  </puzzle>
   <puzzle id="h-2eefbe4e98" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="KJ.8..Q" east="AQ4..5." south="T..KJ9." west="65..Q.2"/>
   </puzzle>
@@ -436,20 +418,11 @@
   <puzzle id="h-a6093369cd" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="T8...Q9" east=".64..87" south="4..J3.2" west=".QJ.9.J"/>
   </puzzle>
-  <puzzle id="h-af21f5654a" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="C9" themes="sure-line dummy" rating="1140">
-    <deal north=".A.Q87." east="J63...9" south="A9...J8" west=".T95..5"/>
-  </puzzle>
   <puzzle id="h-2b8fb71ec9" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="J4.T.9." east="T987..." south="K.8..A6" west="..JT7.9"/>
   </puzzle>
   <puzzle id="h-96774a4b58" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="3.J5.8." east="T..J9.K" south=".A.4.AT" west=".QT76.."/>
-  </puzzle>
-  <puzzle id="h-48c2287fbc" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="C5" themes="safety-play dummy" rating="1140">
-    <deal north="J..843." east="...9765" south=".9..KJT" west="8.J6..Q"/>
-  </puzzle>
-  <puzzle id="h-0d8ccd03bb" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
-    <deal north="..Q4.T7" east="AQ..3.9" south="T.85..5" west=".7.T7.Q"/>
   </puzzle>
   <puzzle id="h-5cc3fd3b53" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="...AK65" east="97..Q.3" south="..95.JT" west="...Q987"/>
@@ -459,21 +432,6 @@
   </puzzle>
   <puzzle id="h-080e20e0de" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north=".6.KT8." east="T9..9.9" south=".KJT.4." west=".8754.."/>
-  </puzzle>
-  <puzzle id="h-45219f4b2c" title="Make sure of 2 of 4" trump="C" lead="E" goal="2" hide="E W" played="HQ" themes="sure-line dummy" rating="1140">
-    <deal north="T8...95" east=".QT..87" south="A...AQT" west="Q9...KJ"/>
-  </puzzle>
-  <puzzle id="h-3b17a2a02b" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="E:DA" themes="marked-card dummy" rating="1140">
-    <deal north="..8.AQJ" east="..AJ3.2" south="..Q6.94" west="..7.KT8"/>
-  </puzzle>
-  <puzzle id="h-d302f077f9" title="Make sure of 3 of 4" trump="S" lead="E" goal="3" hide="E W" played="S8" themes="safety-play dummy" rating="1140">
-    <deal north="A76.6.." east="QJ8..8." south="9432..." west=".JT9..8"/>
-  </puzzle>
-  <puzzle id="h-0bf7511d8e" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
-    <deal north="AQJ7..." east="8.T9.8." south=".8.6.K9" west="T9..T.T"/>
-  </puzzle>
-  <puzzle id="h-489c5252ce" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
-    <deal north="T.9.J8." east="Q9.T.6." south="J.8..A7" west=".A.T7.Q"/>
   </puzzle>
   <puzzle id="h-99ce703ff4" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
     <deal north=".T5.J9." east="9..Q.96" south=".K9.T3." west=".AQ..QT"/>
@@ -558,12 +516,6 @@
   </puzzle>
   <puzzle id="h-0a86993b46" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north=".KQJ9.." east=".T87.9." south="4...874" west=".A.Q.Q6"/>
-  </puzzle>
-  <puzzle id="h-1f55bfc005" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" played="HT H4" themes="safety-play dummy" rating="1190">
-    <deal north="8.T3..T" east="65.Q4.." south=".AJ5..8" west=".K987.."/>
-  </puzzle>
-  <puzzle id="h-47330c1462" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="H4" themes="safety-play dummy" rating="1190">
-    <deal north="Q...975" east=".9743.." south=".KQ85.." west="T5.T.9."/>
   </puzzle>
   <puzzle id="h-22ac18131a" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north=".J86.A." east=".92.85." south="7...T82" west="..QT.J3"/>
@@ -664,9 +616,6 @@
   <puzzle id="h-c922c99361" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="..JT84." east="52..9.K" south=".AJ64.." west=".KQT8.."/>
   </puzzle>
-  <puzzle id="h-2595f0903c" title="Make sure of 2 of 3" trump="S" lead="E" goal="2" hide="E W" played="SJ" themes="safety-play dummy" rating="1250">
-    <deal north="A9.9.." east="J..T4." south="Q8...8" west="KT3..."/>
-  </puzzle>
   <puzzle id="h-ba77902d1f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1250">
     <deal north="53.4.J." east="K9.5..6" south="JT6...8" west=".T..J97"/>
   </puzzle>
@@ -715,14 +664,8 @@
   <puzzle id="h-a5e839fb2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north=".A96.." east=".K5..T" south=".QJ.2." west=".T8..J"/>
   </puzzle>
-  <puzzle id="h-d62753aab2" title="Make sure of 4 of 6" trump="C" lead="E" goal="4" hide="E W" played="S5" themes="safety-play dummy" rating="1280">
-    <deal north="T4.T9.75." east="95.Q86.3." south="82.A3.8.2" west=".KJ7.QJT."/>
-  </puzzle>
   <puzzle id="h-889bb568ad" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="DQ" themes="sure-line dummy" rating="1280">
     <deal north=".A..K53" east=".8.Q9.6" south="7.J..AT" west=".K..Q97"/>
-  </puzzle>
-  <puzzle id="h-956205eb4d" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" played="H8 HT" themes="safety-play dummy" rating="1280">
-    <deal north="9.864.." east="T.T9..J" south=".AQ7.J." west=".KJ3..Q"/>
   </puzzle>
   <puzzle id="h-a218ec0247" title="Make sure of 3 of 4" trump="S" lead="W" goal="3" hide="E W" facts="E:C=0" played="H9 S8 SJ" themes="marked-card dummy" rating="1280">
     <deal north="KT8...T" east="QJ2..6." south="A97...7" west="64.9..J"/>
@@ -735,12 +678,6 @@
   </puzzle>
   <puzzle id="h-c83b156dbd" title="Make sure of 5 of 6" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
     <deal north="A.Q72.A6." east="9654.9..9" south="8.AK.875." west="KT..KQJ9."/>
-  </puzzle>
-  <puzzle id="h-a03b12aa50" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1280">
-    <deal north="4.9.T9." east="Q7..J.2" south="T93.T.." west="..K6.95"/>
-  </puzzle>
-  <puzzle id="h-4e23a51b69" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1280">
-    <deal north=".A.AK4." east="KT.8.9." south="J73.6.." west=".QJ.QJ."/>
   </puzzle>
   <puzzle id="h-0a82b8f69f" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1290">
     <deal north="9.A2..KT" east="87..3.J9" south=".QJ63.K." west=".KT98.9."/>
@@ -805,9 +742,6 @@
   <puzzle id="h-9652898396" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north=".J.AQ.7" east=".86.K2." south="T..JT6." west=".KT.98."/>
   </puzzle>
-  <puzzle id="h-99acfd2850" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
-    <deal north="T.Q5.T." east="K.T7.K." south="8..Q9.4" west=".J.864."/>
-  </puzzle>
   <puzzle id="h-d3b740a29f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1320">
     <deal north=".AT..8" east="T.Q5.." south="..J.JT" west="J.9.6."/>
   </puzzle>
@@ -847,9 +781,6 @@
   <puzzle id="h-eca75a425d" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1340">
     <deal north="..K85.K" east="..QT.76" south=".5.J4.8" west="...AQJ9"/>
   </puzzle>
-  <puzzle id="h-4b49e11f7c" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1340">
-    <deal north="J6..AQ." east=".Q65..9" south=".K9.97." west="..KT5.K"/>
-  </puzzle>
   <puzzle id="h-d2a9a6eb53" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north="...KT75" east=".Q6..93" south="T.J93.." west="..J.AQJ"/>
   </puzzle>
@@ -865,9 +796,6 @@
   <puzzle id="h-fc76e47dd3" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="E:H=0" themes="marked-card dummy" rating="1340">
     <deal north="Q64.A9.." east="JT..84.8" south="9.87..AJ" west=".T2.QJ.Q"/>
   </puzzle>
-  <puzzle id="h-379db232df" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="CQ" themes="safety-play dummy" rating="1340">
-    <deal north="...KT84" east="...QJ95" south=".93..A7" west="5..965."/>
-  </puzzle>
   <puzzle id="h-0a1c49575e" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north=".98.J.J" east=".KT..64" south="K.QJ6.." west="..K.Q98"/>
   </puzzle>
@@ -880,9 +808,6 @@
   <puzzle id="h-391dbe726b" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1350">
     <deal north="8..KQ84." east="..AJ.932" south="KJ.Q.T9." west=".9873..J"/>
   </puzzle>
-  <puzzle id="h-200f2acc74" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="H6" themes="safety-play dummy" rating="1360">
-    <deal north="6.K9.." east=".763.." south=".J5..K" west=".T.6.7"/>
-  </puzzle>
   <puzzle id="h-3f5b69d1df" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1360">
     <deal north="8...A87" east=".98.T9." south="..J86.6" west=".K..QJ9"/>
   </puzzle>
@@ -894,9 +819,6 @@
   </puzzle>
   <puzzle id="h-965f416fbc" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
     <deal north="9.8.A8.A" east="6.J96..J" south="..J97.T8" west=".KQ.QT6."/>
-  </puzzle>
-  <puzzle id="h-14b5480cb8" title="Make sure of 3 of 3" trump="S" lead="E" goal="3" hide="E W" played="C4" themes="safety-play dummy" rating="1360">
-    <deal north=".T..Q9" east="...T84" south="J...A7" west="5..K.J"/>
   </puzzle>
   <puzzle id="h-31bf0795c5" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1360">
     <deal north="9...Q7" east="..8.T4" south="J.7..A" west="..J.65"/>
@@ -946,9 +868,6 @@
   <puzzle id="h-60359c2f9a" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:D=0" themes="marked-card dummy" rating="1390">
     <deal north="J..8.AK" east="9.9..32" south="..Q.T86" west="..T4.Q4"/>
   </puzzle>
-  <puzzle id="h-5d9c243954" title="Make sure of 4 of 4" trump="S" lead="E" goal="4" hide="E W" played="H3" themes="safety-play dummy" rating="1390">
-    <deal north=".QT7.7." east=".9843.." south="T.AK6.." west="6.J.J.Q"/>
-  </puzzle>
   <puzzle id="h-8fe51892fb" title="Make sure of 3 of 4" trump="S" lead="N" goal="3" hide="E W" played="ST S4" themes="safety-play dummy" rating="1410">
     <deal north="KJT8..." east="964.7.." south="Q7..J.J" west="A.T.8.3"/>
   </puzzle>
@@ -994,9 +913,6 @@
   <puzzle id="h-cf7d3f71c4" title="Make sure of 3 of 4" trump="C" lead="N" goal="3" hide="E W" played="CT D6" themes="sure-line dummy" rating="1450">
     <deal north="9..Q9.T" east="JT..63." south="76..A2." west="..JT7.7"/>
   </puzzle>
-  <puzzle id="h-ab85afcbd4" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="DJ" themes="safety-play dummy" rating="1450">
-    <deal north="Q..A64." east="..JT98." south="T.7.K3." west="85.6.Q."/>
-  </puzzle>
   <puzzle id="h-9f13804703" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1450">
     <deal north="..T3.3" east=".Q9..J" south="T.6..T" west="J.J.9."/>
   </puzzle>
@@ -1014,9 +930,6 @@
   </puzzle>
   <puzzle id="h-f452cadc18" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="sure-line dummy" rating="1470">
     <deal north="AJ.Q98.." east="K42..85." south="Q95..A.4" west="T86..T.5"/>
-  </puzzle>
-  <puzzle id="h-58feae1c6a" title="Make sure of 3 of 4" trump="S" lead="E" goal="3" hide="E W" played="D9" themes="safety-play dummy" rating="1480">
-    <deal north="..AJ8.4" east="..9762." south="Q..K5.7" west="J.3.Q.K"/>
   </puzzle>
   <puzzle id="h-33d79b801f" title="Make sure of 5 of 6" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
     <deal north="84.5..QJ4" east="T53..876." south="KQ...A652" west="..QT9.K97"/>
@@ -1044,9 +957,6 @@
   </puzzle>
   <puzzle id="h-a5627ab6a9" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" facts="E:SA" themes="marked-card dummy" rating="1500">
     <deal north="654..J9." east="A9..5.98" south="KJ.932.." west=".QJT.7.J"/>
-  </puzzle>
-  <puzzle id="h-e41ba14525" title="Make sure of 5 of 6" trump="H" lead="N" goal="5" hide="E W" played="CQ CJ" themes="sure-line dummy" rating="1500">
-    <deal north="T8.A85..Q" east=".93..J872" south="K7.QT2.7." west="QJ954.6.."/>
   </puzzle>
   <puzzle id="h-33f41a328e" title="Make sure of 3 of 5" trump="H" lead="E" goal="3" hide="E W" facts="E:HA" played="S9" themes="marked-card dummy" rating="1500">
     <deal north=".K87..QT" east="95.A96.." south=".T.AQ87." west="T8...764"/>
@@ -1084,9 +994,6 @@
   <puzzle id="h-82f1d2d99c" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="S6" themes="safety-play dummy" rating="1540">
     <deal north="KQT8..." east="J764..." south="A52...T" west="9.T.7.9"/>
   </puzzle>
-  <puzzle id="h-59c7967839" title="Make sure of 3 of 4" trump="H" lead="N" goal="3" hide="E W" facts="W:S=0" played="CA C9" themes="marked-card dummy" rating="1540">
-    <deal north="...A753" east="96...J9" south="T7..JT." west="..A987."/>
-  </puzzle>
   <puzzle id="h-9e8e568e54" title="Make sure of 7 of 7" trump="S" lead="E" goal="7" hide="E W" played="CJ" themes="sure-line dummy" rating="1550">
     <deal north="854..KJ8.Q" east="2.42..J743" south="QJ93..T65." west="7.AJ85.97."/>
   </puzzle>
@@ -1114,14 +1021,8 @@
   <puzzle id="h-c68d3fbc43" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="S4" themes="safety-play dummy" rating="1590">
     <deal north="Q8...T8" east="654...7" south="AT7...9" west="KJ.94.."/>
   </puzzle>
-  <puzzle id="h-6cbb9ea6bb" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1590">
-    <deal north=".A93..9" east=".Q852.." south=".K.7.84" west="..K853."/>
-  </puzzle>
   <puzzle id="h-0f449e113a" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1610">
     <deal north="...T9642" east="5.987..K" south="..J97.QJ" west="7.QT.84."/>
-  </puzzle>
-  <puzzle id="h-767903e213" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" played="CT CJ" themes="sure-line dummy" rating="1610">
-    <deal north=".97..T93" east=".T863..J" south="Q9.A5.T." west="43.KQJ.."/>
   </puzzle>
   <puzzle id="h-36dce14825" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:SQ" themes="marked-card dummy" rating="1610">
     <deal north="...JT72" east="Q7...K8" south="T.QT.9." west="J8.J7.."/>
@@ -1131,9 +1032,6 @@
   </puzzle>
   <puzzle id="h-b8cd28b133" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1630">
     <deal north="K7..K.T" east="..987.5" south="A85..J." west="9643..."/>
-  </puzzle>
-  <puzzle id="h-cc410d38f1" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1630">
-    <deal north="..9.KJ9" east="...QT74" south=".8.J4.A" west=".K973.."/>
   </puzzle>
   <puzzle id="h-b7586317e6" title="Make sure of 3 of 5" trump="D" lead="E" goal="3" hide="E W" played="D9" themes="sure-line dummy" rating="1640">
     <deal north=".Q852.Q." east="7..98.83" south=".64.KJ.Q" west="Q.JT..AT"/>
@@ -1149,9 +1047,6 @@
   </puzzle>
   <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
     <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
-  </puzzle>
-  <puzzle id="h-b9867c3ad8" title="Make sure of 5 of 6" trump="D" lead="S" goal="5" hide="E W" themes="sure-line dummy" rating="1690">
-    <deal north="J5..AT.KJ" east="T.74..AQ2" south="..984.964" west=".T.7.T875"/>
   </puzzle>
   <puzzle id="h-cdd57c8952" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1700">
     <deal north="T92.KT.." east="..AT643." south="K6..J75." west="J.J653.."/>

@@ -1,6 +1,7 @@
 #include "mining/problem_filter.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "problems/moving_cards.h"
 #include "problems/problem_theme.h"
@@ -37,12 +38,23 @@ static CardSet set_goal(Problem *problem, int least) {
                : 0;
 }
 
+/* Its words lean on something that happens two tricks on or later, and leave out the steps. */
+static bool is_remote(const char *words, const Telling *telling) {
+    return strstr(words, "{parts}") && telling->trick > 1;
+}
+
 static bool is_told_well(const SureExplanation *explanation) {
     const Telling *flaw = &explanation->in_layout.flaw;
     const Telling *point = &explanation->in_layout.point;
-    const bool has_point = words_for_cause(point->facts.cause)->point;
-    const bool has_flaw = flaw->facts.cause != NO_CAUSE && words_for_cause(flaw->facts.cause)->flaw;
-    return is_well_explained(explanation) && has_flaw && has_point &&
+    if (!is_well_explained(explanation)) {
+        return false;
+    }
+    const char *point_words = words_for_cause(point->facts.cause)->point;
+    const char *flaw_words = words_for_cause(flaw->facts.cause)->flaw;
+    const bool tells_one_defence =
+        point->facts.cause == PROMOTION_MISSED || flaw->facts.cause == LEFT_TO_PARTNER;
+    return point_words && flaw_words && flaw->facts.cause != NO_CAUSE && !tells_one_defence &&
+           !is_remote(point_words, point) &&
            (explanation->risk.kind == RISK_ALWAYS ||
             explanation->naming.layouts >= most_of_them * explanation->risk.failures);
 }

@@ -54,8 +54,11 @@ static void choose_naming(SureExplanation *explanation) {
         }
         const int first = aptness(account, naming.conditions[0]);
         const int second = aptness(account, naming.conditions[naming.count - 1]);
+        const Seat partner = seat_partner(play_turn(&account->play));
+        const bool of_partner = naming.conditions[0].seat == partner ||
+                                naming.conditions[naming.count - 1].seat == partner;
         const double worth = naming.layouts * (first && second ? 6 + first + second : 2) /
-                             (naming.count > 1 ? 1.4 : 1);
+                             (naming.count > 1 ? 1.4 : 1) / (of_partner ? 1.5 : 1);
         if (naming_fits(&naming, &layout) && worth > most) {
             most = worth;
             explanation->naming = naming;
@@ -215,6 +218,16 @@ static bool follows_plainly(const Naming *danger, const Clues *clues) {
                : !clues->each->trick && condition.most == 0 && !danger->either;
 }
 
+static bool partner_must_lead_next(const Problem *problem, const Explanation *account) {
+    const Seat seat = play_turn(&account->play);
+    Play next = account->right.before[1];
+    if (play_over(&next) || next.trick.leader != seat_partner(seat)) {
+        return false;
+    }
+    next.trick.leader = seat;
+    return best_total(problem->solver, &next, problem->goal.side) < problem->goal.tricks;
+}
+
 /* What would beat the right card if the needed clues were forgotten, where they are of one suit. */
 static Naming danger_ruled_out(const Problem *problem, const Clues *needed, Card right) {
     Clues rest = all_clues(problem);
@@ -260,6 +273,7 @@ void explain_sure_card(SureExplanation *explanation, const Problem *problem, Car
     } else if (explanation->in_layout.standing != CARD_FORCED) {
         explanation->in_layout.standing = is_right ? CARD_RIGHT : CARD_WRONG;
         explanation->clues = clues_needed(problem, explanation->in_layout.right_card);
+        explanation->lead_matters = partner_must_lead_next(problem, &explanation->in_layout);
         if (is_right && clues_are_of_one_suit(&explanation->clues)) {
             explanation->ruled_out = danger_ruled_out(problem, &explanation->clues, card);
         }

@@ -21,6 +21,8 @@ typedef struct {
     Unseen unseen;
     bool is_faithful; /* the right line takes no chance that open hands would hide */
     bool needs_partner;
+    bool lead_matters; /* partner wins the first trick, and the goal would fail if this seat led
+                          next */
 } SureExplanation;
 
 /* `card` is legal. It is set against the most natural card of the other kind among `rivals`. */

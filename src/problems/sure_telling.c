@@ -85,6 +85,18 @@ static Seats possible_holders(const Unseen *unseen, Suit suit) {
     return holders & unseen->hidden;
 }
 
+/* What it means that `holder` has all that is out of `suit`. */
+static FindingId marking(const SureExplanation *explanation, Seat holder, Suit suit) {
+    const Play *play = &explanation->in_layout.play;
+    const CardSet marked = cards_in(explanation->unseen.placed[holder], suit);
+    const Seat seat = play_turn(play);
+    return marked == play->hands[holder] && holder != seat_partner(seat) ? VOIDS_FILL_A_HAND
+           : holder == seat_partner(seat) && cards_in(play->hands[seat], suit) &&
+                   suit != play->trump
+               ? VOIDS_MARK_PARTNER
+               : VOIDS_MARK;
+}
+
 /* What has been shown of one suit, and whose cards that marks. */
 static void add_voids(Findings *findings, const SureExplanation *explanation, Suit suit) {
     const Clues *clues = &explanation->clues;
@@ -106,9 +118,9 @@ static void add_voids(Findings *findings, const SureExplanation *explanation, Su
         const Seat last = follows ? (Seat)g_bit_nth_msf(holders, -1) : NORTH;
         ADD_FINDING(findings,
                     !follows     ? VOIDS_SHOWN
-                    : count == 1 ? VOIDS_MARK
+                    : count == 1 ? marking(explanation, first, suit)
                                  : VOIDS_NARROW,
-                    .parts = shown.count, .holder = first, .seat = last,
+                    .parts = shown.count, .holder = first, .seat = last, .suit = suit,
                     .cards = cards_in(
                         unseen_possible(unseen, first) | unseen_possible(unseen, last), suit));
         findings_append(findings, shown);
@@ -200,6 +212,22 @@ static bool has_point(const SureExplanation *explanation) {
            (point->facts.cause != NO_CAUSE || point->striking);
 }
 
+/* Leaving a trick to partner often matters more for the lead than for the card that is saved. */
+static void add_what_the_point_leaves_out(Findings *findings, const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    const Cause cause = account->point.facts.cause;
+    const bool leaves_it = cause == WON_PARTNERS_TRICK || cause == PARTNERS_WINNER_TAKEN;
+    const bool wins_cheaply =
+        cause == WON_TOO_DEARLY || cause == SMALL_WINNER_LOST || cause == DEAR_WIN_PROMOTES;
+    if (leaves_it && explanation->lead_matters) {
+        ADD_FINDING(findings, LEAD_STAYS_WITH_PARTNER,
+                    .partner = seat_partner(play_turn(&account->play)),
+                    .seat = play_turn(&account->play));
+    } else if (wins_cheaply && account->play.trick.count == SEATS - 1) {
+        ADD_FINDING(findings, NOBODY_PLAYS_AFTER);
+    }
+}
+
 static void add_point(Findings *findings, const SureExplanation *explanation, bool instead) {
     const Risk *risk = &explanation->risk;
     const bool is_known = risk->kind == RISK_ALWAYS && is_one_layout(explanation);
@@ -213,11 +241,14 @@ static void add_point(Findings *findings, const SureExplanation *explanation, bo
                                                  : (instead ? SURE_INSTEAD : SURE_THIS_WAY);
     add_half(findings, explanation, id,
              has_point(explanation) ? explanation->in_layout.point : (Telling){0});
+    if (has_point(explanation)) {
+        add_what_the_point_leaves_out(findings, explanation);
+    }
 }
 
 /* The wrong card was not played, so what it does is told as what it would do. */
 static void add_praise(Findings *findings, const SureExplanation *explanation) {
-    if (explanation->ruled_out.count) {
+    if (explanation->ruled_out.count && explanation->clues.count == 1) {
         add_conditions(findings, explanation, &explanation->ruled_out, SURE_BY_THE_CLUES);
     } else {
         ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);

@@ -172,7 +172,8 @@ static const Topic problem_theme_list[PROBLEM_THEMES] = {
     {"avoid-a-ruff", "Guarding against a ruff", "Suppose that an opponent has none of the suit."},
     {"sure-line", "The sure line",
      "Ask what could go wrong, and find the order that allows for it."},
-    {"count-trumps", "Who has the trumps", "A player who has shown out of trumps cannot ruff."},
+    {"count-trumps", "Who has the trumps",
+     "A player who has shown out of trumps can never beat yours."},
     {"count-a-suit", "Counting a suit",
      "When players show out of a suit, its last cards are marked."},
 };
