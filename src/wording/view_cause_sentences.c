@@ -36,7 +36,7 @@ const CauseWords view_cause_words[CAUSES] = {
     [HIGH_CARD_RUFFED] = {"winner-ruffed", "{card} [be] wasted if {left} ruffs",
                           "it risks less, and keeps {card}", NULL, NULL},
     [SECOND_HAND_CAPTURED] = {"card-wasted",
-                              "second in hand, {card} [lie] open to {left}'s {cards:or}, and [be] "
+                              "second in hand, {card} [lose] if {left} has {cards:or}, and [be] "
                               "no longer there to beat a card of {right}'s",
                               "partner plays last and may win this trick, and you keep {card}",
                               NULL, NULL},
@@ -81,10 +81,9 @@ const CauseWords view_cause_words[CAUSES] = {
          "no {suit:kind} that is still out can beat it", NULL, NULL},
     [LOSES_TO_MARKED_CARD] = {"finesse-fails", "{card} [let] {left} win with {honour}",
                               "it is too high for {honour}", NULL, NULL},
-    [THIRD_HAND_TOO_LOW] = {"trick-conceded",
-                            "{card} [can] lose cheaply to {cards:or} in {left}'s hand",
+    [THIRD_HAND_TOO_LOW] = {"trick-conceded", "{card} [can] lose cheaply if {left} has {cards:or}",
                             "it wins, or makes {left} spend a higher card", NULL, NULL},
-    [THIRD_HAND_NOT_MASTER] = {"trick-conceded", "{card} [can] lose to {cards:or} in {left}'s hand",
+    [THIRD_HAND_NOT_MASTER] = {"trick-conceded", "{card} [can] lose if {left} has {cards:or}",
                                "no {suit:kind} that is still out can beat it", NULL, NULL},
     [MASTER_HELD_BACK] = {"winner-ruffed",
                           "with {total:one} still out, the best card may be ruffed on the next "
