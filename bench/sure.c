@@ -39,7 +39,7 @@ int main(int count, char **words) {
     struct rusage usage;
     if (times->len && getrusage(RUSAGE_SELF, &usage) == 0) {
         print_spread("Milliseconds", times);
-printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);
+        printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1024);
     }
     return EXIT_SUCCESS;
 }

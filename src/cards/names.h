@@ -17,6 +17,7 @@ const char *rank_figure(Rank rank);   /* 10 */
 const char *rank_name(Rank rank);     /* ten */
 char seat_letter(Seat seat);          /* N */
 const char *seat_name(Seat seat);     /* North */
-Name seats_code(Seats seats, const char *between); /* EW */
 Name card_code(Card card);            /* HT */
 Name hand_code(CardSet hand);         /* AQ4.K2..T98 */
+
+Name seats_code(Seats seats, const char *between); /* EW */

@@ -11,7 +11,8 @@ enum { EVERY_NUMBER = G_MININT };
 static int tricks = EVERY_NUMBER;
 
 static ExitStatus give_up(void) {
-    return cli_fail("this holding has too many gaps to work out exactly: write its small cards as x");
+    return cli_fail(
+        "this holding has too many gaps to work out exactly: write its small cards as x");
 }
 
 static ExitStatus print_lines(const Combination *combination) {
@@ -25,8 +26,9 @@ static ExitStatus print_lines(const Combination *combination) {
     printf("%s\t%s\n", percent_text(best->chance).text, words);
     if (found->count > 1 || (best->chance > 0 && best->chance < 1 - 1e-9)) {
         printf("\nNorth has %s and South %s. A line is kept to while they follow with\n"
-"small cards. After any other card, the best play is assumed.\n\n%s",
-               ranks_text(combination->hands[0]).text, ranks_text(combination->hands[1]).text, table);
+               "small cards. After any other card, the best play is assumed.\n\n%s",
+               ranks_text(combination->hands[0]).text, ranks_text(combination->hands[1]).text,
+               table);
     }
     return EXIT_DONE;
 }
@@ -35,7 +37,8 @@ static ExitStatus print_lines(const Combination *combination) {
 static ExitStatus print_each_number(const Combination *combination) {
     g_autofree SuitLines *found = g_new0(SuitLines, 1);
     const SuitLine *best = found->lines;
-    for (int wanted = most_tricks_in(combination); wanted > 0 && best->chance < 1 - 1e-9; wanted--) {
+    for (int wanted = most_tricks_in(combination); wanted > 0 && best->chance < 1 - 1e-9;
+         wanted--) {
         if (!suit_lines(combination, wanted, 1, found)) {
             return give_up();
         }
@@ -58,14 +61,16 @@ static ExitStatus run(const Invocation *invocation) {
         return cli_fail("%s", error->message);
     }
     if (tricks != EVERY_NUMBER && (tricks < 1 || tricks > most_tricks_in(&combination))) {
-        return cli_misuse(invocation, "--tricks must be from 1 to %d, the length of the longer hand",
+        return cli_misuse(invocation,
+                          "--tricks must be from 1 to %d, the length of the longer hand",
                           most_tricks_in(&combination));
     }
     return (tricks == EVERY_NUMBER ? print_each_number : print_lines)(&combination);
 }
 
 static const GOptionEntry options[] = {
-    {"tricks", 0, 0, G_OPTION_ARG_INT, &tricks, "The tricks wanted; also lists the rival lines", "N"},
+    {"tricks", 0, 0, G_OPTION_ARG_INT, &tricks, "The tricks wanted; also lists the rival lines",
+     "N"},
     {0},
 };
 

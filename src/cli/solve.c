@@ -51,8 +51,10 @@ static void put_position(void *pool, const FoundPosition *found) {
     } else if (concealment_check(&found->concealment, play, play_turn(play), &error)) {
         const Unseen unseen = unseen_of(play, &found->concealment);
         const int side = play_side(play, play_turn(play));
-defer(pool, &(Deferred){.hidden = blind_play_of(play, &unseen, side),
- .is_long = play_tricks_left(play) > MOST_SURE_CARDS, .path = found->path, .line = found->line});
+        defer(pool, &(Deferred){.hidden = blind_play_of(play, &unseen, side),
+                                .is_long = play_tricks_left(play) > MOST_SURE_CARDS,
+                                .path = found->path,
+                                .line = found->line});
     } else {
         sink_fault(&(PositionSink){.trouble = put_failure, .data = pool}, found->path, found->line,
                    error->message, true);
@@ -90,7 +92,8 @@ static ExitStatus print_deferred(SureSearch *search, const Deferred *deferred) {
         }
         faults_add(faults, deferred->path, deferred->line,
                    "these hidden hands are too long to search: begin with %d cards or fewer, or "
-                   "give more facts", MOST_SURE_CARDS);
+                   "give more facts",
+                   MOST_SURE_CARDS);
     }
     const ExitStatus status = cli_report(faults);
     printf("%s", deferred->in_place_of_answer || !deferred->faults ? "error\n" : "");
@@ -180,7 +183,7 @@ const Subcommand solve_command = {
     .arguments = "[FILE...]",
     .summary = "Print double-dummy values of position lines, PBN or puzzle files.\n"
                "Each is the tricks that the side to play takes from the current trick on.\n"
-"With hide=, it is the tricks that are sure however the hidden cards lie.",
+               "With hide=, it is the tricks that are sure however the hidden cards lie.",
     .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
     .most_arguments = G_MAXUINT,
     .options = options,

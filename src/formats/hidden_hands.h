@@ -20,6 +20,7 @@ bool concealment_check(const Concealment *concealment, const Play *play, Seat vi
 /* The hands are short enough for the search for sure tricks. */
 bool sure_search_check(const Play *play, GError **error);
 
-/* "E:C=0 W:SK"; and " hide=EW E:C=0 W:SK", or nothing if no hand is hidden. The caller frees each. */
+/* "E:C=0 W:SK"; and " hide=EW E:C=0 W:SK", or nothing if no hand is hidden. The caller frees each.
+ */
 char *facts_text(const Concealment *concealment);
 char *concealment_text(const Concealment *concealment);

@@ -8,7 +8,7 @@ enum { MOST_EVENT_BYTES = 120, MOST_BOARD_BYTES = 24 };
 
 typedef struct {
     Play play;
-    Card turn_up;     /* NO_CARD if it is not known */
+    Card turn_up; /* NO_CARD if it is not known */
     Concealment concealment;
     const Step *step; /* that it came from, or NULL; good only during the call */
     const char *path;

@@ -99,6 +99,13 @@ static bool is_turn_up(const View *view, Holding holding) {
     return holding.least && holding.among == card_bit(view->turn_up);
 }
 
+static FindingId sentence_for_certain(const View *view, const Inference *inference) {
+    return is_turn_up(view, inference->holding)   ? KNOWN_AS_TURN_UP
+           : inference->clues[0].id == NO_FINDING ? KNOWN_BY_COUNT
+           : inference->holding.most              ? KNOWN_BY_CLUES
+                                                  : KNOWN_AS_SHOWN_OUT;
+}
+
 static FindingId sentence_for(const View *view, const Inference *inference) {
     const bool has_clue = inference->clues[0].id != NO_FINDING;
     const bool is_one_card = inference->holding.least && cards_count(inference->holding.among) == 1;
@@ -106,10 +113,7 @@ static FindingId sentence_for(const View *view, const Inference *inference) {
         return KNOWN_AS_FACED;
     }
     if (inference->certain) {
-        return is_turn_up(view, inference->holding) ? KNOWN_AS_TURN_UP
-               : !has_clue                          ? KNOWN_BY_COUNT
-               : inference->holding.most            ? KNOWN_BY_CLUES
-                                                    : KNOWN_AS_SHOWN_OUT;
+        return sentence_for_certain(view, inference);
     }
     return !has_clue                       ? LIKELY_BY_ODDS
            : is_partly_shown(inference)    ? LIKELY_PARTLY_BY_CLUES

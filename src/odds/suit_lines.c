@@ -44,8 +44,9 @@ static GArray *rivals_of(const Planner *planner, Place start, const SuitPlan *be
 
 static void add_line(SuitLines *found, const Planner *planner, SuitState state,
                      const WeighedPlan *line) {
-    found->lines[found->count++] = (SuitLine){
-        line->wins, line->chance, tell_plan(planner, (Place){state, line->wins}, &line->plan), true};
+    found->lines[found->count++] =
+        (SuitLine){line->wins, line->chance,
+                   tell_plan(planner, (Place){state, line->wins}, &line->plan), true};
 }
 
 bool suit_lines(const Combination *combination, int tricks, int most, SuitLines *found) {

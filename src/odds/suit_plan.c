@@ -29,7 +29,7 @@ int list_steps(const Planner *planner, SuitState state, SuitStep steps[MOST_STEP
 }
 
 Place place_after(const Planner *planner, Place place, SuitStep step, int second_group,
-                         int fourth_group) {
+                  int fourth_group) {
     const Follow second = {step.leader == 1, second_group};
     const Follow fourth = {step.leader == 0, fourth_group};
     const Splits between = splits_after(planner->search, place.state.out, second, place.splits);
@@ -47,7 +47,8 @@ static Place place_after_small_cards(const Planner *planner, Place place, SuitSt
     for (int higher = 0; higher < combination->groups; higher++) {
         for (int pair = 0; pair < 2 * (higher + 1); pair++) {
             const int second = pair % 2 ? higher : pair / 2;
-            const Place next = place_after(planner, place, step, second, higher + pair / 2 - second);
+            const Place next =
+                place_after(planner, place, step, second, higher + pair / 2 - second);
             const Follow first = {.group = second};
             if (is_small_card(combination, (Follow){.group = higher}) &&
                 (second == 0 || !follow_beats(combination, first, step)) &&
@@ -68,16 +69,15 @@ Place place_after_steps(const Planner *planner, Place place, const SuitStep *ste
 
 WeighedPlan plan_weighed(const Planner *planner, Place start, SuitPlan plan) {
     const Splits wins = best_splits(planner->search, start.state, &plan, start.splits);
-    return (WeighedPlan){.plan = plan,
-                      .wins = wins,
-                      .chance = chance_of_splits(planner->combination, wins)};
+    return (WeighedPlan){
+        .plan = plan, .wins = wins, .chance = chance_of_splits(planner->combination, wins)};
 }
 
 WeighedPlan plan_completed(const Planner *planner, Place start, SuitPlan plan) {
     WeighedPlan line = plan_weighed(planner, start, plan);
     for (;;) {
-        const Place place =
-            place_after_steps(planner, (Place){start.state, line.wins}, line.plan.steps, line.plan.count);
+        const Place place = place_after_steps(planner, (Place){start.state, line.wins},
+                                              line.plan.steps, line.plan.count);
         SuitStep steps[MOST_STEPS];
         const int count = place_goes_on(place) ? list_steps(planner, place.state, steps) : 0;
         WeighedPlan best = {.chance = -1};

@@ -127,8 +127,8 @@ static GArray *front_of_one(Splits splits) {
 static void front_add(SuitSearch *search, GArray *front, Splits splits) {
     search->comparisons += front->len;
     if (suit_search_gave_up(search)) {
- return;
-}
+        return;
+    }
     Splits *sets = &g_array_index(front, Splits, 0);
     for (guint i = 0; i < front->len; i++) {
         if (splits_contain(sets[i], splits)) {
@@ -170,8 +170,9 @@ static GArray *withstand(SuitSearch *search, GArray *front, int out, Follow foll
     const int stride = follow.by_west * stride_of(search->combination, follow);
     g_autoptr(GArray) replies = front_of_one(unaffected);
     for (guint i = 0; i < after->len; i++) {
-        front_add(search, replies, splits_in_either(splits_shifted(g_array_index(after, Splits, i), stride),
-                                            unaffected));
+        front_add(
+            search, replies,
+            splits_in_either(splits_shifted(g_array_index(after, Splits, i), stride), unaffected));
     }
     GArray *both = front_of_one((Splits){0});
     g_autoptr(GArray) before = g_array_copy(front);
@@ -179,8 +180,9 @@ static GArray *withstand(SuitSearch *search, GArray *front, int out, Follow foll
     move_contained(search, replies, before, both);
     for (guint i = 0; i < front->len && !suit_search_gave_up(search); i++) {
         for (guint j = 0; j < replies->len; j++) {
-            front_add(search, both, splits_in_both(g_array_index(front, Splits, i),
-                                           g_array_index(replies, Splits, j)));
+            front_add(
+                search, both,
+                splits_in_both(g_array_index(front, Splits, i), g_array_index(replies, Splits, j)));
         }
     }
     g_array_unref(front);
@@ -258,9 +260,11 @@ static GArray *work_out(SuitSearch *search, SuitState state, Bound bound) {
     }
     GArray *front = front_of_one((Splits){0});
     for (int leader = 0; leader < 2; leader++) {
-        FOR_EACH_CARD (card, distinct_in_suit(search->combination, state.out, state.hands[leader])) {
+        FOR_EACH_CARD (card,
+                       distinct_in_suit(search->combination, state.out, state.hands[leader])) {
             if (!splits_contain(g_array_index(front, Splits, 0), search->possible[state.out])) {
-                take_in(search, front, after_lead(search, state, (SuitStep){leader, card, NO_CARD}, bound));
+                take_in(search, front,
+                        after_lead(search, state, (SuitStep){leader, card, NO_CARD}, bound));
             }
         }
     }

@@ -1,6 +1,6 @@
 /* The best chance of so many tricks in one suit, with unlimited entries, against defenders who see
- * every card and know the plan. Each position keeps the sets of splits that some strategy wins, less
- * those that another contains (Frank and Basin, 1998). */
+ * every card and know the plan. Each position keeps the sets of splits that some strategy wins,
+ * less those that another contains (Frank and Basin, 1998). */
 #pragma once
 
 #include <glib.h>

@@ -23,7 +23,8 @@ static Findings steps_told(const Planner *planner, Place place, const SuitStep *
                     : manner >= RUNS && step->third == NO_CARD ? SUIT_LEAD_ALONE
                                                                : ids[manner],
                     .card = MAX(step->lead, step->third), .seat = step->leader ? SOUTH : NORTH);
-        worth_telling = step == steps || (manner != DUCKS && place.state.out) ? told.count : worth_telling;
+        worth_telling =
+            step == steps || (manner != DUCKS && place.state.out) ? told.count : worth_telling;
         last = manner;
         place = place_after_steps(planner, place, step, 1);
     }

@@ -36,8 +36,8 @@ static uint64_t suit_key(const Unseen *unseen, Suit suit) {
 
 /* The plain suits are sorted, since their names do not matter. */
 SureKey sure_key(const Unseen *unseen, Suit trump, Seat leader, int side) {
-    SureKey key = {.setting = (uint16_t)(unseen->hidden << 4 | leader << 2 |
-                                         (unsigned)side << 1 | (trump != NO_SUIT))};
+    SureKey key = {.setting = (uint16_t)(unseen->hidden << 4 | leader << 2 | (unsigned)side << 1 |
+                                         (trump != NO_SUIT))};
     FOR_EACH_SUIT (suit) {
         key.suits[suit] = suit_key(unseen, (Suit)((suit + trump) % SUITS));
     }
@@ -85,8 +85,8 @@ static void put_entry(SureTable *table, const SureKey *key, SureBounds bounds, i
             is_entry_for(entry, key) || entry->tricks_left < chosen->tricks_left ? entry : chosen;
     }
     table->used += !chosen->setting;
-    *chosen = (SureEntry){
-        .setting = key->setting, .bounds = bounds, .tricks_left = (int8_t)tricks_left};
+    *chosen =
+        (SureEntry){.setting = key->setting, .bounds = bounds, .tricks_left = (int8_t)tricks_left};
     memcpy(chosen->suits, key->suits, sizeof key->suits);
 }
 
@@ -95,7 +95,8 @@ static void grow(SureTable *table) {
     table->size = old.size ? old.size * GROWTH : FIRST_SIZE;
     table->entries = g_new0(SureEntry, table->size);
     table->used = 0;
-    for (const SureEntry *entry = old.entries; old.size && entry < old.entries + old.size; entry++) {
+    for (const SureEntry *entry = old.entries; old.size && entry < old.entries + old.size;
+         entry++) {
         SureKey key = {.setting = entry->setting};
         memcpy(key.suits, entry->suits, sizeof key.suits);
         if (key.setting) {
