@@ -187,9 +187,16 @@ static void link_left(Contrast *contrast, Finding facts) {
     if (facts.winner == NO_SEAT || cards_count(link) != 1 || facts.suit == contrast->trump) {
         return;
     }
+    /* A ruff ends the side's control of the suit only if it is made with the side's last trump. */
+    CardSet kept = 0;
+    FOR_EACH_SEAT (seat) {
+        const bool is_theirs = seat == facts.enemy || seat == facts.winner;
+        kept |= is_theirs ? 0 : wrong->line.before[1].hands[seat];
+    }
+    const bool spends_the_stopper =
+        card_suit(wrong->card) == facts.suit || !cards_in(kept, contrast->trump);
     const bool holds_up = !contrast->leads && !right->wins && wrong->trick->best == wrong->card &&
-                          trick_suit(wrong->trick) == facts.suit &&
-                          card_suit(wrong->card) == facts.suit;
+                          trick_suit(wrong->trick) == facts.suit && spends_the_stopper;
     const CardSet long_cards = cards_in(wrong->line.before[1].hands[facts.winner], facts.suit);
     const Leads leads = leads_to(&wrong->line, facts.enemy, facts.suit, !contrast->side);
     const Gain *harm =

@@ -60,6 +60,7 @@ TEST(a_stock_phrase_is_used_only_where_it_fits) {
         {"N:A.8.62.J KQ8.9..T 7.K.A.AQ 2..J3.K5 H S HK", "has to throw"},
         {"N:..AJT.Q9 Q93..7.T J72.T.3. ..K98.J3 H S HT D8 C9", "has to discard"},
         {"N:A872... .94..T8 3.8..J7 96.K6.. S S S3 S9 SA", "sets up \001S2"},
+        {"N:J.Q9..T A8.J5.. T..762. .AT86.. S E HJ ST", "holds up"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Explanation *explanation = explained(cases[i][0]);

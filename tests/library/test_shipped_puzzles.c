@@ -65,8 +65,10 @@ TEST(every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_c
             MinedPuzzle puzzle;
             assert_string_equal(entry->set, theme->title);
             /* This includes a cause for every card at every turn where one could fail. */
-            assert_true(is_good_puzzle(test_tutor()->solver, play, (Theme)(theme - themes.topics),
-                                       &puzzle));
+            if (!is_good_puzzle(test_tutor()->solver, play, (Theme)(theme - themes.topics),
+                                &puzzle)) {
+                fail_msg("%s is no longer a good puzzle of its theme", id);
+            }
             assert_int_equal(puzzle.rating, step->exercise.rating);
             by_theme[puzzle.theme]++;
             by_cards[play_tricks_left(play)]++;
