@@ -246,9 +246,13 @@ static void add_point(Findings *findings, const SureExplanation *explanation, bo
     }
 }
 
+static bool rests_on_one_clue(const SureExplanation *explanation) {
+    return explanation->ruled_out.count && explanation->clues.count == 1;
+}
+
 /* The wrong card was not played, so what it does is told as what it would do. */
 static void add_praise(Findings *findings, const SureExplanation *explanation) {
-    if (explanation->ruled_out.count && explanation->clues.count == 1) {
+    if (rests_on_one_clue(explanation)) {
         add_conditions(findings, explanation, &explanation->ruled_out, SURE_BY_THE_CLUES);
     } else {
         ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);
@@ -314,6 +318,9 @@ Findings tell_sure_hint(const SureExplanation *explanation, int level) {
                     .suit = card_suit(card));
     } else {
         ADD_FINDING(&findings, HINT_CARD, .card = card);
+        if (rests_on_one_clue(explanation)) {
+            add_clues(&findings, explanation);
+        }
         add_praise(&findings, explanation);
     }
     return findings;

@@ -24,8 +24,8 @@ const char *const problem_sentences[FINDING_IDS] = {
     [VOIDS_FILL_A_HAND] = "{parts:and}, so {holder} has {cards:and}, and room for nothing else.",
     [VOIDS_MARK_PARTNER] = "{parts:and}, so {holder} has {cards:and}, and a {suit:one} of yours "
                            "can lose only to a ruff.",
-    [LEAD_STAYS_WITH_PARTNER] = "Above all it keeps the lead with {partner}: having to lead from "
-                                "{seat}'s hand would cost a trick.",
+    [LEAD_STAYS_WITH_PARTNER] = "Above all, {partner} then leads to the next trick: having to lead "
+                                "from {seat}'s hand would cost a trick.",
     [NOBODY_PLAYS_AFTER] = "You play last, so nobody can beat it.",
     [VOIDS_NARROW] = "{parts:and}, which leaves {cards:and} to {holder} and {seat}.",
     [FLAW_IN_ONE_CASE] = "In one layout, {cause:flaw}.",
