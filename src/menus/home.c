@@ -49,7 +49,7 @@ static void fill_home(Menu *menu) {
     g_autofree char *rating =
         ratings.overall.played || ratings.placed
             ? g_strdup_printf("Your rating is %d", strength_rating(ratings.overall))
-            : g_strdup("Endings with every hand face up");
+            : g_strdup("Endings, with open or hidden hands");
     g_autofree char *practice =
         due ? g_strdup_printf("%s due today", prose_count(due, "topic").text)
             : g_strdup("Nothing is due today");
