@@ -46,9 +46,6 @@
   <puzzle id="h-7de5afec0d" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D2" played="SA S8 S4 S6 S3 C3 SQ SK S5 S2 D4 S9 H3 H6 HA H5 D3 DJ DA D6 DT D7 D2 C4 H2 HK H4 HT C9 CT CA CQ C5 CK C2 C6 HQ H7 CJ C7 H8 HJ" themes="count-trumps counting" rating="1050">
     <deal north="8.Q9832.AT54.KQ3" east="QT94.KJ76.976.92" south="K65.A4.KQ832.JT6" west="AJ732.T5.J.A8754"/>
   </puzzle>
-  <puzzle id="h-625393f87e" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D8" played="CA C6 CT C4 C5 CK CJ C3 D6 D3 DQ DA CQ C7 H6 C9 S6 S2 SK D2 D5 D4 H2 DJ SA D7 S4 ST DT D9 H3 DK S3 D8 S8 SQ H4 C2 HT HK" themes="count-a-suit counting" rating="1050">
-    <deal north="J9864..A94.AQ852" east="QT2.QJT532.6.K76" south="AK753.K96.KJ3.JT" west=".A874.QT8752.943"/>
-  </puzzle>
   <puzzle id="h-3cbbcbd876" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H2" played="DK D3 D9 D2 DA D6 DQ D4 DJ H3 H5 D5 SA S9 S4 S3 S5 C5 SK S6 D7 C8 H8 DT CQ C6 C2 CK SQ S2 CJ H7 C3 CA C9 H2 H6 C4 HK HT S7 S8" themes="count-trumps counting" rating="1050">
     <deal north="QT763.K43.63.AK8" east="AJ852.JT85.Q9.Q9" south="9.AQ962.T542.J65" west="K4.7.AKJ87.T7432"/>
   </puzzle>
@@ -75,9 +72,6 @@
   </puzzle>
   <puzzle id="h-25d6472d4e" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D9" played="H2 H9 HA H4 DT D9 D4 DA SA SJ S3 S4 S6 SQ SK S2 S7 S9 ST D2 DK C4 D3 D7 H6 HK H3 HJ CA C2 C3 C8 H5 HT C6 H7 CK CT H8 C5 HQ S5" themes="count-trumps counting" rating="1050">
     <deal north="942.QT32.8543.K2" east="AT865.J9.A7.JT63" south="QJ.A876.KQJT62.8" west="K73.K54.9.AQ9754"/>
-  </puzzle>
-  <puzzle id="h-d94a6b7c67" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="SK S3 S5 SA C3 C4 C7 C8 SJ H4 S2 S6 HK H8 HJ H3 H2 HT HA H5 SQ S8 S7 C2 C6 CT C5 CJ CA C9 CK D4 H6 CQ D2 D5 D3 DQ D7 H7" themes="count-a-suit counting" rating="1050">
-    <deal north="JT75.KQ9762..AJ8" east="A.T84.A963.Q9632" south="KQ942.AJ.KQ2.KT4" west="863.53.JT8754.75"/>
   </puzzle>
   <puzzle id="h-f428d84789" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S2" played="DQ D9 D5 DK CJ C3 C2 CQ S3 S2 SA S7 SJ S9 S5 S6 S4 ST SQ S8 CA C4 H2 C5 D8 DA D2 H4 D7 DT C8 D3 H9 HK H3 HT HA H5 C6 H7 H6" themes="count-a-suit counting" rating="1050">
     <deal north="AJ4.972.QJT642.3" east="T97.AKJ64.9.K852" south="KQ53.Q853.853.AQ" west="862.T.AK7.JT9764"/>
@@ -157,8 +151,59 @@
   <puzzle id="h-3c91645904" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="HA H6 H7 H5 H3 HK HT HJ C9 C4 CJ C3 CQ C6 C5 CT C8 S6 C7 D3 H2 H8 HQ SJ DQ DA D2 D4 D9 DK D8 D5 D6 S2 DT D7 S5 C2 SQ SA S3" themes="count-trumps counting" rating="1050">
     <deal north="Q76.A9432.A97.63" east="A943.K86.K62.975" south="KT852.QT7.843.T4" west="J.J5.QJT5.AKQJ82"/>
   </puzzle>
-  <puzzle id="h-3092e45bb2" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="SJ" played="S4 SQ S9 S2 C6 C4 CK C2 SA S3 D3 ST SJ SK C5 H2 S8 D7 D2 S5 S7 C7 H3 S6 CQ C8 CT C3 CJ C9 CA H4 D8 DK DA DJ HA H5 D6 H6" themes="count-a-suit counting" rating="1050">
-    <deal north="T9.32.QT9862.AT4" east="AJ652.QJ964.K.K3" south="K8743.AT.A54.QJ2" west="Q.K875.J73.98765"/>
+  <puzzle id="h-98619ab1bf" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CT" played="C4 C3 CK C9 C7 CT CQ C5 CA C8 D3 CJ DQ D9 D4 DK H5 H6 HQ HK SK H3 S8 S2 SA H7 SJ S3 HT HJ C2 H2 SQ S5 S4 D2 DJ H4 D6 DA D5" themes="count-a-suit counting" rating="1050">
+    <deal north="AK964.KT8.643.K7" east=".J9753.AK852.JT9" south="QJ8.6.QJT7.AQ642" west="T7532.AQ42.9.853"/>
+  </puzzle>
+  <puzzle id="h-1e9175b76e" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C9" played="D8 D4 DK D7 DA D6 D2 C2 CT CQ CK CA H2 H3 HK HA CJ C4 C7 C3 C9 C5 H5 H4 S8 S5 SJ SQ DT C6 D3 S2 H8 D9 HQ H6 S3 SK S7 ST H7" themes="count-a-suit counting" rating="1050">
+    <deal north="J96432.Q53.4.T72" east="KQ.KT764.AKT5.Q3" south="87.AJ98.76.KJ986" west="AT5.2.QJ9832.A54"/>
+  </puzzle>
+  <puzzle id="h-135c5b89e1" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CA" played="C6 C7 CT CQ H4 H3 H8 H9 C3 C9 CJ S4 D7 D4 DA D3 SQ SK S2 S5 DK D9 H2 D2 H7 HQ H5 HJ DQ H6 D5 DJ DT S6 D6 CA HK S3 S7 HA D8 ST" themes="count-trumps counting" rating="1050">
+    <deal north="Q.AJ9.A8652.T543" east="KJT.KT74.KJ3.AQ9" south="32.Q3.QT97.KJ862" west="A987654.8652.4.7"/>
+  </puzzle>
+  <puzzle id="h-7d03ff6e93" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C7" played="C4 H5 CA C7 D6 D7 C3 D2 S6 S2 SA S5 D4 DJ C5 D3 SK S8 S3 SQ SJ ST S7 C8 CK CT D5 C2 CJ CQ H6 C6 HA H7 H9 H3 HT HJ HK H4 D8" themes="count-a-suit counting" rating="1050">
+    <deal north="T82.QJ8765.9532." east="A73.K9.KT864.A62" south="Q5.43.AQJ7.KJ987" west="KJ964.AT2..QT543"/>
+  </puzzle>
+  <puzzle id="h-f488e9597e" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CJ" played="HT H6 H9 HA DK D8 D2 DA HQ H3 H2 H8 D3 DQ C9 D5 HK C4 C5 H5 DJ D6 H4 D7 D4 S8 CA D9 S2 S5 SA SJ S9 SK S3 S7 C3 S4 CK C2 DT C6" themes="count-trumps counting" rating="1050">
+    <deal north="T75.86.T9752.KT4" east="A96.Q9.AJ43.8652" south="KJ8.A53.KQ6.QJ73" west="Q432.KJT742.8.A9"/>
+  </puzzle>
+  <puzzle id="h-a02deef92a" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H6" played="D5 DA D2 D6 HJ C4 H6 H7 HQ D3 H5 H9 SJ SQ SK S6 SA S7 S3 S4 DK D4 S5 D8 DJ DQ H2 C5 CK CA CT C2 ST S2 S9 H3 C3 C6 CQ C8 D9 DT" themes="count-trumps counting" rating="1050">
+    <deal north="AK2.T865.KJ96.QT" east="976.97.QT754.J82" south="J53.AKQJ432.A.K3" west="QT84..832.A97654"/>
+  </puzzle>
+  <puzzle id="h-69b186d843" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DQ" played="S6 S8 SQ S4 SA SJ S7 S2 CK C8 C3 C2 CA C4 C5 CJ H2 HJ HK HA D7 DT DQ DA SK D4 S3 H5 DK H7 D2 D5 H8 H9 HQ H4 CQ C6 H3 C9 CT C7" themes="count-trumps counting" rating="1050">
+    <deal north="J4.QJ5.Q832.QT84" east="KT76.K64.A5.7653" south="82.A83.KJ9764.J2" west="AQ953.T972.T.AK9"/>
+  </puzzle>
+  <puzzle id="h-3ae1d795af" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D8" played="ST SA S2 H2 S3 S7 D5 S6 CK C8 C3 C2 CQ D2 C4 C6 HK H5 H4 H3 HA H8 C7 H6 HQ HT CT H7 SK S4 CJ D8 C5 S8 D4 D6 D3 H9 DA D7 SQ S5" themes="count-trumps counting" rating="1050">
+    <deal north="KQJT86.AKQ.AJ2.8" east="A9543.T85.T74.43" south="72.4.KQ963.JT762" west=".J97632.85.AKQ95"/>
+  </puzzle>
+  <puzzle id="h-53077d4a09" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="CA CT C5 C2 C6 CK C8 S3 SQ SA SK S4 D3 D4 DK DA SJ S2 D7 S7 ST S5 D8 H6 DT D2 H3 DJ S8 DQ HJ S6 D6 D9 H7 H8 H2 C3 HK H9 D5 S9" themes="count-trumps counting" rating="1050">
+    <deal north="QJT6.KT5.A952.KT" east="A9852.973.3.Q985" south="K3.AQ842.QJ874.2" west="74.J6.KT6.AJ7643"/>
+  </puzzle>
+  <puzzle id="h-e7916c9ccf" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D7" played="C3 C5 CA C7 SK S3 S8 S4 SJ S9 S2 S6 DA D4 D5 D3 D2 D7 DT DQ HJ HA H3 H7 SA D9 ST S7 HK DJ C6 H2 DK D6 S5 H4 CK C9 H5 C8 C2" themes="count-a-suit counting" rating="1050">
+    <deal north="93.KQT643.974.87" east="T82.7.KJT5.KJ432" south="764.J.Q863.QT965" west="AKQJ5.A9852.A2.A"/>
+  </puzzle>
+  <puzzle id="h-762400964d" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DJ" played="CJ C2 CA C5 C8 CQ C4 C3 D8 D2 D4 DQ C7 SQ C6 CK HK H5 H3 HQ HA H6 H4 D3 S3 SA S5 H7 S2 S6 D5 S9 DA D6 H2 D7 DJ D9 S4 DK H8" themes="count-a-suit counting" rating="1050">
+    <deal north="AT8742.AK2.4.K32" east="J65.T865.KQ7.A87" south="Q.J9743.AJT85.Q5" west="K93.Q.9632.JT964"/>
+  </puzzle>
+  <puzzle id="h-ed3dbc11f5" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="H7 H2 HQ H8 S2 S4 SA D2 HK H4 HT S6 SQ S7 H6 SK CK C2 C9 CA DK D3 D8 DA DJ DQ D6 DT D9 S3 S9 D4 SJ S8 C3 S5 C5 H3 CJ CQ C4" themes="count-a-suit counting" rating="1050">
+    <deal north=".642.KQ9752.AJ83" east="K532.AQT.63.KQ64" south="QJT964.8.T8.T752" west="A87.KJ9753.AJ4.9"/>
+  </puzzle>
+  <puzzle id="h-242dba575d" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S8" played="C2 C8 C3 C4 S7 S5 S9 SJ C9 C7 C6 CQ S8 S2 SK S6 SA SQ DT S4 DA D3 C5 D9 CT D6 CA CJ HA H2 D2 H4 H6 H3 S3 H5 ST D7 H7 DJ D4" themes="count-a-suit counting" rating="1050">
+    <deal north="J42.Q932.J9.KJ92" east="AKT73..AQ542.T87" south="Q65.K54.K8763.63" west="98.AJT876.T.AQ54"/>
+  </puzzle>
+  <puzzle id="h-d5563b7492" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CQ" played="S6 S2 SK S4 SA ST S3 S8 S5 D6 SJ S9 D3 DA D4 D9 D2 DQ C4 D5 C7 C3 CK C2 CT C5 CA C6 CQ CJ H2 C8 H8 H3 H4 HJ HA H9 S7 H7 H5" themes="count-a-suit counting" rating="1050">
+    <deal north="982.742.AT872.KT" east="AK5.AQJ65.Q4.852" south="T4.KT98.96.AQ974" west="QJ763.3.KJ53.J63"/>
+  </puzzle>
+  <puzzle id="h-ebe7303943" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H8" played="C3 CQ C2 C5 DJ DA D5 D6 SK S3 S2 S4 SA S5 S9 SQ C4 C9 CJ CK DK D2 CT D3 DQ DT SJ D8 C8 H2 H3 CA H7 H4 D4 HA S8 H6 ST C6 H8" themes="count-trumps counting" rating="1050">
+    <deal north="AK876.A52.AT2.42" east="J53.JT8763.5.T95" south="T92.KQ94.863.AJ3" west="Q4..KQJ974.KQ876"/>
+  </puzzle>
+  <puzzle id="h-0383f0deb1" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DQ" played="C4 C7 CJ CA SA S2 S3 S5 S8 S6 SK D2 HJ H9 H5 HA D7 D6 DQ D4 D8 C2 DJ DA HK HT H6 D5 DK DT D3 H7 S9 H2 SQ SJ C8 CK C5 H3 C3" themes="count-a-suit counting" rating="1050">
+    <deal north="AQT874.T9.Q83.A8" east="J62.765.4.KT6432" south="K93.A.KJ975.Q975" west="5.KQJ8432.AT62.J"/>
+  </puzzle>
+  <puzzle id="h-22f6ce89c8" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CJ" played="S3 SQ S9 S4 H2 HJ H8 H3 CQ C3 C2 C8 CA C5 C4 C9 CK CJ H4 CT DQ D3 DK D2 DA D4 D8 D6 S2 SA C6 S5 DJ D9 H6 D5 HK S7 H9 HA H5" themes="count-a-suit counting" rating="1050">
+    <deal north="K8632.9643.AK.42" east="AQ.AT52.7542.T98" south="9.KQJ7.QJ8.AKQ76" west="JT754.8.T963.J53"/>
+  </puzzle>
+  <puzzle id="h-ef91a95060" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H2" played="SK S6 S5 SA H4 H6 HJ HA SJ DT S2 S9 C2 C6 C3 C4 H2 HT H5 H3 HK D3 H7 H8 SQ ST D2 H9 DK D6 D5 D4 DQ D9 D7 D8 C9 S3 CJ CA C5" themes="count-a-suit counting" rating="1050">
+    <deal north="T96.J5.A753.QJ74" east="J5.A73.J842.A852" south="A.Q9842.KQT.KT96" west="KQ87432.KT6.96.3"/>
   </puzzle>
   <puzzle id="h-1555b8680f" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C2" played="S9 S5 SQ S6 C5 C2 CA C8 C7 H4 CQ CK H3 H2 HK H6 H7 D2 HJ HA SK S8 S2 S7 SJ D8 S3 C3 HQ H5 H8 C4 S4 D4 D3 D9 ST D6 D5 DT SA D7" themes="count-trumps counting" rating="1100">
     <deal north="AQT432.6.2.QT654" east="76.QJ93.J764.K32" south="KJ9.A52.A53.AJ97" west="85.KT874.KQT98.8"/>
@@ -192,6 +237,15 @@
   </puzzle>
   <puzzle id="h-6566b51349" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D4" played="SK ST S7 S5 SJ D7 S8 S2 DK DA D2 H2 H4 HJ H3 H5 C5 C3 CK C2 HA H7 C9 C4 H6 HT D4 C7 CQ CA C8 C6 SA DQ S9 CJ HQ HK" themes="count-trumps counting" rating="1120">
     <deal north="T.AQ9865.KQ7.KT8" east="987.KT74.A853.62" south="52.J.JT9642.QJ95" west="AKQJ643.32..A743"/>
+  </puzzle>
+  <puzzle id="h-5148109d32" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="C6" played="H8 H2 HK H3 HA C4 H5 D2 C6 C2 C3 C9 DK DA CT D3 ST SK S6 SQ C7 CJ CQ CA S5 SA S9 D5 S8 SJ C5 S4 D6 H6 DJ DQ D4" themes="count-a-suit counting" rating="1120">
+    <deal north="AK8732.2.J932.73" east="J96.AKJ4.KQ74.J9" south="Q.3.AT865.KQ8654" west="T54.QT98765..AT2"/>
+  </puzzle>
+  <puzzle id="h-eecca696a1" title="Count, and take 4 of 4" trump="C" lead="E" goal="4" hide="N E W" turn-up="CK" played="S3 S2 S9 SK D6 DQ D4 D3 S5 SJ C9 S4 H4 H2 HK H7 ST D5 CJ S6 HA H8 H3 H9 DA C2 D2 D8 HJ HT HQ H5 C5 D7 CK C3 SA SQ" themes="count-trumps counting" rating="1120">
+    <deal north="AK8764.J82.6.K72" east="QT53.KT3.KQ2.863" south="J2.Q97.854.AQT54" west="9.A654.AJT973.J9"/>
+  </puzzle>
+  <puzzle id="h-3b201aa6f5" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="HJ" played="H7 H6 H2 HJ CA C9 C6 C7 C4 CK C8 D3 HA HT H4 D4 HK HQ H8 C2 D2 DK D6 D7 SK SA S5 S9 SJ C3 H3 S3 D5 S4 DJ DA D8" themes="count-a-suit counting" rating="1120">
+    <deal north="AJT872.842.J63.7" east="5.J.AT874.AJ5432" south="9.AK9753.Q952.K9" west="KQ643.QT6.K.QT86"/>
   </puzzle>
   <puzzle id="h-5d7c3a75ee" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="D3 DT DQ DK CK C4 C6 CA D5 D2 DJ DA S5 S2 SJ SQ H5 H3 HJ HA S7 S3 ST S8 SA H4 H2 S6 SK CT D4 S9 HK H8 C2 C5 S4 D7 C3 D6 H6" themes="count-a-suit counting" rating="1140">
     <deal north="Q963.5.J863.J754" east="AKT54.KT763.AT.6" south="82.QJ984.Q975.AT" west="J7.A2.K42.KQ9832"/>
@@ -235,9 +289,6 @@
   <puzzle id="h-53c56b3461" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CQ" played="S7 S8 S3 S5 D7 D8 DQ DA S4 S6 C2 C3 CA C6 C5 C4 CK C8 D2 C7 CQ CJ H3 C9 DK D6 D4 D3 D5 H6 H4 D9 DT CT H8 H5 H9 HQ S2 H2 S9" themes="count-a-suit counting" rating="1140">
     <deal north="5.KJT9.KQ5.AKQT3" east="QT974.Q86.A6.J86" south="AKJ862.543.742.5" west="3.A72.JT983.9742"/>
   </puzzle>
-  <puzzle id="h-142463f45c" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H5" played="S7 S4 SJ SA H7 D2 HT HK HA H3 D4 H6 H2 H5 D5 C3 HQ S3 S5 H4 HJ DT CQ H9 C8 C5 D7 CT S6 S8 S9 SK D9 D3 D6 C6 DJ C2 D8 C9 DQ S2" themes="count-a-suit counting" rating="1140">
-    <deal north="K54.T6.AKQJ97.Q3" east="J62.AK942.3.KJT2" south="A8.QJ8753.86.874" west="QT973..T542.A965"/>
-  </puzzle>
   <puzzle id="h-0aee97d75d" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C8" played="S7 S2 S3 SA DK D2 D5 D4 C7 C2 CQ C5 C4 CT CK CA S4 S5 C6 C9 DA D7 D6 D8 H3 H6 HQ HK CJ C8 C3 H2 DQ D3 D9 H5 HJ H7 S8 S6 H4" themes="count-a-suit counting" rating="1140">
     <deal north="KJT652.Q52.65.Q4" east="3.KJT84.Q84.JT65" south="A.A973.AKJ3.K987" west="Q9874.6.T972.A32"/>
   </puzzle>
@@ -271,8 +322,38 @@
   <puzzle id="h-6e5fb4c42f" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" facts="E:H9" turn-up="H9" played="DQ D3 D2 D4 DJ H3 D6 D7 CK C4 C6 C5 CA CQ C8 H6 S5 S4 SK S9 SA SJ S6 S8 S2 D8 SQ H8 CJ H5 CT D5 DA D9 DT HK C9 HJ H2 S7 ST H4" themes="count-a-suit counting" rating="1140">
     <deal north="AKT32.J5.AK62.Q4" east="J9.T942.9874.T86" south="Q765.AQ76.QJT5.5" west="84.K83.3.AKJ9732"/>
   </puzzle>
-  <puzzle id="h-79651879a1" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S7" played="S3 S8 S9 SQ CK C3 C2 S5 ST SK S2 SA DQ D3 D2 D4 DJ D5 DT D9 D7 D6 DK S4 SJ C6 D8 S7 HT H3 H4 H6 H5 H7 H9 C4 HJ DA H2 H8 HQ CJ" themes="count-a-suit counting" rating="1140">
-    <deal north="T95.AKQJ94.8653." east="KQ7.6.AKT2.AKQJ4" south="J6432.T52.94.753" west="A8.873.QJ7.T9862"/>
+  <puzzle id="h-9616f1f760" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C5" played="H7 H9 HQ HA DA C4 D3 D4 HK C8 HT H3 SA S6 S2 S4 S9 S7 SK S5 D5 C9 D7 D8 HJ CJ D9 D2 SJ SQ C2 CA H8 CK DJ D6 ST S8 DQ H2 S3 C3" themes="count-a-suit counting" rating="1140">
+    <deal north="AJT93.9.KT73.KJ8" east="Q876.QT.J984.763" south="K2.A3.AQ652.QT52" west="54.KJ876542..A94"/>
+  </puzzle>
+  <puzzle id="h-5832da6bfd" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H3" played="CA C7 C3 C4 DQ D6 D3 DK D2 H5 D7 D5 C9 CJ H2 C5 DA D4 S3 DJ D9 DT H8 HT ST S2 S5 SA C2 H7 HQ CK S4 S9 HK S7 CQ HJ S6 D8 SK SQ" themes="count-a-suit counting" rating="1140">
+    <deal north="KJT87.JT7.J76.J7" east="Q642.Q642.A953.3" south="95.A93.KT842.K54" west="A3.K85.Q.AQT9862"/>
+  </puzzle>
+  <puzzle id="h-626bf4fa5c" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S5" played="H3 HJ HA H2 H4 HK H9 D2 S6 S2 SQ SK D3 D6 D8 DT ST S8 SA S3 S9 SJ S4 H5 HQ DQ H6 S7 C7 C4 CJ C8 CQ CT C3 C5 C9 H7 S5 C6 D7 D4 C2" themes="count-a-suit counting" rating="1140">
+    <deal north="J32.QT93.854.654" east="QT4.J.QT2.AKQJ92" south="K8.A87654.AJ3.T8" west="A9765.K2.K976.73"/>
+  </puzzle>
+  <puzzle id="h-b72ddb9765" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C6" played="D3 DK D5 D4 S8 S5 SK SA D6 D7 C5 C6 S3 SQ C3 S6 D2 C8 CA D8 SJ S2 H3 S9 S4 DQ C7 ST H7 H2 HA H8 H4 H9 CQ H6 D9 C9 H5 HQ HK HT" themes="count-a-suit counting" rating="1140">
+    <deal north="T965.KJ62.5.T985" east="KJ743.AT54.4.A64" south="AQ2.Q98.Q863.KJ2" west="8.73.AKJT972.Q73"/>
+  </puzzle>
+  <puzzle id="h-586deffd18" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S6" played="S5 S2 SA S6 DA D5 D7 S4 S8 D2 S9 SJ SK ST H4 D6 H2 H8 HT HQ DK D9 HK D3 DQ DT C2 D4 D8 CJ SQ DJ CA C4 C3 S3 HJ C5 H5 HA H3" themes="count-a-suit counting" rating="1140">
+    <deal north="A.T754.AJ432.Q64" east="96.AQ3.KQ865.T93" south="KJ753.J962.T97.J" west="QT842.K8..AK8752"/>
+  </puzzle>
+  <puzzle id="h-0b96bc6f26" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DK" played="CA C6 C2 C3 C7 CK C4 C8 D5 D8 DK DA CQ D3 CT S6 DQ DT D2 D9 D7 H4 D4 DJ HQ H2 H6 HA H3 HJ D6 HT S3 S4 SK S5 H9 C5 S2 HK SA H5" themes="count-a-suit counting" rating="1140">
+    <deal north="AJ4.KT64.T8.JT42" east="K6.A98753.K42.83" south="Q95.QJ.AJ9.AQ975" west="T8732.2.Q7653.K6"/>
+  </puzzle>
+  <puzzle id="h-c4f03e0d20" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S5" played="C7 C5 C4 CK HJ S3 HA H2 C2 CJ S6 C3 DJ DQ DK DA SA S9 S5 S4 D3 D9 DT D2 SK SQ S2 ST S8 C6 S7 SJ HK H4 D4 D6 HQ H6 D5 D7 H3" themes="count-a-suit counting" rating="1140">
+    <deal north="A72.A.A8763.AQJ5" east="JT96.KQ8532.J9.4" south="K85.JT9764.QT.K3" west="Q43..K542.T98762"/>
+  </puzzle>
+  <puzzle id="h-34505cb80a" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CK" played="H5 H9 HT HA D5 D4 DJ DK H8 S6 HK HQ S4 S5 SQ SK CK C2 C3 C5 DT D9 D3 D2 DA C4 D6 D7 HJ CJ H6 S9 SA S2 SJ C6 H7 CA S3 DQ S8 ST" themes="count-a-suit counting" rating="1140">
+    <deal north="A875.Q9.J863.AJ3" east="QT32.T86.K72.985" south="KJ96.A.AQT5.KQT7" west="4.KJ75432.94.642"/>
+  </puzzle>
+  <puzzle id="h-1d0f215184" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H4" played="HT H5 HQ H4 HA H7 H2 H8 H6 S2 HJ H9 DK D4 S7 DJ DA D5 S8 S4 SA SJ ST S5 S3 SQ SK S6 CA C2 D2 C9 C4 C3 H3 CQ HK D6 C6 C5 D3" themes="count-a-suit counting" rating="1140">
+    <deal north="96542.74.J.K7532" east="A3.KJT32.AK9732." south="QJ.985.QT8654.Q9" west="KT87.AQ6..AJT864"/>
+  </puzzle>
+  <puzzle id="h-4edfed54c8" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="HK H7 H4 HA C4 C2 C5 C6 S5 ST SA S3 S2 S7 SQ SJ SK D2 C3 S8 CA C8 D3 S9 DA S4 D6 D4 HT HJ HQ H8 DK D5 C7 D9 DJ DQ S6 H5 C9" themes="count-a-suit counting" rating="1140">
+    <deal north="9873.87.AQT875.5" east="KQ654.T4..AQT976" south="JT.AJ95.962.KJ84" west="A2.KQ632.KJ43.32"/>
+  </puzzle>
+  <puzzle id="h-28876d5367" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H5" played="S2 S5 SK S3 S4 SQ S6 SA DA DK D9 D4 D6 H7 DJ D8 SJ H5 S8 C3 HJ H2 H3 H8 HQ H6 H4 C5 HA H9 D2 C6 HK HT D3 CJ DQ C2 D5 S7 C9 CT C4" themes="count-a-suit counting" rating="1140">
+    <deal north="T862.T962.84.KT2" east="A5.43.AT76532.43" south="KJ974.87.K.AQJ65" west="Q3.AKQJ5.QJ9.987"/>
   </puzzle>
   <puzzle id="h-608ef5e5c6" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H4" played="HJ HK H7 H4 C8 C7 CK CA H2 H5 HQ H6 H8 S2 H3 HA CQ D2 C2 C5 SK S7 S4 S3 SA S8 S6 H9 D6 C3 DJ D3 SQ ST C6 S5 DK D7 D8 C4 D4 D9" themes="count-a-suit counting" rating="1160">
     <deal north="Q87.Q87.KQJ542.7" east="JT642.64.973.KJ2" south="3.JT932.AT86.A65" west="AK95.AK5..QT9843"/>
@@ -337,6 +418,18 @@
   <puzzle id="h-0cf860b8a5" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D2" played="S3 SK ST S4 C8 C2 CK C3 CA CQ C6 C4 H7 H2 HJ H3 HA H4 H5 H6 SA SQ S8 S5 S2 CT D2 S7 HK H9 HQ D4 D9 H8 DQ D3 SJ S6 CJ C5 D5 D8" themes="count-trumps counting" rating="1160">
     <deal north="J753.962.Q765.Q3" east="AK962.AQJ.J83.86" south="QT.43.AKT94.JT42" west="84.KT875.2.AK975"/>
   </puzzle>
+  <puzzle id="h-62fbd37f87" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H4" played="D4 D3 DK DA H4 H5 HQ HA DJ D7 D2 DQ H2 H7 HJ H6 HK H8 D6 S5 S3 S2 C3 S6 SK SA S7 C5 CQ CT C6 C2 C4 SJ CJ C7 DT C9 S4 D5 C8 S8" themes="count-a-suit counting" rating="1160">
+    <deal north=".Q2.QT63.AKJ8653" east="KQ9865.A7.KJ.972" south="AT43.KJ943.A7.Q4" west="J72.T865.98542.T"/>
+  </puzzle>
+  <puzzle id="h-ef0dd6b9d2" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="HK H2 HT H8 HA H4 C3 HQ HJ H6 C8 S6 CK C4 C5 S3 D4 D2 DQ DA C6 D3 CQ H3 DJ D5 C7 DK S5 SQ H5 S2 CA H7 C9 S8 ST SK H9 S4" themes="count-a-suit counting" rating="1160">
+    <deal north="J742.642.A.J9765" east="T9853.T.K9643.83" south="AKQ6.Q8.J2.AKQT2" west=".AKJ9753.QT875.4"/>
+  </puzzle>
+  <puzzle id="h-81f68c56dc" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" turn-up="C4" played="C7 C2 CA C4 C8 D2 CQ C3 CK CT H2 D4 S2 ST S9 S3 H7 H3 HA HQ H9 C5 H4 H5 SA S6 H6 S7 DK DT D3 D7 D5 SJ DJ D8 HK D9 S4 H8 D6 S8" themes="count-a-suit counting" rating="1160">
+    <deal north="9.K6532.AQJ63.A8" east="KQ873.A9.98742.4" south="A542.Q.K5.KQ9765" west="JT6.JT874.T.JT32"/>
+  </puzzle>
+  <puzzle id="h-59b3667205" title="Count, and take 2 of 3" trump="D" lead="S" goal="2" hide="N E W" facts="E:DK" turn-up="DK" played="SK S5 SJ S2 SQ S6 H2 S3 SA ST H3 S4 C9 D4 C3 C2 HA H4 HT HK HQ D2 HJ S7 D5 D8 DQ DT D7 DJ DA D9 C4 C5 CT H5 S8 H6 D6 S9 C8 C6" themes="count-a-suit counting" rating="1160">
+    <deal north="J.432.A652.KJ843" east="9432.JT.K98.7652" south="AKQ87.K.Q73.AQT9" west="T65.AQ98765.JT4."/>
+  </puzzle>
   <puzzle id="h-b2c7cee954" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S7" played="C6 C8 C5 C3 HT HQ HA H9 S7 S3 S2 SJ DK D2 D8 D3 D4 DJ DA D5 C4 C9 S6 S8 S5 S4 H4 SK SA S9 ST H6 HK H2 C7 D7 H3" themes="count-a-suit counting" rating="1170">
     <deal north="2.T64.753.AKQ982" east="AKJ6.KQ83.KQ64.5" south="Q9875.AJ752.J2.3" west="T43.9.AT98.JT764"/>
   </puzzle>
@@ -382,12 +475,6 @@
   <puzzle id="h-e6c2bd855b" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="C5" played="DQ DA D2 D8 CT H4 C7 CA DJ D3 D4 DK HK H2 HJ H5 HA H8 HQ H6 DT D5 D6 D7 SQ S4 S5 SA H9 H3 HT C2 SK S3 S2 S9 S8 S6 SJ ST C5 C3" themes="count-trumps counting" rating="1210">
     <deal north="QJ2.AK3.KT8.Q975" east="T94.T82.QJ5.A863" south="K85.QJ.A63.KJT42" west="A763.97654.9742."/>
   </puzzle>
-  <puzzle id="h-7b4aad32e8" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="H3 H8 HK H2 H6 H9 HA H4 H7 HT C7 D4 D7 D6 DQ C6 HJ ST C2 H5 C5 C3 CQ CK D2 DJ DA C9 CA CJ C4 C8 SK D3 S2 S3 HQ D5 S4 CT" themes="count-a-suit counting" rating="1210">
-    <deal north="T.K6.KT97532.KJ7" east="AJ542.92.J64.542" south="963.A753.AQ8.T83" west="KQ87.QJT84..AQ96"/>
-  </puzzle>
-  <puzzle id="h-4d1577bbb6" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HT" played="S6 ST S2 S9 CJ C2 CA C5 HQ HK H7 H3 S7 SA S3 SK CK CT C3 H2 SQ SJ S4 H4 HJ HA D2 H6 S8 D5 S5 H5 DA D3 C4 DT HT H9 C6 H8" themes="count-a-suit counting" rating="1210">
-    <deal north="AJT.7.52.KQJ9864" east="5432.863.KQJT.T2" south="K9.QJT54.A96.A73" west="Q876.AK92.8743.5"/>
-  </puzzle>
   <puzzle id="h-eafceb1945" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="S4" played="DK D3 D5 DT DA D4 D8 S4 CK C2 C7 C3 CJ CT C9 C4 H2 H3 HA H4 D6 DQ S7 D2 C5 D7 S3 S5 S6 C6 ST S9 HK H5 H8 H9 D9 DJ" themes="count-trumps counting" rating="1210">
     <deal north="QJT.KJ3.AK972.T2" east="93.AT765.J643.97" south="AK8652.84.Q85.43" west="74.Q92.T.AKQJ865"/>
   </puzzle>
@@ -396,6 +483,15 @@
   </puzzle>
   <puzzle id="h-ecde1a3bf8" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="DT" played="S4 S5 SJ SK HA H3 H7 H5 H6 H9 D3 HJ D7 DJ DQ D2 DT D5 DA DK D9 C2 D4 D6 C3 C5 CT CQ SA S2 S3 S9 SQ ST S7 CJ CK CA C6 H2 D8" themes="count-a-suit counting" rating="1210">
     <deal north="AQ64.T93.652.KQ8" east="T52.7.A9873.A743" south="J873.KJ5.KJ.9652" west="K9.AQ8642.QT4.JT"/>
+  </puzzle>
+  <puzzle id="h-e1093a42d4" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H6" played="S6 S3 S8 ST H6 H5 HJ HQ DA DJ D3 D8 D6 S4 DK DT S2 S9 H9 S5 DQ H3 D4 SK HK C2 H2 HA C9 C3 C5 CT CA C4 C8 C6 CK C7 CQ S7 CJ D2" themes="count-trumps counting" rating="1210">
+    <deal north="K93.J842.T8.AKJT" east="8.AQ9.AQ7652.974" south="AT54.KT763.J.Q83" west="QJ762.5.K943.652"/>
+  </puzzle>
+  <puzzle id="h-b2772caa48" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H2" played="SK S3 S4 S2 H7 HT HA H2 H4 H3 HQ D2 SA S5 S6 S8 CK C5 C3 C2 CA S7 C4 C6 DK DA D5 C7 D3 D9 H6 D4 CQ C8 D6 C9 SQ S9 ST H5 CJ CT" themes="count-trumps counting" rating="1210">
+    <deal north="64.AJ54.J95.J943" east="QJ82.8632..QT762" south="AK9.KQ97.KQ4.AK8" west="T753.T.AT87632.5"/>
+  </puzzle>
+  <puzzle id="h-5d2229bdd2" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CJ" played="CK C2 C8 CJ CQ C3 C5 H5 DK D2 D6 DA HA H3 H2 H4 H6 HT HK H9 D5 D8 D4 D3 SA S4 S2 S6 S5 SQ S7 S9 SK C4 ST S3 DQ D9 S8 D7 DJ DT" themes="count-trumps counting" rating="1210">
+    <deal north="72.T3.KQJ3.KQT74" east="T96.KJ2.T952.632" south="AJ853.94.86.A985" west="KQ4.AQ8765.A74.J"/>
   </puzzle>
   <puzzle id="h-b9647b0256" title="Count, and take 3 of 4" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="C7 C8 CA C2 C6 C4 CQ CT CK S4 C3 CJ SA S6 SJ S7 S2 SQ H3 D3 S8 H5 D4 ST DT D8 D5 DK HQ H2 H4 HK D9 D6 D2 H7 DJ D7" themes="count-a-suit counting" rating="1230">
     <deal north="J.K953.AQJ95.A63" east="7.QJT6.K7643.J42" south="AT532.2.T2.KQ975" west="KQ9864.A874.8.T8"/>
@@ -414,6 +510,9 @@
   </puzzle>
   <puzzle id="h-9a486fa4c6" title="Count, and take 1 of 3" trump="C" lead="S" goal="1" hide="N E W" turn-up="CT" played="D8 D6 DJ D2 DA D4 D5 C5 SK S5 S2 SA H7 HK H4 H2 SQ S9 H3 S6 S3 C7 CT ST H5 C4 H6 H9 CA C8 C9 C2 DK CQ D3 H8 S4 CJ HT SJ HQ HJ" themes="count-a-suit counting" rating="1230">
     <deal north="95.Q94.AQJ73.J97" east="2.JT8532.42.KT32" south="AJT6.7.KT985.A64" west="KQ8743.AK6.6.Q85"/>
+  </puzzle>
+  <puzzle id="h-4ac0c50ede" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D9" played="C7 C3 C5 CK SA SK S3 S9 SJ D2 S6 H2 C2 CT D3 C4 D6 D4 DT DJ H6 HA H3 H4 D7 D9 D5 DK HQ H5 S2 HK C6 CQ D8 CA DQ S4 C8 DA" themes="count-a-suit counting" rating="1230">
+    <deal north="AQJ7542.3.94.AK4" east="K.KT4.T52.J98762" south="T863.Q96.AKJ.QT3" west="9.AJ8752.Q8763.5"/>
   </puzzle>
   <puzzle id="h-050a6bb99f" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H7" played="C9 C4 CQ CA H7 H4 C8 H9 C2 C7 CT S3 CK S4 C3 H2 SK S2 S7 H3 D3 D9 DJ DK DA D6 DT D4 D8 DQ H8 D5 HA H5 D2 H6 S5 S8 S9 HJ" themes="count-a-suit counting" rating="1250">
     <deal north="J82.54.J54.KJT95" east="AT9743..AK872.84" south=".KQJ963.Q63.Q632" west="KQ65.AT872.T9.A7"/>
@@ -445,14 +544,8 @@
   <puzzle id="h-617f536ea4" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:CQ" turn-up="CQ" played="S3 S9 SK S4 S2 S5 SQ C4 H8 HJ H2 H6 D4 D6 DA D2 C3 CK C5 C2 DK D3 H4 DJ D5 D7 C6 C7 CA H3 CT C9 HA H9 S6 H5 HQ HK CJ H7 S8 S7" themes="count-a-suit counting" rating="1250">
     <deal north="K862.J.Q9743.JT5" east="J754.7542.6.Q962" south="AQT3.AQ6.AJ.A873" west="9.KT983.KT852.K4"/>
   </puzzle>
-  <puzzle id="h-90b3eeed29" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="CQ C4 C9 C2 CA C5 HT C3 CK C6 SJ C8 DJ D4 D2 DK S5 S6 SK SQ S4 HJ S8 SA D9 H5 D3 CJ ST S7 S3 D5 S2 C7 H6 D6 D7 H8 D8 H4 DT S9" themes="count-a-suit counting" rating="1250">
-    <deal north="QJ.JT.AQT86532.9" east="T9852.K74.K.J832" south="A76.32.J97.AKQT7" west="K43.AQ9865.4.654"/>
-  </puzzle>
   <puzzle id="h-dee3e3d227" title="Count, and take 1 of 3" trump="H" lead="N" goal="1" hide="N E W" turn-up="H7" played="D5 DK D4 DQ C9 C2 CT CK D6 DA D8 S4 C6 C8 H3 C7 SA S6 S3 S2 SQ SK S8 DT S7 H6 H8 S5 CQ H4 CA C4 SJ H2 H9 HJ CJ H7 HT HK D2" themes="count-a-suit counting" rating="1250">
     <deal north="K76.T52.J965.AK7" east="83.K96.AK732.964" south="2.QJ8.T84.QJ8532" west="AQJT954.A743.Q.T"/>
-  </puzzle>
-  <puzzle id="h-674638f9a3" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="C6 C5 CQ C2 C9 C4 CK CJ CA D3 S3 C7 CT D6 S5 C8 ST SQ S6 S8 H5 HK H4 H2 DK D9 D4 D8 DJ H7 DT S4 D2 H9 S2 H6 D5 HT S9 S7 D7 HJ" themes="count-a-suit counting" rating="1250">
-    <deal north="653.K.AKQJ752.Q9" east="AJ8.JT974.9.8742" south="T92.832.T4.AKT63" west="KQ74.AQ65.863.J5"/>
   </puzzle>
   <puzzle id="h-68eeb2fdba" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D5" played="C4 C5 CQ C3 D8 DJ DK D3 D2 H3 DA D5 CA C6 C2 C7 CK DQ C8 S4 SK S2 S5 S3 SJ S9 SA S8 HK HT H4 H2 H7 HJ HA D6 ST S6 D4 S7" themes="count-a-suit counting" rating="1250">
     <deal north="T92.2.K762.J9842" east="A654.KQ9873.3.75" south="83.JT.AT984.AKQT" west="KQJ7.A654.QJ5.63"/>
@@ -465,12 +558,6 @@
   </puzzle>
   <puzzle id="h-9fdbdb83c1" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="CJ" played="C7 CT C5 C3 HK H2 H3 HA CA D4 C6 C4 CK D8 S8 C9 S5 S2 SA S9 DA D3 D6 DT D5 DK C2 H4 H6 HQ H5 HJ SK H7 ST S3 H9 HT CQ S6" themes="count-a-suit counting" rating="1250">
     <deal north="KJ42.KQ984.T84.T" east="A8.T752.AQ752.65" south="T9.J3.KJ93.QJ943" west="Q7653.A6.6.AK872"/>
-  </puzzle>
-  <puzzle id="h-927524effe" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C8" played="HK H2 H6 H9 C3 C2 CJ C7 C6 C8 CQ CK D7 DT DA D3 D2 S3 D9 DK C4 C9 CA S4 HQ H4 HJ HT HA H5 S2 CT S8 S6 SJ SQ ST S7 S9 D6 S5 D4" themes="count-a-suit counting" rating="1250">
-    <deal north="AKQT52.J6.KT.J64" east="87.T9.A8542.T987" south="963.AKQ73.3.AQ53" west="J4.8542.QJ976.K2"/>
-  </puzzle>
-  <puzzle id="h-7da4b3c1b1" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C4" played="CA C3 C8 C2 CQ CT CK C4 HK C5 H2 H5 SK S3 S5 SQ SA C7 S8 D8 CJ D2 D9 C6 H4 D3 H3 S2 H8 S9 H7 S4 H6 D7 H9 S6 HT S7 D4 DJ HJ DT" themes="count-a-suit counting" rating="1250">
-    <deal north="Q.AKQJT973.98.K8" east="AK7642..KQT.6542" south="3.8642.654.AQJ97" west="JT985.5.AJ732.T3"/>
   </puzzle>
   <puzzle id="h-8a65849b2b" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S9" played="D6 D5 DJ DA S8 ST SA S4 S6 S7 SJ D3 H3 H8 HJ H2 HA H4 H5 H9 DK D2 D7 D4 D8 H7 S3 D9 HK C9 H6 SK C5 C7 CK C2 CA C4 C3 S5" themes="count-a-suit counting" rating="1250">
     <deal north="A62.AQJ6.K85.642" east="K74.742.J2.QT853" south="QJ9853.KT53.A7.7" west="T.98.QT9643.AKJ9"/>
@@ -498,12 +585,6 @@
   </puzzle>
   <puzzle id="h-c80183fbb5" title="Count, and take 1 of 3" trump="S" lead="S" goal="1" hide="N E W" turn-up="SA" played="C4 C3 CQ CA H2 H3 S3 H4 DA DQ D9 D2 D7 S6 DK D3 C7 C8 CJ CK DJ S9 ST D4 H8 S2 S4 H5 D5 H6 S5 D8 SA S8 SJ H7 CT C2 C9 H9 HT" themes="count-a-suit counting" rating="1250">
     <deal north="96.AKQ97654.Q.Q7" east="AT75.JT82.K9.AT8" south="Q82.3.8432.J6542" west="KJ43..AJT765.K93"/>
-  </puzzle>
-  <puzzle id="h-b95231ab2e" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="HJ" played="SK H6 S8 S3 DT D8 D3 D5 D2 DA D7 D6 H3 H9 HQ HK DK H2 D9 CK HA HJ H4 H7 HT C6 H5 C2 S7 S5 S2 C3 ST C8 S4 C5 S9 DQ SJ C9 S6 CT" themes="count-a-suit counting" rating="1250">
-    <deal north="AKQJ642.Q54.65.K" east=".K76.KJT42.T9532" south="T987.AT832.A8.74" west="53.J9.Q973.AQJ86"/>
-  </puzzle>
-  <puzzle id="h-a2e5485c3b" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="CK C2 C3 CA DQ DA DK D5 CQ CJ C5 C4 CT H6 C6 D2 DJ D3 H7 D7 DT D4 H9 S2 D9 D6 S3 S7 SQ S9 S4 SJ S6 H5 S8 C7 S5 H2 H3 HT ST HJ" themes="count-a-suit counting" rating="1250">
-    <deal north="AKT8543.976.K.J2" east="J72.AKJ2.75.7653" south="Q6.843.QJT982.A4" west="9.QT5.A643.KQT98"/>
   </puzzle>
   <puzzle id="h-b4e21d5e50" title="Count, and take 2 of 3" trump="S" lead="E" goal="2" hide="N E W" turn-up="S5" played="DT D5 DQ D8 CK C4 C5 C7 CJ D9 C6 C8 HJ H2 H4 HA CT CQ S3 SJ DK DA S6 S8 HK H8 H7 S7 C2 S5 D2 H9 SA S2 S4 S9 HT HQ SQ C3" themes="count-a-suit counting" rating="1250">
     <deal north="A853.KT6532.98.4" east="J2.Q84.KJT432.65" south="KQ4.A97.A765.T87" west="T976.J.Q.AKQJ932"/>
@@ -535,17 +616,8 @@
   <puzzle id="h-f1c78e6cb4" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="C6 C4 C9 C8 C2 C3 CQ CK H9 H3 HT HA CA H7 C5 S2 H8 H5 HJ H2 D6 D3 DJ D5 D2 DT DA DK D9 H4 D4 S3 SJ S6 SA S7 S8 SQ S4 S9" themes="count-a-suit counting" rating="1250">
     <deal north="K96.987.QJ742.K4" east="A853.53.T5.JT952" south="Q72.KQJT.A986.83" west="JT4.A642.K3.AQ76"/>
   </puzzle>
-  <puzzle id="h-ea90ce9067" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HQ" played="HK H2 H4 HQ HA H3 H7 C3 HJ H5 HT D7 H9 H8 D2 C8 ST SA C2 S2 D4 D6 DT DK DA D5 D8 C9 CK S6 C4 CT C6 S8 CQ CJ DQ S4 D3 D9 C5 S5" themes="count-a-suit counting" rating="1250">
-    <deal north=".T74.Q862.AQ7542" east="KJ542.Q.T7.JT983" south="T73.AKJ96.AK3.K6" west="AQ986.8532.J954."/>
-  </puzzle>
   <puzzle id="h-4414ec3848" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="DK" played="H7 HJ HQ H6 H2 S4 H9 HA CA C4 C3 C2 C8 DT C6 C5 S3 S8 SK SA D2 DA D4 D6 H4 D3 H3 C7 DK D7 D9 S2 CK D8 CT H5 S7 SQ S5 ST" themes="count-a-suit counting" rating="1250">
     <deal north="T84.6.K543.KQ963" east="K76.KT973.876.52" south="AQ.AJ.QJ92.AJT87" west="J9532.Q8542.AT.4"/>
-  </puzzle>
-  <puzzle id="h-d85ebc3b6a" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S4" played="H2 H6 HQ H5 HA S2 H4 H8 S4 S9 SQ SK DJ DA D4 DT S3 ST S6 S5 SA HJ D2 S7 HK C3 H3 S8 C7 C2 CK CQ CT D3 C5 C9 C8 H7 C6 D7 C4 HT" themes="count-a-suit counting" rating="1250">
-    <deal north="Q6.J86.T.AKJT843" east="K5.AQT73.KQJ32.Q" south="J87432.5.A65.765" west="AT9.K942.9874.92"/>
-  </puzzle>
-  <puzzle id="h-d079c16b75" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S2" played="C4 C5 CK C7 S4 S2 SK SA HT H3 H7 HA ST H2 SQ S3 CA S6 C2 CJ SJ D3 DJ S5 S9 C3 H4 S7 H8 D7 H6 H5 D2 DQ DA D5 H9 C6 D4 C8 HJ CT" themes="count-a-suit counting" rating="1250">
-    <deal north="A.KQJT9642.AJ.J5" east="Q754.53.T95.AKT6" south="J98632.87.8642.7" west="KT.A.KQ73.Q98432"/>
   </puzzle>
   <puzzle id="h-c905de1367" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HQ" played="D7 D3 DK D5 DA DQ D2 H4 CK C5 C8 C2 CQ C9 C3 H2 DT H5 DJ S3 HK HA H3 H8 S6 S7 SK S5 SJ SQ S4 SA CJ D4 C4 H6 ST H7 S2 C6" themes="count-a-suit counting" rating="1250">
     <deal north="Q5.K954.3.AKQ764" east="T9864.AT6.AKJ.95" south="A73.QJ73.Q5.JT83" west="KJ2.82.T987642.2"/>
@@ -556,11 +628,38 @@
   <puzzle id="h-9d6330a7ed" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S5" played="HK H4 H8 H3 H5 S3 H2 HT CK C8 C3 C5 C2 D9 CA C6 D2 D6 D8 DQ S6 S5 SQ ST SK D3 S4 S7 H6 D5 HA S9 DA D7 DT DK D4 H7 DJ S8" themes="count-a-suit counting" rating="1250">
     <deal north="KQ2.KQ9765.76.65" east="T3.4.JT853.KQT72" south="AJ864.AJ82.KQ9.8" west="975.T3.A42.AJ943"/>
   </puzzle>
+  <puzzle id="h-f7d8cd5cad" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D5" played="S2 ST SK S7 S3 H2 SQ SA HA H3 HT H6 HJ HK D3 H9 CA C8 C2 CJ C5 C9 CT CK SJ D5 S5 H4 C7 CQ D4 D9 H5 D8 DT H7 DA D6 D2 DJ" themes="count-a-suit counting" rating="1250">
+    <deal north="KJ9643.K53.92.KJ" east="7.T2.J853.A76543" south="Q852.96.AKQT.Q98" west="AT.AQJ874.764.T2"/>
+  </puzzle>
+  <puzzle id="h-e3c056a6a3" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="HT H8 H4 HA D5 D7 DQ D9 DA S2 D8 C2 CK C5 C3 C6 SK S3 S7 S6 S4 S5 S8 S9 HQ H2 H5 HK HJ H9 C4 H7 C7 D2 CJ CT SQ SA C8 D3" themes="count-a-suit counting" rating="1250">
+    <deal north="96.Q98.AKQ6432.6" east="KQT42.42.9.AKQJ4" south="AJ53.A75.JT85.T5" west="87.KJT63.7.98732"/>
+  </puzzle>
+  <puzzle id="h-f67af37771" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="H7" played="DK D2 D5 DA SK S8 S2 S6 SA SQ S3 ST SJ H3 S5 D6 DQ D3 D7 D9 C5 C4 CQ C7 CA CJ C6 C9 DJ DT D4 H6 H9 H5 HA H4 H7 HQ HK H8" themes="count-a-suit counting" rating="1250">
+    <deal north="AKJ94.A72.AT9.J7" east="Q8.Q43.KQ84.K865" south="7532.KJT96.32.94" west="T6.85.J765.AQT32"/>
+  </puzzle>
+  <puzzle id="h-a39ceb6c62" title="Count, and take 2 of 3" trump="S" lead="N" goal="2" hide="N E W" turn-up="SK" played="DK D5 D7 D3 DJ H2 D4 D9 S4 S3 SA SK H7 HK S7 HJ ST SQ S2 H3 CA C8 C2 C3 CJ CK C4 C6 H8 H4 S8 S9 CQ CT DT D2 C9 S5 H5 D6" themes="count-a-suit counting" rating="1250">
+    <deal north="T874..AKQJ862.63" east="Q963.J2.5.AQJ975" south="AJ52.QT87.74.KT8" west="K.AK96543.T93.42"/>
+  </puzzle>
+  <puzzle id="h-3bbff5cba9" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="SK" played="H6 H8 HA H2 H4 H7 HK HQ D6 D7 DA D2 HJ SQ H3 DJ CT C3 CA C2 S6 S2 SA S8 SK ST S7 S3 CK C6 C4 C5 CQ D8 C7 S4 D4 D5 DT DK" themes="count-a-suit counting" rating="1250">
+    <deal north="AKQ.72.952.KQJT8" east="T8.KT963.QT86.63" south="J976.Q8.KJ7.A974" west="5432.AJ54.A43.52"/>
+  </puzzle>
+  <puzzle id="h-f0da55d0f2" title="Count, and take 2 of 3" trump="H" lead="W" goal="2" hide="N E W" turn-up="H8" played="SK S3 S7 S2 H2 H7 HK H3 HJ H4 H6 H9 HT H5 HQ D2 SA C9 S8 S5 C2 CT CQ C5 CA C8 C3 CJ SQ ST S4 D3 DQ D6 C4 DA CK C6 D9 C7 D4 D7" themes="count-a-suit counting" rating="1250">
+    <deal north="3.97.A85432.KJT9" east="Q987.KJT.QJ7.AQ6" south="T52.8543.KT96.85" west="AKJ64.AQ62..7432"/>
+  </puzzle>
+  <puzzle id="h-02b5f8ece6" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S7" played="D4 D2 DQ D6 SA S3 S5 S2 DA DJ D3 D7 DK S7 D5 HT HK HA S4 H3 CK C2 CJ C4 CA C3 H2 CT C5 CQ S9 SK H9 S6 HJ H4 C9 ST H5 H7" themes="count-a-suit counting" rating="1250">
+    <deal north="K85.A97.T8543.T4" east="642.T.72.AK98765" south="AQJT.J3.AKQ9.Q32" west="973.KQ86542.J6.J"/>
+  </puzzle>
+  <puzzle id="h-ec956d8ca3" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D2" played="D5 D7 DK DA HJ HA H5 H2 DQ S2 D6 D2 SJ S4 S3 SQ HK H4 C2 H6 DJ D4 C3 DT SA S8 S6 H8 HQ HT C6 H9 C7 C5 CJ CQ C4 S5 CA S7" themes="count-a-suit counting" rating="1250">
+    <deal north="3.9862.KT6.KQ984" east="AQ5.KQJ73.AJ32.7" south="J8.AT4.Q9854.AT5" west="KT97642.5.7.J632"/>
+  </puzzle>
   <puzzle id="h-32eadf9dc7" title="Count, and take 2 of 3" trump="C" lead="S" goal="2" hide="N E W" facts="E:C2" turn-up="C2" played="D4 D8 DA D3 DT DQ DK DJ SQ S7 S2 SK S8 SJ ST S3 HJ HK H4 H2 HA H5 HQ H7 HT C3 C5 CJ D2 C7 CQ D6 SA S6 D5 C9 H9 C6 C8 CK" themes="count-a-suit counting" rating="1280">
     <deal north="A95432.54.AT.Q63" east="K86.Q2.Q963.T852" south="QJ.J7.K7542.AKJ4" west="T7.AKT9863.J8.97"/>
   </puzzle>
   <puzzle id="h-1a4e130573" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="SJ" played="CJ CA C2 H5 C3 C9 S4 C4 D7 DT D5 DA HA S7 H4 H7 DQ DK D8 H2 HK H9 H3 SJ DJ S6 S8 ST HJ D2 H8 HQ C5 S3 SA C6 D9 SK C8 H6 CK CT" themes="count-a-suit counting" rating="1280">
     <deal north="K6.K84.KT.KQJ764" east="982.Q97.85.AT853" south="QT53.AJT632.A.92" west="AJ74.5.QJ976432."/>
+  </puzzle>
+  <puzzle id="h-2712764eac" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="DT" played="CK CJ C3 C4 CQ D4 C2 C8 H7 H2 HA HT C9 C7 DK C5 H4 HJ H3 HK D6 S5 DA DT CA DQ CT H6 S4 S7 SQ SJ HQ D2 H5 S2 C6 S3" themes="count-trumps counting" rating="1280">
+    <deal north="J.J2.A8532.A6532" east="KT943.A53.QT.984" south="A72.KT.J976.KQT7" west="Q865.Q98764.K4.J"/>
   </puzzle>
   <puzzle id="h-ee1c001c3f" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DA" played="C4 CK C2 CA DQ D2 D3 DJ DA D5 D8 C5 DK D6 D9 S2 S7 S3 SA S6 H2 HK H5 H6 HA H7 HT H4 CQ D4 C3 S4 HJ C6 H9 H3 SQ SK S5 H8" themes="count-a-suit counting" rating="1300">
     <deal north="62.AK83.J.QJ9852" east="QJ97.J75.AKQ74.A" south="K3.T6.T652.T7643" west="AT854.Q942.983.K"/>
@@ -742,6 +841,48 @@
   <puzzle id="h-13c19aff86" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H2" played="S2 S7 SA S9 S3 SQ S4 SK CA C3 C6 C2 C8 CQ H3 CJ DK D2 D3 DT DA D8 D6 H5 SJ H2 S5 C4 HA H4 H7 HJ D4 D9 DQ HK CK H6 H8 C7" themes="count-a-suit counting" rating="1300">
     <deal north="AJT63.KJ5.T.KQ53" east="Q9.A632.AKJ754.6" south="8542.Q984.982.J2" west="K7.T7.Q63.AT9874"/>
   </puzzle>
+  <puzzle id="h-2befa9c7bc" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S3" played="C3 C7 CQ C6 C2 S3 C9 C8 HK H7 H3 H4 HA H2 CT H9 H5 H8 S9 HQ DT DA D4 D3 S2 S7 SJ SA DK S4 D6 D5 C4 D8 CA D2 SK D7 S6 ST" themes="count-a-suit counting" rating="1300">
+    <deal north="8642.Q94.A.KQ542" east="T73.AKJT65.864.6" south="KQJ5.872.53.AJ93" west="A9.3.KQJT972.T87"/>
+  </puzzle>
+  <puzzle id="h-edb67ab343" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="CQ" played="HK HQ H2 H8 HT C2 H3 H9 SQ S8 S4 S2 ST S9 SK S6 C7 C9 C4 C3 D4 D3 DQ DA SA CK S3 D2 D6 DK C5 D9 CA C8 D7 C6 H4 CT H6 D5" themes="count-a-suit counting" rating="1300">
+    <deal north="QJT53.Q.KT53.642" east="98.75432.Q2.AJ53" south="AK74.98.AJ9.QT87" west="62.AKJT6.8764.K9"/>
+  </puzzle>
+  <puzzle id="h-cf60c4c386" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="C3" played="SA S3 S4 S9 S7 SJ SK SQ S6 H4 S2 C2 H2 H6 HT HJ D6 DJ D4 D7 CQ CA C6 C9 HQ H7 HA H5 H3 HK H9 DT CJ C5 C3 S5 DA D5 DQ D2 H8 C8" themes="count-trumps counting" rating="1300">
+    <deal north="J3.K852.AJ.QJT42" east="K64.Q96.9854.A85" south="Q9.T74.KQT7.K763" west="AT8752.AJ3.632.9"/>
+  </puzzle>
+  <puzzle id="h-021dd537e0" title="Count, and take 3 of 3" trump="C" lead="W" goal="3" hide="N E W" turn-up="C8" played="HK H5 H2 H7 HQ C3 H3 H9 S7 ST SA S6 HT H8 CT H4 SQ D2 S3 SK D6 D4 DQ DK DA D3 D5 C2 C4 C8 C5 CK SJ C6 S5 D8 CQ CA C7 D7" themes="count-a-suit counting" rating="1300">
+    <deal north="QJ9742.5.754.KT3" east="T.J6432.Q2.Q9642" south="A853.T97.AKJ.AJ8" west="K6.AKQ8.T9863.75"/>
+  </puzzle>
+  <puzzle id="h-0ba4b80a56" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S3" played="C4 C3 CK C8 C2 C7 CQ C9 CA S9 C5 D5 SJ S5 S2 SA D2 D3 DK DA H7 H2 HJ HA H3 HK H4 H5 HT S4 H6 D8 D6 DQ S7 DT ST SQ S6 D4" themes="count-a-suit counting" rating="1300">
+    <deal north="J9.QJ865.Q743.93" east="T875.A3.K8.KJT52" south="KQ32.KT97.AT5.87" west="A64.42.J962.AQ64"/>
+  </puzzle>
+  <puzzle id="h-76cc3795d0" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D2" played="HK H9 H4 H3 H2 D7 H5 H7 CA CT C2 C5 C4 CQ CK CJ DK D3 DJ D8 DQ D5 DA S5 S2 S8 S6 S3 SJ S7 SQ SA C3 S9 C9 D6 SK S4 H6 D4" themes="count-a-suit counting" rating="1300">
+    <deal north="AT42.9.AJ7.A8643" east="J985.AJT654.8.QT" south="76.73.KQT42.K972" west="KQ3.KQ82.9653.J5"/>
+  </puzzle>
+  <puzzle id="h-1e4f88f0fe" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D6" played="SK S2 S4 S6 SQ S9 S5 S8 SA ST H6 D4 C6 C3 C8 CK H9 H3 HK H2 HA H4 H7 H5 C5 SJ CA C9 D2 D5 DJ DQ HQ D7 H8 C7 DT D6 D8 DK" themes="count-a-suit counting" rating="1300">
+    <deal north="86.J853.654.QJ96" east="AKQ73.AK.J8.T753" south="JT92.QT42.AKQ3.8" west="54.976.T972.AK42"/>
+  </puzzle>
+  <puzzle id="h-7b1d022ba0" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H3" played="CK C3 C7 C8 C2 H4 C9 CJ S8 SK SA S5 H6 H2 H9 HT DA D3 D4 D2 D9 D7 DK D5 DJ H5 D6 S2 SQ HK S4 C4 DQ H3 H7 S3 C5 S6 CA H8" themes="count-a-suit counting" rating="1300">
+    <deal north="QJ98763.954.52.3" east="K.KT.AQT986.AT97" south="AT42.AJ863.73.J8" west="5.Q72.KJ4.KQ6542"/>
+  </puzzle>
+  <puzzle id="h-44a6fd22e7" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="DA" played="D3 DK S3 D4 SJ SA S2 S6 CA C3 C8 C6 CJ CK C9 H4 C7 CT D6 C2 SK ST S4 D2 D5 D9 C4 D7 SQ H3 S7 D8 H2 H6 HQ HJ HK DT H5 H8" themes="count-a-suit counting" rating="1300">
+    <deal north="KQJ95.A864.K96.6" east="AT3.KQ73..AQJ542" south="8742.J.AJT74.K73" west="6.T952.Q8532.T98"/>
+  </puzzle>
+  <puzzle id="h-d219a6f3d0" title="Count, and take 3 of 3" trump="H" lead="E" goal="3" hide="N E W" turn-up="HQ" played="S4 SQ S3 S5 CK C2 C5 C3 H2 H3 HQ H8 H6 H9 HK H5 CA H7 C6 C4 DK D6 D4 D2 DA DT D8 D3 S9 SA S2 S8 CQ HJ C9 D5 DQ HT D7 C7" themes="count-a-suit counting" rating="1300">
+    <deal north="A5.Q64.T6.QJ8765" east="JT642.J98.Q84.43" south="KQ8.AKT2.32.AKT9" west="973.753.AKJ975.2"/>
+  </puzzle>
+  <puzzle id="h-7a8da513f0" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" facts="W:DJ" turn-up="DJ" played="HJ H3 HA H6 SK S8 S3 S2 DQ D3 D2 D8 SA D5 S4 S5 D6 D9 DT DK H7 HT HQ H5 C3 CQ C2 C4 SQ S6 C5 S9 S7 SJ D7 H2 C7 H4 CK C6 ST" themes="count-a-suit counting" rating="1300">
+    <deal north="943.KQJ9842.92.3" east="QT752.53.T8.AKQ8" south="AKJ6.A7.AKQ4.J62" west="8.T6.J7653.T9754"/>
+  </puzzle>
+  <puzzle id="h-54eb135fbd" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H8" played="CA C3 C4 C2 CT CK C6 C5 D6 D2 DQ DA CQ H4 C8 D5 DK D4 D8 D3 S7 SJ SQ SA D9 D7 DJ H9 SK S3 S2 H2 HK H8 H3 H5 HA HQ C7 H6" themes="count-a-suit counting" rating="1300">
+    <deal north="AT93.3.A93.AQJT7" east="742.T654.KT76.K3" south="J.AKJ72.J42.9864" west="KQ865.Q98.Q85.52"/>
+  </puzzle>
+  <puzzle id="h-a1a3956ba1" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D5" played="HA H9 H5 HT H4 C7 H6 HQ S7 ST SJ S2 D2 D3 DT D6 DJ D8 DQ DK CA CK C2 CJ C6 D5 C4 CQ HK H2 S4 H7 S3 C9 SA D7 CT S6 H3 D4" themes="count-a-suit counting" rating="1300">
+    <deal north="K98763.KQT.JT5.K" east="T.AJ8432.986.942" south="AQJ54.9.AQ42.QJ7" west="2.765.K73.AT8653"/>
+  </puzzle>
+  <puzzle id="h-e9202e45b8" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SQ" played="DK DJ D3 D2 DA S7 D4 DT CK C2 C6 C3 C4 C7 CJ CT S4 S2 SA S3 ST SJ SQ S6 DQ D5 C5 D6 CA D7 C8 SK HA H6 H7 H2 H4 HK H8 HT" themes="count-a-suit counting" rating="1300">
+    <deal north="AT87.QT2.J.KQ854" east="KJ3.AJ543.643.72" south="Q954.K6.QT2.AJ96" west="62.987.AK9875.T3"/>
+  </puzzle>
   <puzzle id="h-5446e1d348" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S4" played="DK D4 D3 D8 DA D7 D5 DT C6 C5 CK CA H8 H3 H6 H9 DJ S4 D2 DQ CQ C7 C9 C2 CJ C8 S2 S9 HJ H4 H5 S3 S7 H2 SQ SA CT" themes="count-trumps counting" rating="1320">
     <deal north="QT4.874.T8.AQJ43" east="A5.T53.AK62.T876" south="KJ87632.6.Q74.95" west="9.AKQJ92.J953.K2"/>
   </puzzle>
@@ -751,26 +892,17 @@
   <puzzle id="h-17b9c1275b" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="CJ" played="H5 H3 HK HA D6 DA D5 D4 HQ C2 H7 D2 D7 DJ DK C3 S3 S2 S7 S8 SA S9 S4 C4 CK CJ C8 C5 CQ D3 CA C7 SQ SK C6 S6" themes="count-a-suit counting" rating="1320">
     <deal north="Q93.QJ6542.A.A83" east="K542.3.Q975.9752" south="7.KT987.J4.KQT64" west="AJT86.A.KT8632.J"/>
   </puzzle>
-  <puzzle id="h-f9a7572a6e" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="SQ S3 S7 S2 ST S6 SK S5 SA C3 S4 H9 C7 C2 C4 CJ H2 H7 HJ HK C9 CQ CA C6 CK D6 C8 D2 DT D7 D3 D4 D9 H5 DJ D5 D8 H3" themes="count-a-suit counting" rating="1320">
-    <deal north="63.K9.AKQJ83.984" east="AK87.6432.542.QJ" south="52.T87.T9.AKT753" west="QJT94.AQJ5.76.62"/>
+  <puzzle id="h-531489407b" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="C3" played="SA S8 S2 SJ S6 D3 SQ SK C5 CA C8 C7 D4 D5 DQ DA C3 H5 CK CQ DK D2 DJ D7 HK H2 H6 H8 HA H3 H9 HJ HQ S4 HT S3 H4 S5" themes="count-trumps counting" rating="1320">
+    <deal north="8.AKQ74.K53.K982" east="Q7542.32.QT62.Q7" south="KJ.T96.AJ.JT6543" west="AT963.J85.9874.A"/>
   </puzzle>
-  <puzzle id="h-5c9ad3c219" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CJ" played="D5 D6 DK DA CJ C2 C4 C9 CQ C5 C6 CT CA C8 H6 H3 HJ H2 H9 HQ HA C3 H4 HT SJ S7 S2 S8 S6 ST SQ D7 S4 H7 S3 D3 S5 D9" themes="count-a-suit counting" rating="1320">
-    <deal north="AKQ9542.T96.6.64" east="8.AKQ873.KJ97.T9" south="J63.J.A42.AKQJ73" west="T7.542.QT853.852"/>
-  </puzzle>
-  <puzzle id="h-f90cbcf158" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="S5 S4 S3 ST CJ C3 C4 C2 CQ C8 C6 C7 CA H5 C9 CT H2 H6 H9 HK S6 SA S2 S7 H3 D3 HT D2 DA D4 H7 D5 DK D6 H8 D7 H4 D8" themes="count-a-suit counting" rating="1320">
-    <deal north="74.AQJT94.AK.964" east="63.K.QT98642.T72" south="AQJT.8732..AKQJ5" west="K9852.65.J753.83"/>
-  </puzzle>
-  <puzzle id="h-18d465741c" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="D2" played="DJ DA D5 D2 HA H8 H3 HT H4 HJ HK HQ H9 D3 H2 S5 DK D6 D8 D4 DQ DT S9 C2 CQ CT C3 C8 C6 S4 CK CJ C4 H5 S2 S8 C5 S6" themes="count-a-suit counting" rating="1320">
-    <deal north="95.J8.85.AK97543" east="AKQ6.K953.42.J82" south="732.QT.KQJ973.Q6" west="JT84.A7642.AT6.T"/>
+  <puzzle id="h-5a13d14f98" title="Count, and take 4 of 4" trump="D" lead="N" goal="4" hide="N E W" turn-up="D6" played="CK C2 C4 C7 CQ D8 C3 S7 S4 ST SJ S9 SQ D2 S2 SA DQ H6 D3 D4 HJ H7 HT HA H3 H2 H8 HK DT D5 D9 S3 DA D6 C5 S5" themes="count-a-suit counting" rating="1320">
+    <deal north="9.J2.Q92.AKQ9865" east="K65432.Q9876.8.2" south="AT.KT.AKJT3.JT43" west="QJ87.A543.7654.7"/>
   </puzzle>
   <puzzle id="h-edd1271454" title="Count, and take 1 of 3" trump="H" lead="N" goal="1" hide="N E W" turn-up="HA" played="DT DA D9 S4 D2 H9 HJ D3 CK H2 C8 C3 S2 S5 SK S6 C5 C2 H4 CT SQ SA S3 S9 D4 C7 H6 D6 HA H7 H3 HT CA S8 S7 C9 C4 D7 H5 CQ D5" themes="count-a-suit counting" rating="1340">
     <deal north="Q82.742.KJT8763." east="A75.K53.AQ542.T8" south="KJT3.QT9.9.Q9753" west="964.AJ86..AKJ642"/>
   </puzzle>
   <puzzle id="h-f117254726" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HQ" played="D5 DK H2 DT H3 HT HK H4 H6 H5 HA HQ HJ S2 S9 H7 H9 C3 D3 H8 ST S3 D4 S5 C4 C5 CK C9 D7 D8 C7 C6 DA S4 S7 D9 S6 SJ" themes="count-a-suit counting" rating="1340">
     <deal north="65.8754.AKJ862.9" east="KJT4.AJ932..Q874" south="AQ8732.QT.T.A653" west="9.K6.Q97543.KJT2"/>
-  </puzzle>
-  <puzzle id="h-bc9c56ccb7" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="D9" played="S4 S6 S7 ST H2 S2 H7 HJ D2 D7 DA D3 D4 DQ D8 D9 CT C3 C5 CA D6 C4 DT DK SA S5 S9 DJ HA H5 C2 H8 HK H9 C6 SJ HQ HT C7 CJ H3 C8" themes="count-a-suit counting" rating="1360">
-    <deal north="7.AKQJ643.JT82.3" east="AT3.T952.K97.985" south="Q8542..A654.A762" west="KJ96.87.Q3.KQJT4"/>
   </puzzle>
   <puzzle id="h-43afed8b9b" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S9" played="CA CQ C2 S9 DJ D5 DA D3 ST S5 SQ S3 SA S4 S2 H2 DK S6 D6 C5 H8 H5 HJ HA HT H6 H9 HQ HK H4 C3 S7 CK C6 D2 C4" themes="count-a-suit counting" rating="1370">
     <deal north="AQ9.AT4.KQJ9842." east="8643.86.5.AJ9743" south="KJT72.95.AT76.KQ" west="5.KQJ732.3.T8652"/>
@@ -796,11 +928,11 @@
   <puzzle id="h-82fceb1561" title="Count, and take 4 of 4" trump="D" lead="E" goal="4" hide="N E W" turn-up="DQ" played="SA S8 SQ S2 S5 SJ D4 S4 HA HQ HT H6 H7 C2 HJ HK H4 H5 D2 D6 S3 C3 D5 S9 C7 C6 C4 CJ D8 H2 DQ D7 SK S6 CQ H3 ST S7" themes="count-trumps counting" rating="1370">
     <deal north="KT942.Q.Q932.962" east="A7653.JT.J76.854" south="J8.K64.AKT8.AQJ3" west="Q.A987532.54.KT7"/>
   </puzzle>
+  <puzzle id="h-44d08803a5" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C8" played="SA S3 S7 S9 SJ S4 SK C3 DA C2 D5 DJ H4 H9 HK H7 C6 C8 C4 C7 HT HJ CT H2 S6 S5 CQ S2 D6 C5 D8 H6 H3 ST HA D2" themes="count-a-suit counting" rating="1370">
+    <deal north="AQJ82.QJ543..542" east="T643.9.KT985.KT7" south="K75.AK862.J.AJ96" west="9.T7.AQ76432.Q83"/>
+  </puzzle>
   <puzzle id="h-b5b4d68f78" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="S4" played="S5 S3 S8 SK DK D8 D2 D6 DJ DT D4 D9 DA S2 D5 C2 S7 SJ C5 S4 H5 HK H2 H7 HA H9 H8 H6 H3 S6 S9 HJ CA C4 C7 C3 CK SQ C8 C6" themes="count-a-suit counting" rating="1390">
     <deal north="K64.92.AKQJ3.Q63" east="T9752.87.T8.AKJT" south="AQJ3.QJ65.7542.4" west="8.AKT43.96.98752"/>
-  </puzzle>
-  <puzzle id="h-b13091b7d5" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S6" played="CK C9 C7 C2 CA CJ H3 C4 HT HK H8 H2 D4 D3 DK D7 S2 S5 SQ SK SA S6 S7 D6 DA D2 D8 D9 DQ D5 DJ DT H9 HQ S9 H5 C3 H6 S3 C8 H4" themes="count-a-suit counting" rating="1390">
-    <deal north="Q.AKJ765.T964.J9" east="AKT43.9843.AQ3.7" south="J862.Q2.K52.Q842" west="975.T.J87.AKT653"/>
   </puzzle>
   <puzzle id="h-3fa06efb7b" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" turn-up="CT" played="S3 S6 C2 S5 DA D2 D3 D8 D9 DJ D4 DK HK H2 H5 H4 HJ H3 H9 H7 HT H8 C8 CJ S2 SK C3 S9 DQ CQ CK CA H6 C5 CT S4 ST S7 HQ D5 SJ S8" themes="count-a-suit counting" rating="1390">
     <deal north="AQJT95.95.J2.QT8" east="87432.74.43.KJ74" south="K6.AKQJT6.K8.A96" west=".832.AQT9765.532"/>
@@ -838,6 +970,9 @@
   <puzzle id="h-1c8eab9515" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="DT" played="HQ H2 H6 HA SK S4 S7 S2 SJ S8 C3 S3 CA C5 C9 C2 H4 H8 HK D6 C4 D9 C8 CT S5 D2 D3 D7 DK DT D4 DA CK C6 S6 CQ H3 C7 S9 H9 HJ H5" themes="count-a-suit counting" rating="1390">
     <deal north="84.QJT98.542.Q85" east="7.K7532.AJ3.KT93" south="32.6.KQ876.J7642" west="AKQJT965.A4.T9.A"/>
   </puzzle>
+  <puzzle id="h-a50db8a729" title="Count, and take 3 of 3" trump="S" lead="E" goal="3" hide="N E W" turn-up="ST" played="DJ DQ D3 D5 C8 C5 CJ C9 CQ H8 C4 C6 H7 HJ HA H2 HT HQ ST HK DA D2 D7 S2 CT CK S4 C7 D4 D8 S3 D6 H6 SQ D9 H9 SA S5 S6 S7 C2 DT" themes="count-a-suit counting" rating="1390">
+    <deal north="AQT.7.A65.AKQJ32" east="J854.KJ8.JT942.9" south="K96.AT9.KQ87.874" west="732.Q65432.3.T65"/>
+  </puzzle>
   <puzzle id="h-2eb9212083" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HJ" played="S7 SJ SQ SA HQ S2 H4 HK H2 H5 D3 HA DA DK D4 D8 DQ H3 D5 DT CK C4 C7 C3 CA C8 CQ C5 S8 S5 S3 D2 C9 D6 S4 CT CJ C2" themes="count-trumps counting" rating="1410">
     <deal north="J.A4.AQ972.JT653" east="Q86.K9632.K.AK92" south="A5.QJT875.654.84" west="KT97432..JT83.Q7"/>
   </puzzle>
@@ -846,9 +981,6 @@
   </puzzle>
   <puzzle id="h-854333bfa0" title="Count, and take 3 of 3" trump="C" lead="E" goal="3" hide="N E W" facts="N:CT" turn-up="CT" played="D9 D3 D2 DA C5 C2 CK D5 D4 D8 D6 DJ DK DT H4 D7 HJ H7 H8 HK S6 S5 S8 S9 HA H2 H5 H3 SJ S2 S7 S4 HQ HT H6 H9 SQ C3 ST DQ C7 C4" themes="count-trumps counting" rating="1410">
     <deal north="62.KT2.A76.T8753" east="T75.J65.KJ9.Q942" south="84.973.QT43.AKJ6" west="AKQJ93.AQ84.852."/>
-  </puzzle>
-  <puzzle id="h-254ab6aee2" title="Count, and take 4 of 4" trump="D" lead="S" goal="4" hide="N E W" turn-up="D2" played="DQ D4 D3 D2 DA D8 D9 D7 DK DJ DT H2 HK HA H4 H5 CA C5 C4 D5 HQ H9 CT H6 SJ S3 S5 S2 S9 S8 S6 H7 S4 C2 S7 C6 ST C7" themes="count-a-suit counting" rating="1410">
-    <deal north="AKQT765.4.T93.T5" east="2.J7652.72.K8764" south="J94.KQT83.AKQ65." west="83.A9.J84.AQJ932"/>
   </puzzle>
   <puzzle id="h-23d68290b8" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S3" played="C4 C6 CT C5 C8 H7 CK CA HA H3 HJ H4 H8 HQ S2 S9 D4 D3 DK D2 H5 D8 ST H2 D5 DA D7 DQ CQ C7 S3 C2 SJ C3 SA S4 H6 HK" themes="count-trumps counting" rating="1410">
     <deal north="A.AT9862.AJ3.AQ6" east="874.KQ53.K97.T87" south="KQJ6532.J7.Q82.5" west="T9.4.T654.KJ9432"/>
@@ -859,14 +991,14 @@
   <puzzle id="h-635397b3ef" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="DK D7 D4 D2 DJ C3 D5 S2 HK H7 H5 H6 H3 S3 HA C2 S6 S4 SJ SQ C7 CA C6 C5 SK SA S5 H2 S9 C8 C9 S7 CK D3 H4 CT" themes="count-a-suit counting" rating="1410">
     <deal north="A984.KQT843.7.63" east="J53.7.T9654.JT85" south="Q2.AJ952.2.KQ974" west="KT76.6.AKQJ83.A2"/>
   </puzzle>
-  <puzzle id="h-6dc0acd356" title="Count, and take 3 of 4" trump="S" lead="S" goal="3" hide="N E W" turn-up="SA" played="H4 H3 HK S2 CJ C2 S5 C5 H8 H2 S3 H5 C3 C6 SQ C8 HT H6 S4 HQ C4 S6 SK CT DK S7 DJ D3 HJ DA HA D2 D5 D4 S9 SA C7" themes="count-a-suit counting" rating="1430">
-    <deal north="T97.KJ9762..AT85" east="A432..AJ.KQJ9743" south="J86.AQ54.8753.62" west="KQ5.T83.KQT9642."/>
-  </puzzle>
   <puzzle id="h-d5b94bf719" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C4" played="D4 D2 DJ C4 HJ H2 HA HQ D3 D7 CT D6 HT H3 H4 HK C3 CK C5 CJ H9 C2 H8 S2 C8 CA C6 S4 SJ S7 SA S3 S8 SK S9 SQ DK D5" themes="count-trumps counting" rating="1430">
     <deal north="K63.32.KT64.8752" east="JT9.A84.98532.AJ" south="Q72.KQ.AQJ7.Q963" west="A854.JT9765..KT4"/>
   </puzzle>
   <puzzle id="h-85afca686a" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S5" played="DA D2 D3 S2 HK H5 H4 HJ HA S7 H3 HQ C9 CA C2 C7 S6 SJ S5 S9 CK C4 C5 S3 SA SK S4 D6 DK D4 C8 D7 H6 D5 H2 C6" themes="count-a-suit counting" rating="1430">
     <deal north="8542.AKT82..T874" east="97.5.AQJ9876.965" south="AQT63.97643.K2.A" west="KJ.QJ.T543.KQJ32"/>
+  </puzzle>
+  <puzzle id="h-50b403f9c1" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="ST" played="DK C4 D4 D7 C5 CK C2 C6 H7 H2 HK H3 SQ SA S3 S4 DJ S2 D5 CJ S6 SK S8 S7 C3 CQ S9 C9 H9 HJ D6 H4 H5 D8 HA D2" themes="count-a-suit counting" rating="1430">
+    <deal north="6532.QJ875..AK94" east="K4.2.98654.T8732" south="QJT8.AKT64.7.QJ6" west="A97.93.AKQJT32.5"/>
   </puzzle>
   <puzzle id="h-b029dd1246" title="Count, and take 5 of 5" trump="H" lead="N" goal="5" hide="N E W" turn-up="HK" played="D4 S3 DK DA CA C6 C5 CK C3 H3 C7 D7 S4 SJ S2 S8 SK S5 S9 SA SQ H4 S6 C2 H9 H2 HK HJ D5 D2 H6 H7" themes="count-a-suit counting" rating="1440">
     <deal north="AQT4.J3.QT6432.6" east="KJ3.9864..QJT875" south="7652.AQT752.K7.K" west="98.K.AJ985.A9432"/>
@@ -919,8 +1051,11 @@
   <puzzle id="h-cf438c5910" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D8" played="SK S2 S7 SA CA C5 C9 C2 C7 C6 CQ C3 D4 D5 D7 DA SQ SJ ST S3 S9 D9 DT S4 HQ H8 H2 HK CK D6 C4 S5 HT D2 H5 H4 D8 S6 DQ DJ" themes="count-a-suit counting" rating="1500">
     <deal north="A43.8.8732.AJ874" east="KQ9865.A952.A.65" south="J2.K74.KQ94.KQT9" west="T7.QJT63.JT65.32"/>
   </puzzle>
-  <puzzle id="h-cfddfbc824" title="Count, and take 4 of 4" trump="S" lead="S" goal="4" hide="N E W" turn-up="S4" played="SK S2 S6 SA C5 CK C6 C2 SQ S3 D2 S4 ST SJ C4 S5 CJ CT C3 CA S9 S8 DT H5 HQ H8 H2 HT H9 D3 HK HJ H3 C7 C8 D6 H4 C9" themes="count-a-suit counting" rating="1520">
-    <deal north="6.AK76432.T2.T42" east="A54.JT5.KQ.Q9753" south="KQT97.Q9.754.AK8" west="J832.8.AJ9863.J6"/>
+  <puzzle id="h-2f86442287" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="HK" played="D5 D4 DT DJ CK C6 C8 C2 CA CT C9 H2 D3 DQ DK DA H3 H9 HK HA D9 H7 D7 ST S2 S3 H4 SQ H6 H5 HJ S4 S7 S5 C3 SA" themes="count-a-suit counting" rating="1500">
+    <deal north="J86543.92.T873.2" east="T.K64.QJ.AKJ7543" south="AQ.AQT5.K9652.T6" west="K972.J873.A4.Q98"/>
+  </puzzle>
+  <puzzle id="h-a253478b0c" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D8" played="D4 D5 DK D7 D2 D8 DJ D6 DA C2 H2 DT HK H3 H8 H5 HA H9 HJ H7 HT HQ S5 S2 SK SJ S3 S4 SQ C4 S6 S7 SA C6 S8 D3 C5 C3 CK CA" themes="count-a-suit counting" rating="1500">
+    <deal north="AKQT.Q93.65.T832" east="J5.J82.K2.KJ9764" south="98632.75.QT87.AQ" west="74.AKT64.AJ943.5"/>
   </puzzle>
   <puzzle id="h-880f81b667" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="SK" played="DK D7 D2 D9 DA D4 D5 S5 SK S2 S3 S7 S9 ST SJ S8 HK H5 H3 H6 HA H8 H4 HT H2 C2 HJ SQ C8 C6 CJ CA C3 C7 CK C4" themes="count-a-suit counting" rating="1550">
     <deal north="K965.QJ43.9.AT53" east="QT2.T6.AKJT63.87" south="AJ43.AK972.74.K6" west="87.85.Q852.QJ942"/>

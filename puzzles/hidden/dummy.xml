@@ -22,9 +22,6 @@
   <puzzle id="h-cf599d8522" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="D9" themes="safety-play dummy" rating="920">
     <deal north=".9.Q.J" east="..965." south="..K74." west="T7..A."/>
   </puzzle>
-  <puzzle id="h-8767a3f845" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="920">
-    <deal north=".8.8.9" east=".Q62.." south=".K93.." west="9..9.K"/>
-  </puzzle>
   <puzzle id="h-0b00b9a034" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="920">
     <deal north="J.Q5.." east="T8..8." south=".KT..9" west=".A98.."/>
   </puzzle>
@@ -85,9 +82,6 @@
   <puzzle id="h-350b57a62e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="980">
     <deal north="K.86.." east="J3...7" south="96.T.." west="...J98"/>
   </puzzle>
-  <puzzle id="h-e1e1b17bcb" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="SJ" themes="sure-throw-in dummy" rating="1010">
-    <deal north="..73.T" east="J.8..J" south="..AQ2." west="..K95."/>
-  </puzzle>
   <puzzle id="h-5af8258c4e" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1010">
     <deal north="965..." east="T82..." south="J7..Q." west="..972."/>
   </puzzle>
@@ -117,15 +111,6 @@
   </puzzle>
   <puzzle id="h-eb5034da71" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="CT S9" themes="sure-line dummy" rating="1010">
     <deal north="85...T" east="9.54.." south="AT7..." west="QJ.Q.."/>
-  </puzzle>
-  <puzzle id="h-0ed4a3a94e" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north="84.A.." east=".8..QT" south=".6.9.9" west="..84.K"/>
-  </puzzle>
-  <puzzle id="h-724b4e40f5" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north=".8..T7" east=".6.4.9" south="J8.J.." west="T..J.K"/>
-  </puzzle>
-  <puzzle id="h-b396c148ba" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
-    <deal north=".QT.K." east=".KJ..5" south="Q.86.." west="J.9..9"/>
   </puzzle>
   <puzzle id="h-fe1771805a" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="J.K..8" east="5.J9.." south="KT..Q." west="97..6."/>
@@ -157,9 +142,6 @@
   <puzzle id="h-2e522b2373" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
     <deal north="98.8.." east=".Q76.." south=".AT3.." west="..6.J6"/>
   </puzzle>
-  <puzzle id="h-bf3080afb2" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
-    <deal north=".J7..Q" east=".84..7" south="7..Q.A" west=".KT.J."/>
-  </puzzle>
   <puzzle id="h-157ac43b5a" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="9.98.." east="873..." south="T.Q..5" west=".J.73."/>
   </puzzle>
@@ -174,9 +156,6 @@
   </puzzle>
   <puzzle id="h-e877f15a7d" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
     <deal north="..JT.Q" east="...K87" south="...AT5" west="J3.7.."/>
-  </puzzle>
-  <puzzle id="h-1ba40fe4ff" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
-    <deal north=".T9..J" east="...K98" south="...AQ5" west="3.4.2."/>
   </puzzle>
   <puzzle id="h-af96363e2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north=".K9.4." east=".T8.9." south=".43..J" west="..JT.T"/>
@@ -295,18 +274,6 @@
   <puzzle id="h-cf0c7aebe7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
     <deal north="..AKQT." east="..J865." south="T75..7." west="9..9.76"/>
   </puzzle>
-  <puzzle id="h-623de850b4" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:CJ" themes="marked-card dummy" rating="1100">
-    <deal north="5.6..9" east="...J65" south="Q...AT" west="T.2.9."/>
-  </puzzle>
-  <puzzle id="h-27e715a053" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" facts="E:SK" themes="marked-card dummy" rating="1100">
-    <deal north="85...6" east="K94..." south="AT...K" west=".95.T."/>
-  </puzzle>
-  <puzzle id="h-ba7a842237" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HK" themes="marked-card dummy" rating="1100">
-    <deal north="J9...J" east=".KJ3.." south="T.AQ.." west="7..K7."/>
-  </puzzle>
-  <puzzle id="h-0eae00bc0b" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1100">
-    <deal north="..T4.J" east="T8..J." south=".5..A8" west="...Q93"/>
-  </puzzle>
   <puzzle id="h-792033b477" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
     <deal north="873.K.." east="9.Q.6.4" south="KQT5..." west="AJ6..7."/>
   </puzzle>
@@ -325,23 +292,14 @@
   <puzzle id="h-73406051fb" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
     <deal north="KJ.97.." east="Q75..4." south="43...QT" west="T9..QJ."/>
   </puzzle>
-  <puzzle id="h-435950e259" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HT" themes="marked-card dummy" rating="1100">
-    <deal north="...QT8" east=".T86.." south=".A9.3." west="9...J6"/>
-  </puzzle>
   <puzzle id="h-f8be0e9595" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1100">
     <deal north="..J82." east="..T5.4" south="..K.97" west=".9.A6."/>
   </puzzle>
   <puzzle id="h-8b05279790" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1100">
     <deal north="..8.JT" east="K..T9." south="5..A7." west=".8..K7"/>
   </puzzle>
-  <puzzle id="h-e1b7c6df5a" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1100">
-    <deal north="..T97." east=".Q6.Q." south=".KT.8." west="T...98"/>
-  </puzzle>
   <puzzle id="h-e31b77fc6c" title="Make sure of 3 of 5" trump="S" lead="E" goal="3" hide="E W" played="H3" themes="safety-play dummy" rating="1120">
     <deal north="J542.8.." east="K.643..T" south=".KJ9..73" west="A.Q7.5.J"/>
-  </puzzle>
-  <puzzle id="h-40af4e5f85" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
-    <deal north="..T732.K" east="QJ85...7" south=".Q.9.QJ3" west="K.87..T8"/>
   </puzzle>
   <puzzle id="h-6ec805cd2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="8..8.7" east="Q95..." south="AJ2..." west="...JT9"/>
@@ -361,9 +319,6 @@
   <puzzle id="h-6836aa6e21" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1120">
     <deal north="QT...6" east="J.Q.T." south=".7..98" west="9.2.K."/>
   </puzzle>
-  <puzzle id="h-2c5dad3657" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" played="S6" themes="sure-line dummy" rating="1120">
-    <deal north="J8...6" east="6..95." south="..7.K9" west="..J.QT"/>
-  </puzzle>
   <puzzle id="h-6cffb1c9a6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="..654." east="..KJ9." south="..AQ7." west="...986"/>
   </puzzle>
@@ -376,9 +331,6 @@
   <puzzle id="h-1aa694c673" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="9..T.9" east="...865" south=".Q9..A" west="8..QJ."/>
   </puzzle>
-  <puzzle id="h-9bedefc8dd" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" played="S8" themes="sure-line dummy" rating="1120">
-    <deal north="96...3" east="8..J8." south="..9.Q5" west="..Q.JT"/>
-  </puzzle>
   <puzzle id="h-3e48685471" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="..AK7." east=".J6..5" south="..J3.J" west="..QT9."/>
   </puzzle>
@@ -390,9 +342,6 @@
   </puzzle>
   <puzzle id="h-2eefbe4e98" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="KJ.8..Q" east="AQ4..5." south="T..KJ9." west="65..Q.2"/>
-  </puzzle>
-  <puzzle id="h-6aabebee19" title="Make sure of 2 of 4" trump="C" lead="N" goal="2" hide="E W" played="S9 S6" themes="sure-line dummy" rating="1140">
-    <deal north="9..72.A" east="76..T9." south=".4.83.9" west=".J.QJ.T"/>
   </puzzle>
   <puzzle id="h-b080be66f0" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="T9..J." east="85.5.." south="A...J9" west=".JT.9."/>
@@ -454,12 +403,6 @@
   <puzzle id="h-f2abf60935" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="DQ" themes="safety-play dummy" rating="1160">
     <deal north="..AJ.6" east="..Q98." south="..K76." west=".JT.5."/>
   </puzzle>
-  <puzzle id="h-e3d2a02c8f" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1160">
-    <deal north="Q9..K9." east="..AQ2.9" south=".K.T76." west=".6.J5.T"/>
-  </puzzle>
-  <puzzle id="h-6017fcc283" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1160">
-    <deal north=".85..K5" east="..T.AQ4" south="Q.4..JT" west="...9876"/>
-  </puzzle>
   <puzzle id="h-3a667633c6" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north=".Q..Q984" east="T...KJT7" south="Q965.K.." west=".JT987.."/>
   </puzzle>
@@ -477,9 +420,6 @@
   </puzzle>
   <puzzle id="h-d87615a977" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north="5.AT8..J" east="6..65.T7" south="JT9.97.." west="K.QJ.Q.K"/>
-  </puzzle>
-  <puzzle id="h-e51782b208" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
-    <deal north="..AKQ.KQ" east="..T98.98" south="AT..74.J" west="9.876.J."/>
   </puzzle>
   <puzzle id="h-3e6a771862" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="...AJ4" east="..Q64." south="..AJ.T" west="9...KQ"/>
@@ -535,17 +475,8 @@
   <puzzle id="h-0c8ceac5e6" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1190">
     <deal north="K83..K." east="972.T.." south="Q54.K.." west="AJT...Q"/>
   </puzzle>
-  <puzzle id="h-a6ca753b37" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1200">
-    <deal north="Q6...5" east="KJ..7." south="8.T.9." west="..JT8."/>
-  </puzzle>
-  <puzzle id="h-d04394e769" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1200">
-    <deal north=".Q3..6" east="3.A5.." south="8.9.J." west="J7.J.."/>
-  </puzzle>
   <puzzle id="h-1717e45ae6" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1210">
     <deal north="QT.K8.." east="J8..65." south="64...T5" west="9..JT9."/>
-  </puzzle>
-  <puzzle id="h-91314da140" title="Make sure of 3 of 5" trump="S" lead="N" goal="3" hide="E W" played="D8 H3" themes="sure-line dummy" rating="1210">
-    <deal north="..842.95" east=".53..A62" south="QJ4.J..Q" west="765...J8"/>
   </puzzle>
   <puzzle id="h-d7bc0dae1f" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1210">
     <deal north="86.K9..Q" east="KT74.7.." south="AQ532..." west=".T8..J98"/>
@@ -582,9 +513,6 @@
   </puzzle>
   <puzzle id="h-2dd5bb4aa2" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1230">
     <deal north=".A.T9." east="J..84." south="T.T7.." west="A.8..8"/>
-  </puzzle>
-  <puzzle id="h-cc7ba9698b" title="Make sure of 3 of 4" trump="S" lead="E" goal="3" hide="E W" facts="E:SK" played="CT" themes="marked-card dummy" rating="1230">
-    <deal north="J74..J." east="K93...T" south="AQ.54.." west="T5.J..3"/>
   </puzzle>
   <puzzle id="h-a8870f25b7" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1230">
     <deal north="K..QT.T" east="J.Q7..7" south="9.J9.J." west=".T.72.9"/>
@@ -642,9 +570,6 @@
   </puzzle>
   <puzzle id="h-46b68f9f9b" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="K3..J.Q2" east=".9.873.T" south="J5...AK5" west="QT..KT.J"/>
-  </puzzle>
-  <puzzle id="h-5061677949" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1260">
-    <deal north="..AT.987" east=".8.K96.6" south="87.JT4.." west="QJ..J7.J"/>
   </puzzle>
   <puzzle id="h-52a5ec28ef" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north="A.AQ6.." east="7.K97.." south="KJ.4.2." west="QT8.J.."/>
@@ -727,14 +652,8 @@
   <puzzle id="h-1b043d6a5b" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1300">
     <deal north="76.43.." east="KQT9..." south="AJ84..." west="..954.T"/>
   </puzzle>
-  <puzzle id="h-3cccf07bdb" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north="KJ.K8.." east="AQ6...8" south="84..4.3" west="T7...T9"/>
-  </puzzle>
   <puzzle id="h-03243490a2" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1300">
     <deal north="Q...KJ" east=".Q..Q6" south="..T9.A" west=".T7..9"/>
-  </puzzle>
-  <puzzle id="h-f50c4c30fe" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north=".KJ.T8." east=".AQ32.." south="T.975.." west=".864..8"/>
   </puzzle>
   <puzzle id="h-1d1a229f1b" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north=".8.KQT." east="..J92.5" south="..754.J" west="T9...T7"/>
@@ -744,9 +663,6 @@
   </puzzle>
   <puzzle id="h-d3b740a29f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1320">
     <deal north=".AT..8" east="T.Q5.." south="..J.JT" west="J.9.6."/>
-  </puzzle>
-  <puzzle id="h-ab4c7cddb8" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
-    <deal north="Q7.86.." east="J9.97.." south="64.2.9." west=".AQJT.."/>
   </puzzle>
   <puzzle id="h-5ee3fb0ceb" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
     <deal north="J..K9.9" east="9764..." south="K.5.75." west="..J863."/>
@@ -811,9 +727,6 @@
   <puzzle id="h-3f5b69d1df" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1360">
     <deal north="8...A87" east=".98.T9." south="..J86.6" west=".K..QJ9"/>
   </puzzle>
-  <puzzle id="h-09e0443e59" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1360">
-    <deal north="Q.Q9..J" east="7.KJ8.." south="AT9.T.." west="J8...94"/>
-  </puzzle>
   <puzzle id="h-0f1ee1ef91" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
     <deal north=".J..KT9" east=".KQT6.." south=".A843.." west="...J876"/>
   </puzzle>
@@ -871,9 +784,6 @@
   <puzzle id="h-8fe51892fb" title="Make sure of 3 of 4" trump="S" lead="N" goal="3" hide="E W" played="ST S4" themes="safety-play dummy" rating="1410">
     <deal north="KJT8..." east="964.7.." south="Q7..J.J" west="A.T.8.3"/>
   </puzzle>
-  <puzzle id="h-aff01a28b9" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1410">
-    <deal north="QJ7.K.." east="AT4..4." south="98...87" west="6..987."/>
-  </puzzle>
   <puzzle id="h-707b088643" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1420">
     <deal north=".K95..J9" east="97..5.T7" south=".T8.984." west=".QJ76..Q"/>
   </puzzle>
@@ -906,9 +816,6 @@
   </puzzle>
   <puzzle id="h-9f4adc58b5" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="1450">
     <deal north=".AJ..7" east=".932.." south="98.T.." west="..65.6"/>
-  </puzzle>
-  <puzzle id="h-35cec627dc" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1450">
-    <deal north="Q8.QT.." east="AJ5...J" south="KT..9.5" west="...Q983"/>
   </puzzle>
   <puzzle id="h-cf7d3f71c4" title="Make sure of 3 of 4" trump="C" lead="N" goal="3" hide="E W" played="CT D6" themes="sure-line dummy" rating="1450">
     <deal north="9..Q9.T" east="JT..63." south="76..A2." west="..JT7.7"/>
@@ -973,9 +880,6 @@
   <puzzle id="h-4310cea665" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1520">
     <deal north="AQ.6.J." east=".J8.9.6" south="7.94..J" west="KT8...T"/>
   </puzzle>
-  <puzzle id="h-f2d125096d" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="W:CJ" themes="marked-card dummy" rating="1520">
-    <deal north=".T..AKT2" east="J9..K5.3" south=".8.Q98.4" west=".9.A.J76"/>
-  </puzzle>
   <puzzle id="h-91a9d77458" title="Make sure of 4 of 7" trump="C" lead="S" goal="4" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1520">
     <deal north="K6.Q8.K3.7" east="JT954...85" south="87..AQ7.QT" west=".97.JT6.J9"/>
   </puzzle>
@@ -1012,9 +916,6 @@
   <puzzle id="h-e9ec2f0868" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1570">
     <deal north="K7.Q.4." east="32.J.7." south="AJT..J." west="Q865..."/>
   </puzzle>
-  <puzzle id="h-5c41f1fa8c" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1570">
-    <deal north="A98.Q.." east="6..86.7" south="74.7.T." west="KQ.98.."/>
-  </puzzle>
   <puzzle id="h-57491a60ba" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1580">
     <deal north=".8.KT75." east="94.T..93" south="AQ85..4." west=".Q.J963."/>
   </puzzle>
@@ -1030,9 +931,6 @@
   <puzzle id="h-191070ffdb" title="Make sure of 6 of 6" trump="C" lead="S" goal="6" hide="E W" themes="avoid-a-ruff dummy" rating="1620">
     <deal north="8.K4.KQ.2" east=".JT75.64." south="T9.98..98" west="3..973.75"/>
   </puzzle>
-  <puzzle id="h-b8cd28b133" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1630">
-    <deal north="K7..K.T" east="..987.5" south="A85..J." west="9643..."/>
-  </puzzle>
   <puzzle id="h-b7586317e6" title="Make sure of 3 of 5" trump="D" lead="E" goal="3" hide="E W" played="D9" themes="sure-line dummy" rating="1640">
     <deal north=".Q852.Q." east="7..98.83" south=".64.KJ.Q" west="Q.JT..AT"/>
   </puzzle>
@@ -1041,9 +939,6 @@
   </puzzle>
   <puzzle id="h-27165457c7" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="HQ H9" themes="sure-line dummy" rating="1650">
     <deal north=".QT.4.6" east=".92.97." south="..8.984" west="7..AK.5"/>
-  </puzzle>
-  <puzzle id="h-a39c987d6f" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" facts="W:SJ" themes="marked-card dummy" rating="1660">
-    <deal north="KT6..7." east="98...72" south="A.87.K." west="J..T.Q9"/>
   </puzzle>
   <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
     <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
@@ -1081,12 +976,6 @@
   <puzzle id="h-c9599838ab" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="H9" themes="safety-play dummy" rating="1850">
     <deal north=".Q.T.Q5" east=".98.54." south=".AT.8.8" west="..KQ96."/>
   </puzzle>
-  <puzzle id="h-a5480d2ba1" title="Make sure of 4 of 6" trump="S" lead="E" goal="4" hide="E W" facts="E:H=0" played="D9" themes="marked-card dummy" rating="1890">
-    <deal north=".83.62.AQ" east="..9.JT976" south=".AK65..85" west="7.QT97..K"/>
-  </puzzle>
-  <puzzle id="h-16a03c0ab8" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1900">
-    <deal north="A.JT86.." east="85.A94.." south="Q6.7..J4" west="KJT9.5.."/>
-  </puzzle>
   <puzzle id="h-c02fb0a08d" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1920">
     <deal north="AJ2.J.K." east="843..98." south="KQ97.9.." west="T.T7.JT."/>
   </puzzle>
@@ -1107,9 +996,6 @@
   </puzzle>
   <puzzle id="h-370526011a" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="2090">
     <deal north="..AJT7.8" east="Q9.Q8..3" south="KJ6..95." west="..KQ862."/>
-  </puzzle>
-  <puzzle id="h-fb19946fe1" title="Make sure of 7 of 7" trump="H" lead="E" goal="7" hide="E W" played="CT" themes="sure-line dummy" rating="2190">
-    <deal north="K.JT92..A3" east=".8.K83.T97" south="T82.K6.74." west="9.75.AT65."/>
   </puzzle>
   <puzzle id="h-926ec57ccf" title="Make sure of 5 of 7" trump="S" lead="S" goal="5" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="2250">
     <deal north="A532...QT8" east="T986...J95" south="KQ.A.942.6" west="J.QT973.Q."/>

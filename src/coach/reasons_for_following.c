@@ -151,6 +151,20 @@ static void second_hand_too_low(Comparison *comparison) {
     propose(comparison, PROPOSAL(SECOND_HAND_DUCKED, 4, master ? 0 : 5), (Finding){0});
 }
 
+/* That it wins now is only half the reason for playing the best card, which would win later too. */
+static void third_hand_master_at_once(Comparison *comparison) {
+    const View *view = comparison->view;
+    const bool left_may_follow =
+        cards_in(comparison->reading->possible[comparison->left], comparison->suit);
+    if (left_may_follow && enemy_may_hold(view, view->trump) && !trick_is_ruffed(&view->trick)) {
+        propose(comparison,
+                PROPOSAL(comparison->suit == view->trump ? THIRD_HAND_HELPS_DRAW_TRUMPS
+                                                         : THIRD_HAND_BEFORE_A_RUFF,
+                         0, 10),
+                (Finding){0});
+    }
+}
+
 static void too_low(Comparison *comparison) {
     const View *view = comparison->view;
     const bool master = view_is_master(view, comparison->better);
@@ -171,10 +185,13 @@ static void too_low(Comparison *comparison) {
         propose(comparison, PROPOSAL(HONOURS_NOT_SPLIT, 6, 6),
                 (Finding){.cards = highest_few(threats)});
     }
+    if (view->trick.count == 2 && master && (threats || !holds_it)) {
+        third_hand_master_at_once(comparison);
+    }
     if (view->trick.count == 1) {
         second_hand_too_low(comparison);
     } else if (!holds_it) {
-        propose(comparison, PROPOSAL(master ? THIRD_HAND_MASTER_KEPT : THIRD_HAND_DUCKED, 10, 10),
+        propose(comparison, PROPOSAL(master ? THIRD_HAND_MASTER_KEPT : THIRD_HAND_DUCKED, 10, 9),
                 (Finding){0});
     } else if (threats) {
         propose(comparison, PROPOSAL(master ? THIRD_HAND_NOT_MASTER : THIRD_HAND_TOO_LOW, 7, 7),

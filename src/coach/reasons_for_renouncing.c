@@ -57,6 +57,11 @@ static void ruff_missed(Comparison *comparison) {
                              ? 0
                              : 8),
                 (Finding){0});
+        const int trumps = length(view, view->trump);
+        if (cause == DOUBTFUL_CARD_PASSED && !view_is_master(view, comparison->better) &&
+            trumps <= 3 && out_in(view, view->trump) >= 2 * trumps + 2) {
+            propose(comparison, PROPOSAL(FEW_TRUMPS_UNUSED, 0, 9), (Finding){.count = trumps});
+        }
     }
 }
 

@@ -258,3 +258,12 @@ Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int l
     }
     return hint;
 }
+
+Findings tell_danger(const Outlook *outlook, const Judgement *mistake) {
+    Remarks remarks = {0};
+    if (mistake->grade.kind == GRADE_MISTAKE && mistake->reason.flaw.weight >= WORTH_TELLING &&
+        !mistake->reason.supposes) {
+        add_flaw(&remarks, &outlook->view, &mistake->reason, true);
+    }
+    return remarks.findings;
+}

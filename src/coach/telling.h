@@ -15,3 +15,7 @@ Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement);
 
 /* At level 0, the evidence and the danger, or else the idea; after that, the card and why. */
 Findings tell_coachs_hint(const Outlook *outlook, const Judgement *choice, int level);
+
+/* What the card of a mistake would do, for one who has not played it. Nothing if that is unclear.
+ */
+Findings tell_danger(const Outlook *outlook, const Judgement *mistake);

@@ -142,10 +142,20 @@ static Findings steer(const Turn *turn, CardSet right, Card card) {
     return findings;
 }
 
+/* A sequence is led from the top. */
+static Card natural_of_equals(Solver *solver, const Turn *turn, CardSet right) {
+    const Card card = natural_card(&turn->state.play, right);
+    if (turn->state.play.trick.count || !exercise_is_proved(turn->exercise)) {
+        return card;
+    }
+    g_auto(Problem) problem = turn_problem(solver, turn);
+    return cards_highest(blind_equals(&problem.blind, card) & right);
+}
+
 static Card card_to_hint(Solver *solver, const Turn *turn, CardSet right) {
     return turn_expected(turn)    ? line_first_card(turn, right)
            : turn->exercise->open ? perfect_card(solver, &turn->state.play, turn->exercise->goal)
-                                  : natural_card(&turn->state.play, right);
+                                  : natural_of_equals(solver, turn, right);
 }
 
 bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, CardSet right,

@@ -186,6 +186,12 @@ Findings tell_learner(const Learner *learner, const Outlook *outlook, const Fair
                : (Findings){0};
 }
 
+Findings danger_for_learner(const Learner *learner, const Outlook *outlook, Card card) {
+    const FairJudgement fair = judge_for_learner(learner, outlook, card);
+    const Findings danger = fair.is_new ? (Findings){0} : tell_danger(outlook, &fair.judgement);
+    return is_in_met_words(learner, danger) ? danger : (Findings){0};
+}
+
 Judgement choice_for_learner(const Learner *learner, const Outlook *outlook) {
     if (can_infer(learner)) {
         return coachs_choice(outlook);

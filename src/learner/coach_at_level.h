@@ -21,6 +21,10 @@ FairJudgement judge_for_learner(const Learner *learner, const Outlook *outlook, 
 /* It has no findings if there is nothing that the learner could follow. */
 Findings tell_learner(const Learner *learner, const Outlook *outlook, const FairJudgement *judged);
 
+/* What would go wrong after `card`; nothing unless it is a mistake that the learner could follow.
+ */
+Findings danger_for_learner(const Learner *learner, const Outlook *outlook, Card card);
+
 Findings hint_for_learner(const Learner *learner, const Outlook *outlook, int level);
 
 /* The same from the book alone, without the parts that rest on what has not been taught. */

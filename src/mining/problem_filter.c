@@ -63,10 +63,11 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
     FOR_EACH_CARD (card, play_legal(&problem->play)) {
         explain_sure_card(scratch, problem, card, WHOLE_PACK);
         const bool names_a_guess = scratch->in_layout.standing == CARD_WRONG &&
-                                   scratch->guess.among && !scratch->needs_partner;
+                                   scratch->guess.tries[1] != NO_CARD && !scratch->needs_partner;
         /* Few would try a card that looks mad, and any clear cause will do for it. */
         const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
-                            scratch->is_faithful &&
+                            scratch->is_faithful && scratch->is_timely &&
+                            !scratch->in_layout.point.clause.hedged &&
                             card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
             return false;

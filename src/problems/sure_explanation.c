@@ -1,5 +1,6 @@
 #include "problems/sure_explanation.h"
 
+#include "playouts/certainty.h"
 #include "problems/moving_cards.h"
 
 enum { MOST_RIVALS = 3 };
@@ -83,11 +84,26 @@ static bool is_hedged(const Explanation *account) {
     return account->point.clause.hedged || account->flaw.clause.hedged;
 }
 
+/* The words would skip what a player who cannot see the cards would meet first: the goal is lost
+ * before the harm that is told, or partner averts a ruff by trumping the winner that was led. */
+static bool skips_the_harm(const Explanation *account, Goal goal) {
+    const Playout *line = &account->wrong;
+    const Trick *first = playout_trick(line, 0);
+    const Play *before = &line->before[MAX(account->flaw.trick, 0)];
+    const Seat seat = play_turn(&account->play);
+    const bool ruffs_own_winner =
+        account->play.trick.count == 0 && first->winner == seat_partner(seat) &&
+        trick_is_ruffed(first) &&
+        !cards_above(side_cards(&account->play, !goal.side), account->wrong_card) &&
+        account->flaw.trick > 0;
+    return ruffs_own_winner || goal_still_needed(goal, before) > play_tricks_left(before);
+}
+
 static int worth_of(const SureExplanation *explanation) {
     const Explanation *account = &explanation->in_layout;
     return 1000 * account->clear + 500 * explanation->is_faithful +
            60 * explanation->naming_is_apt + 40 * !misses_the_point(account) -
-           40 * is_hedged(account) + MAX(account->weight, -400);
+           40 * is_hedged(account) + 80 * explanation->is_timely + MAX(account->weight, -400);
 }
 
 static void contrast_in_examples(SureExplanation *best, const Problem *problem, Card right,
@@ -101,6 +117,7 @@ static void contrast_in_examples(SureExplanation *best, const Problem *problem, 
                             stays_sure(example, playout_end(&each->in_layout.right));
         if (each->in_layout.standing == CARD_WRONG) {
             choose_naming(each);
+            each->is_timely = !skips_the_harm(&each->in_layout, problem->goal);
         }
         if (i == 0 || is_well_explained(each) || worth_of(each) > worth_of(best)) {
             *best = *each;
@@ -108,11 +125,11 @@ static void contrast_in_examples(SureExplanation *best, const Problem *problem, 
     }
 }
 
-/* Of the cards that the solver's side may play, one that fails in fewest layouts. */
-static Card safest_try(const Problem *problem, double *share) {
+/* One that fails in fewest layouts. */
+static Card safest_try(const Problem *problem, CardSet among, double *share) {
     CardSet safest = 0;
     *share = 1;
-    for (CardSet rest = play_legal(&problem->play); rest;) {
+    for (CardSet rest = among; rest;) {
         const CardSet equals = blind_equals(&problem->blind, cards_lowest(rest));
         const double failing = share_failing(problem, cards_lowest(rest));
         safest = (failing < *share ? 0 : safest) | (failing <= *share ? equals : 0);
@@ -122,16 +139,41 @@ static Card safest_try(const Problem *problem, double *share) {
     return natural_card(&problem->play, safest);
 }
 
+static bool has_one_condition(const Risk *risk) {
+    return risk->kind == RISK_WHENEVER && risk->namings->count == 1;
+}
+
+/* `card` is the safest, and `risk` is its own. */
+static Guess guess_at(const Problem *problem, Card card, const Risk *risk) {
+    if (!has_one_condition(risk)) {
+        return (Guess){0};
+    }
+    Guess guess = {risk->namings->conditions[0],
+                   problem->blind.unseen,
+                   {card},
+                   {risk->namings->conditions[0]}};
+    const CardSet others = play_legal(&problem->play) & ~blind_equals(&problem->blind, card);
+    double share = 1;
+    const Card other = others ? safest_try(problem, others, &share) : NO_CARD;
+    const Risk rival = share < 1 ? risk_of(problem, other) : (Risk){0};
+    if (has_one_condition(&rival)) {
+        guess.tries[1] = other;
+        guess.beaten_by[1] = rival.namings->conditions[0];
+    }
+    return guess;
+}
+
 /* The guess is put off for as long as it can be, and then the cards lie wrong for it. */
-static void play_until_beaten(Problem *problem, Holding *guess) {
+static void play_until_beaten(Problem *problem, Guess *guess) {
     double share = 0;
     while (share == 0 && !problem_is_decided(problem)) {
-        const Card card = problem_awaits_solver(problem) ? safest_try(problem, &share)
-                                                         : problem_next_card(problem);
+        const Card card = problem_awaits_solver(problem)
+                              ? safest_try(problem, play_legal(&problem->play), &share)
+                              : problem_next_card(problem);
         const Risk risk = share > 0 ? risk_of(problem, card) : (Risk){0};
         if (risk.example_count) {
+            *guess = guess_at(problem, card, &risk);
             *problem = problem_in_layout(problem, &risk.examples[0]);
-            *guess = risk.namings->count == 1 ? risk.namings->conditions[0] : *guess;
         }
         problem_play(problem, card);
     }
@@ -139,7 +181,7 @@ static void play_until_beaten(Problem *problem, Holding *guess) {
 }
 
 /* No one layout beats the wrong card, so the example is where the moving cards end up. */
-static void contrast_by_playing(Explanation *explanation, Holding *guess, const Problem *problem,
+static void contrast_by_playing(Explanation *explanation, Guess *guess, const Problem *problem,
                                 Card right, Card wrong) {
     const Hands usual = usual_layout(problem);
     Problem beaten = problem_in_layout(problem, &usual);
@@ -165,8 +207,8 @@ static void contrast_by_playing(Explanation *explanation, Holding *guess, const 
 
 static void contrast(SureExplanation *explanation, const Problem *problem, Card right, Card wrong) {
     explanation->risk = risk_of(problem, wrong);
-    explanation->is_faithful = false;
-    explanation->guess = (Holding){0};
+    explanation->is_faithful = explanation->is_timely = false;
+    explanation->guess = (Guess){0};
     explanation->naming = (Naming){0};
     explanation->naming_is_apt = explanation->risk.kind == RISK_ALWAYS;
     if (explanation->risk.example_count) {
@@ -195,8 +237,9 @@ static Card most_tempting(const Problem *problem, CardSet cards, bool is_wrong) 
 }
 
 bool is_well_explained(const SureExplanation *explanation) {
-    return explanation->naming_is_apt && explanation->is_faithful && explanation->in_layout.clear &&
-           !misses_the_point(&explanation->in_layout) && !is_hedged(&explanation->in_layout);
+    return explanation->naming_is_apt && explanation->is_faithful && explanation->is_timely &&
+           explanation->in_layout.clear && !misses_the_point(&explanation->in_layout) &&
+           !is_hedged(&explanation->in_layout);
 }
 
 /* The clues deny the danger at a glance, with no counting of other suits. */
@@ -218,14 +261,28 @@ static bool follows_plainly(const Naming *danger, const Clues *clues) {
                : !clues->each->trick && condition.most == 0 && !danger->either;
 }
 
-static bool partner_must_lead_next(const Problem *problem, const Explanation *account) {
+static void weigh_next_lead(SureExplanation *explanation, const Problem *problem) {
+    const Explanation *account = &explanation->in_layout;
     const Seat seat = play_turn(&account->play);
+    const int side = problem->goal.side;
     Play next = account->right.before[1];
     if (play_over(&next) || next.trick.leader != seat_partner(seat)) {
-        return false;
+        return;
     }
     next.trick.leader = seat;
-    return best_total(problem->solver, &next, problem->goal.side) < problem->goal.tricks;
+    explanation->lead_matters = best_total(problem->solver, &next, side) < problem->goal.tricks;
+    /* A card of the hand on the right, which this seat would play after. */
+    const CardSet gained = playout_winners(&account->wrong, !side) &
+                           ~playout_winners(&account->right, !side) &
+                           next.hands[seat_after(seat, SEATS - 1)];
+    g_autofree Certainty *certainty = g_new0(Certainty, 1);
+    *certainty = (Certainty){.solver = problem->solver, .play = next};
+    FOR_EACH_CARD (card, explanation->lead_matters ? gained : 0) {
+        if (cards_above(next.hands[seat], card) &&
+            can_bring_about(certainty, !side, (Event){.best = card_bit(card)}) == CAN) {
+            explanation->lead_would_cost = card;
+        }
+    }
 }
 
 /* What would beat the right card if the needed clues were forgotten, where they are of one suit. */
@@ -273,7 +330,7 @@ void explain_sure_card(SureExplanation *explanation, const Problem *problem, Car
     } else if (explanation->in_layout.standing != CARD_FORCED) {
         explanation->in_layout.standing = is_right ? CARD_RIGHT : CARD_WRONG;
         explanation->clues = clues_needed(problem, explanation->in_layout.right_card);
-        explanation->lead_matters = partner_must_lead_next(problem, &explanation->in_layout);
+        weigh_next_lead(explanation, problem);
         if (is_right && clues_are_of_one_suit(&explanation->clues)) {
             explanation->ruled_out = danger_ruled_out(problem, &explanation->clues, card);
         }

@@ -5,14 +5,12 @@
 
 enum { MOST_CLUES_TOLD = 4 };
 
-static Finding on_holding(FindingId id, Holding holding, const SureExplanation *explanation) {
-    const Unseen *unseen = &explanation->unseen;
+static Finding on_holding(FindingId id, Holding holding, const Unseen *unseen, Suit trump) {
     CardSet out = unseen->pool;
     FOR_EACH_SEAT (seat) {
         out |= seats_have(unseen->hidden, seat) ? unseen->placed[seat] : 0;
     }
-    Finding finding =
-        finding_on_holding(id, &(View){.trump = explanation->in_layout.play.trump}, holding, 1);
+    Finding finding = finding_on_holding(id, &(View){.trump = trump}, holding, 1);
     const bool is_all = finding.count == cards_count(out & holding.among);
     if (finding.also == HOLDS_AT_LEAST) {
         finding.also = finding.count == 1   ? HOLDS_A_CARD_OF
@@ -70,8 +68,8 @@ static void add_conditions(Findings *findings, const SureExplanation *explanatio
                                (holding_is_length(naming->conditions[0]) ||
                                 holding_is_length(naming->conditions[i])) &&
                                naming->conditions[i].seat == naming->conditions[0].seat;
-        Finding part =
-            on_holding(naming->either ? EITHER_HAS : SEAT_HAS, naming->conditions[i], explanation);
+        Finding part = on_holding(naming->either ? EITHER_HAS : SEAT_HAS, naming->conditions[i],
+                                  &explanation->unseen, explanation->in_layout.play.trump);
         part.id = same_seat ? part.also : part.id;
         findings_add(findings, part);
     }
@@ -109,11 +107,16 @@ static void add_voids(Findings *findings, const SureExplanation *explanation, Su
                     .seat = clue->fact.seat, .suit = suit, .number = clue->trick,
                     .trump = explanation->in_layout.play.trump);
     }
+    const int voids = shown.count;
+    if (voids == 2 && shown.items[0].number == shown.items[1].number) {
+        shown.items[0].id = SHOWED_OUT_TOGETHER;
+        shown.items[0].partner = shown.items[--shown.count].seat;
+    }
     const Unseen *unseen = &explanation->unseen;
     const Seats holders = possible_holders(unseen, suit);
     const int count = __builtin_popcount(holders);
     if (shown.count) {
-        const bool follows = count && shown.count + count == __builtin_popcount(unseen->hidden);
+        const bool follows = count && voids + count == __builtin_popcount(unseen->hidden);
         const Seat first = follows ? (Seat)g_bit_nth_lsf(holders, -1) : NORTH;
         const Seat last = follows ? (Seat)g_bit_nth_msf(holders, -1) : NORTH;
         ADD_FINDING(findings,
@@ -178,18 +181,49 @@ static bool has_account(const SureExplanation *explanation) {
            (account->standing == CARD_WRONG || (account->clear && !account->flaw.clause.hedged));
 }
 
+static void add_guess(Findings *findings, const SureExplanation *explanation) {
+    const Guess *guess = &explanation->guess;
+    const Suit trump = explanation->in_layout.play.trump;
+    ADD_FINDING(findings,
+                cards_count(guess->about.among) == 1 ? FAILS_ON_GUESS_OF_CARD
+                                                     : FAILS_ON_GUESS_OF_SUIT,
+                .card = explanation->in_layout.wrong_card, .key = cards_lowest(guess->about.among),
+                .suit = holding_suit(guess->about), .trump = trump);
+    if (guess->tries[1] != NO_CARD) {
+        ADD_FINDING(findings, GUESS_BETWEEN, .card = guess->tries[0], .other = guess->tries[1]);
+        for (int i = 0; i < 2; i++) {
+            Finding part = on_holding(GUESS_FAILS_IF, guess->beaten_by[i], &guess->unseen, trump);
+            part.card = guess->tries[i];
+            findings_add(findings, part);
+        }
+    }
+}
+
+/* The words of these say what is spent or kept, and not which trick that loses. */
+static bool leaves_out_the_cost(Cause cause) {
+    return cause == WON_PARTNERS_TRICK || cause == WASTED_UNDER_PARTNER || cause == HONOUR_WASTED ||
+           cause == SUIT_NOT_SHORTENED || cause == SMALL_WINNER_LOST || cause == WINNERS_CRASHED ||
+           cause == ONLY_TRUMP_DRAWN || cause == TRUMPS_DRAWN_TOO_SOON ||
+           cause == RUFFING_TRUMP_LED;
+}
+
+static void add_cost(Findings *findings, const SureExplanation *explanation) {
+    const Telling *flaw = &explanation->in_layout.flaw;
+    if (leaves_out_the_cost(flaw->facts.cause) && flaw->trick > 0 && flaw->clause.id &&
+        explanation->is_timely && !explanation->lead_would_cost) {
+        ADD_FINDING(findings, WHAT_IT_COSTS, .parts = 1);
+        findings_add(findings, flaw->clause);
+    }
+}
+
 static void add_risk(Findings *findings, const SureExplanation *explanation) {
     static const FindingId ids[] = {[RISK_ALWAYS] = FAILS_ALWAYS,
                                     [RISK_WHENEVER] = FAILS_WHENEVER,
                                     [RISK_SOMETIMES] = FAILS_SOMETIMES,
                                     [RISK_LATER] = FAILS_ON_A_GUESS};
     const Risk *risk = &explanation->risk;
-    const Holding guess = explanation->guess;
-    if (guess.among && !explanation->needs_partner) {
-        ADD_FINDING(findings,
-                    cards_count(guess.among) == 1 ? FAILS_ON_GUESS_OF_CARD : FAILS_ON_GUESS_OF_SUIT,
-                    .card = explanation->in_layout.wrong_card, .key = cards_lowest(guess.among),
-                    .suit = holding_suit(guess), .trump = explanation->in_layout.play.trump);
+    if (explanation->guess.about.among && !explanation->needs_partner) {
+        add_guess(findings, explanation);
         return;
     }
     add_conditions(findings, explanation, &explanation->naming,
@@ -203,6 +237,7 @@ static void add_risk(Findings *findings, const SureExplanation *explanation) {
                  : risk->kind == RISK_ALWAYS ? CAUSE_FLAW
                                              : FLAW_THEN,
                  explanation->in_layout.flaw);
+        add_cost(findings, explanation);
     }
 }
 
@@ -220,7 +255,10 @@ static void add_what_the_point_leaves_out(Findings *findings, const SureExplanat
     const bool wins_cheaply =
         cause == WON_TOO_DEARLY || cause == SMALL_WINNER_LOST || cause == DEAR_WIN_PROMOTES;
     if (leaves_it && explanation->lead_matters) {
-        ADD_FINDING(findings, LEAD_STAYS_WITH_PARTNER,
+        ADD_FINDING(findings,
+                    explanation->lead_would_cost ? LEAD_STAYS_FOR_A_TRICK : LEAD_STAYS_WITH_PARTNER,
+                    .honour = explanation->lead_would_cost,
+                    .enemy = seat_after(play_turn(&account->play), SEATS - 1),
                     .partner = seat_partner(play_turn(&account->play)),
                     .seat = play_turn(&account->play));
     } else if (wins_cheaply && account->play.trick.count == SEATS - 1) {
@@ -250,13 +288,49 @@ static bool rests_on_one_clue(const SureExplanation *explanation) {
     return explanation->ruled_out.count && explanation->clues.count == 1;
 }
 
-/* The wrong card was not played, so what it does is told as what it would do. */
-static void add_praise(Findings *findings, const SureExplanation *explanation) {
-    if (rests_on_one_clue(explanation)) {
+/* What the void that was shown keeps an opponent from doing; NO_FINDING if that is not plain. */
+static Finding what_the_void_prevents(const SureExplanation *explanation) {
+    const Play *play = &explanation->in_layout.play;
+    const Card card = explanation->in_layout.right_card;
+    const Clue clue = explanation->clues.each[0];
+    const Seat seat = clue.fact.seat;
+    Trick trick = play->trick;
+    trick_add(&trick, play_turn(play), card, play->trump);
+    const int side = play_side(play, play_turn(play));
+    const bool is_over_us =
+        trick_card_of(&trick, seat) == NO_CARD && play_side(play, trick.winner) == side;
+    const bool of_best = clue.fact.suit == card_suit(trick.best);
+    if (!clue.trick || play_side(play, seat) == side ||
+        explanation->ruled_out.conditions[0].seat != seat) {
+        return FINDING(NO_FINDING);
+    }
+    return FINDING(is_over_us && of_best
+                       ? (trick_is_ruffed(&trick) ? SURE_WITH_NO_OVERTRUMP : SURE_WITH_NONE_HIGHER)
+                   : clue.fact.suit == play->trump && !of_best ? SURE_WITH_NO_RUFF
+                                                               : NO_FINDING,
+                   .seat = seat, .other = card, .best = trick.best, .suit = clue.fact.suit,
+                   .trump = play->trump);
+}
+
+static void add_why_it_is_safe(Findings *findings, const SureExplanation *explanation) {
+    const Finding prevented = what_the_void_prevents(explanation);
+    const Play *play = &explanation->in_layout.play;
+    const Card card = explanation->in_layout.right_card;
+    const Holding danger = explanation->ruled_out.conditions[0];
+    const bool is_plain =
+        danger.seat != seat_partner(play_turn(play)) &&
+        cards_in(card_bit(card) | trick_cards(&play->trick), holding_suit(danger));
+    if (prevented.id) {
+        findings_add(findings, prevented);
+    } else if (is_plain) {
         add_conditions(findings, explanation, &explanation->ruled_out, SURE_BY_THE_CLUES);
     } else {
-        ADD_FINDING(findings, SURE_BARE, .other = explanation->in_layout.right_card);
+        ADD_FINDING(findings, SURE_BARE, .other = card);
     }
+}
+
+/* The wrong card was not played, so what it does is told as what it would do. */
+static void add_contrast(Findings *findings, const SureExplanation *explanation) {
     const int first = findings->count;
     add_risk(findings, explanation);
     for (Finding *each = findings->items + first; each < findings->items + findings->count;
@@ -270,7 +344,8 @@ static void add_praise(Findings *findings, const SureExplanation *explanation) {
 /* There is nothing to say of a right card but that another would fail. */
 static bool is_obvious(const SureExplanation *explanation) {
     return explanation->in_layout.standing == CARD_RIGHT && !has_account(explanation) &&
-           !(explanation->naming.count && explanation->naming_is_apt) && !explanation->guess.among;
+           !(explanation->naming.count && explanation->naming_is_apt) &&
+           !explanation->guess.about.among;
 }
 
 Findings tell_sure_verdict(const SureExplanation *explanation) {
@@ -280,7 +355,12 @@ Findings tell_sure_verdict(const SureExplanation *explanation) {
     }
     add_clues(&findings, explanation);
     if (explanation->in_layout.standing == CARD_RIGHT) {
-        add_praise(&findings, explanation);
+        if (rests_on_one_clue(explanation)) {
+            add_why_it_is_safe(&findings, explanation);
+        } else {
+            ADD_FINDING(&findings, SURE_BARE, .other = explanation->in_layout.right_card);
+        }
+        add_contrast(&findings, explanation);
     } else {
         add_risk(&findings, explanation);
         add_point(&findings, explanation, true);
@@ -317,11 +397,13 @@ Findings tell_sure_hint(const SureExplanation *explanation, int level) {
                                                          : HINT_NOT_LOWEST,
                     .suit = card_suit(card));
     } else {
-        ADD_FINDING(&findings, HINT_CARD, .card = card);
+        ADD_FINDING(&findings, rests_on_one_clue(explanation) ? HINT_CARD : HINT_SURE_CARD,
+                    .card = card);
         if (rests_on_one_clue(explanation)) {
             add_clues(&findings, explanation);
+            add_why_it_is_safe(&findings, explanation);
         }
-        add_praise(&findings, explanation);
+        add_contrast(&findings, explanation);
     }
     return findings;
 }

@@ -29,13 +29,47 @@ static Findings reason_against(const DealtRun *run, Card card) {
                                                                        : reason_for_usual_card(run);
 }
 
-static Verdict verdict_on(void *data, Card card) {
-    DealtRun *run = data;
+static void look_at_position(DealtRun *run) {
     if (!run->outlook.reading) {
         const Tutor *tutor = run->base.activity->tutor;
         const View seen = view_of(&run->position.play, run->position.known);
         run->outlook = outlook_new(&tutor->forecaster, tutor->solver, &seen);
     }
+}
+
+/* Of the refused card that loses least, which is the likeliest to be tried. */
+static Findings danger_of_rival(const DealtRun *run) {
+    const View *view = &run->outlook.view;
+    const Forecast *forecast = &run->outlook.forecast;
+    Card rival = NO_CARD;
+    double least = G_MAXDOUBLE;
+    FOR_EACH_CARD (card, view_legal(view) & run->position.refused) {
+        const double loss = forecast_gap(forecast, run->position.advice.card, card).tricks;
+        const bool throws_high = view->trick.count && card_suit(card) != trick_suit(&view->trick) &&
+                                 cards_below(view->hand & run->position.refused, card);
+        if (loss < least && !throws_high) {
+            rival = card;
+            least = loss;
+        }
+    }
+    return rival == NO_CARD ? (Findings){0}
+                            : danger_for_learner(&run->learner, &run->outlook, rival);
+}
+
+static Findings later_hint(void *data, int level) {
+    DealtRun *run = data;
+    look_at_position(run);
+    Findings hint = level == 0 ? danger_of_rival(run) : (Findings){0};
+    if (!hint.count) {
+        ADD_FINDING(&hint, HINT_CARD, .card = run->position.advice.card);
+        findings_append(&hint, reason_for_usual_card(run));
+    }
+    return hint;
+}
+
+static Verdict verdict_on(void *data, Card card) {
+    DealtRun *run = data;
+    look_at_position(run);
     const View *view = &run->outlook.view;
     const Card usual = run->position.advice.card;
     if (cards_have(run->position.refused, card)) {
@@ -49,6 +83,7 @@ static Verdict verdict_on(void *data, Card card) {
                                             : USUAL_CARD_IS;
     Findings told = ONLY(FINDING(preface, .card = card, .other = usual));
     findings_append(&told, reason_for_usual_card(run));
+    findings_append(&told, is_equal ? danger_of_rival(run) : (Findings){0});
     return (Verdict){is_equal ? TONE_GOOD : TONE_ALSO_GOOD, {told, NULL}, card};
 }
 
@@ -155,7 +190,7 @@ StepRun *dealt_exercise_start(StepRun base, const char *heading, int half) {
     run->made = document_new();
     set_exercise(run, heading);
     base.step = &run->step;
-    run->exercise = exercise_start_with(base, (Speaker){verdict_on, show_mistake, run});
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, later_hint, show_mistake, run});
     return &run->base;
 }
 
@@ -200,6 +235,6 @@ StepRun *coached_exercise_start(StepRun base) {
     g_array_index(line, LineItem, 0).hints = expect->hints->len ? expect->hints : first_hint(run);
     run->step.exercise.moral = exercise->moral ? exercise->moral : moral_of(run, expect->principle);
     base.step = &run->step;
-    run->exercise = exercise_start_with(base, (Speaker){verdict_on, show_mistake, run});
+    run->exercise = exercise_start_with(base, (Speaker){verdict_on, later_hint, show_mistake, run});
     return &run->base;
 }

@@ -232,7 +232,11 @@ static bool judge(Table *table, Card card) {
 static void give_hint(Table *table, int level) {
     ExerciseRun *run = table->owner;
     const LineItem *expected = turn_expected(&run->turn);
-    g_autofree char *hint = remark_prose(judge_hint(run->solver, &run->turn, run->right, level));
+    const int beyond = expected ? level - (int)expected->hints->len : -1;
+    g_autofree char *hint =
+        remark_prose(run->speaker.later_hint && beyond >= 0 && !run->turn.insisted
+                         ? (Remark){run->speaker.later_hint(run->speaker.data, beyond), NULL}
+                         : judge_hint(run->solver, &run->turn, run->right, level));
     table->hinted = run->right != play_legal(&table->state->play) ||
                     !(expected || turn_solver_judges(&run->turn));
     if (table->hinted) {

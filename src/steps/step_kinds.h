@@ -11,6 +11,7 @@ StepRun *exercise_start(StepRun base);
 /* The same, where the verdict on each expected card has its tone and words from `speaker`. */
 typedef struct {
     Verdict (*verdict_on)(void *data, Card card);
+    Findings (*later_hint)(void *data, int level); /* after those of the line, from 0 */
     void (*show_mistake)(void *data, Table *table);
     void *data;
 } Speaker;

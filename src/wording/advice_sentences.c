@@ -96,7 +96,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [SECOND_SPLITS_HONOURS] =
         "Second hand plays low, but from touching cards one can be spared: {card} does the work of "
         "{other}, and keeps {left} from winning cheaply.",
-    [SECOND_WINS_HONOUR] = "Second hand plays low, but not on an honour: put {card} on {best}.",
+    [SECOND_WINS_HONOUR] =
+        "Second hand plays low, but not on an honour: {card} does most good by capturing {best}.",
     [SECOND_WINS_LATE] = "With so few tricks left, do not keep {card} back.",
     [SECOND_WINS_LATER_ROUND] =
         "Second hand plays low, but not with the best card on a suit's later rounds: play {card}.",

@@ -19,6 +19,18 @@ const char *const problem_sentences[FINDING_IDS] = {
     [FACT_IS_KNOWN] = "{seat} is known to have {parts:and}.",
     [SHOWED_OUT_OF] = "{seat} showed out of {suit:kinds} at trick {number}",
     [SHOWED_OUT_TOO] = "{seat} at trick {number}",
+    [SHOWED_OUT_TOGETHER] =
+        "{seat} and {partner} both showed out of {suit:kinds} at trick {number}",
+    [HINT_SURE_CARD] = "Play {card}, which is sure.",
+    [SURE_WITH_NO_RUFF] = "So {seat} cannot ruff, and {other} is sure.",
+    [SURE_WITH_NO_OVERTRUMP] = "So {seat} cannot overtrump, and {other} is sure.",
+    [SURE_WITH_NONE_HIGHER] = "So {seat} has no {suit:kind} to put on {best}, and {other} is sure.",
+    [WHAT_IT_COSTS] = "Later {parts}.",
+    [GUESS_BETWEEN] = "You may then have to choose between {card} and {other} without knowing.",
+    [GUESS_FAILS_IF] = "{card} would fail if {seat} then had {also}.",
+    [LEAD_STAYS_FOR_A_TRICK] =
+        "Above all, {partner} then leads to the next trick, and {seat} plays after {enemy}. "
+        "If {seat} had to lead, {enemy} would make {honour}.",
     [VOIDS_SHOWN] = "{parts:and}.",
     [VOIDS_MARK] = "{parts:and}, so {holder} has {cards:and}.",
     [VOIDS_FILL_A_HAND] = "{parts:and}, so {holder} has {cards:and}, and room for nothing else.",

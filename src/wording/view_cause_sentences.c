@@ -85,6 +85,16 @@ const CauseWords view_cause_words[CAUSES] = {
                             "it wins, or makes {left} spend a higher card", NULL, NULL},
     [THIRD_HAND_NOT_MASTER] = {"trick-conceded", "{card} [can] lose if {left} has {cards:or}",
                                "no {suit:kind} that is still out can beat it", NULL, NULL},
+    [THIRD_HAND_BEFORE_A_RUFF] =
+        {"trick-conceded", NULL,
+         "no higher {suit:one} is out, so it shuts out {left}'s lower ones. Kept for a later "
+         "round, it is likelier to be ruffed",
+         NULL, NULL},
+    [THIRD_HAND_HELPS_DRAW_TRUMPS] =
+        {"trick-conceded", NULL,
+         "no higher trump is out, so it shuts out {left}'s lower ones, and you win the lead to "
+         "draw another round for partner",
+         NULL, NULL},
     [MASTER_HELD_BACK] = {"winner-ruffed",
                           "with {total:one} still out, the best card may be ruffed on the next "
                           "round, and {card} [hold] it back",
@@ -109,12 +119,14 @@ const CauseWords view_cause_words[CAUSES] = {
          "no higher {suit:one} is out, and partner may be able to discard on it", NULL, NULL},
     [HONOUR_NOT_TAKEN] = {"trick-conceded",
                           "{card} [let] {right}'s {best} win, unless partner can take the trick",
-                          "it covers {best}, so that your high card is spent on one of theirs",
+                          "it wins, or {left} must spend a second high card on this one trick, "
+                          "which brings your side's lower {suit:kinds} nearer to winning",
                           NULL, NULL},
     [HONOUR_LEFT_TO_WIN] =
         {"trick-conceded",
          "{card} [leave] {right}'s {best} winning, and partner has no higher {suit:kind}",
-         "it beats {best}, so that your high card is spent on one of theirs", NULL, NULL},
+         "it beats {best}, and a high card does most good when it takes one of theirs with it",
+         NULL, NULL},
     [HONOUR_LET_THROUGH] = {"trick-conceded",
                             "{card} [let] {right}'s {best} win, unless partner can take the trick",
                             "it captures {best}, and no {suit:kind} that is still out can beat it",
@@ -145,6 +157,10 @@ const CauseWords view_cause_words[CAUSES] = {
     [DOUBTFUL_CARD_PASSED] =
         {"ruff-missed", "{card} [leave] this trick to the other side, unless partner can win it",
          "it beats {best}, without relying on partner", NULL, NULL},
+    [FEW_TRUMPS_UNUSED] = {"ruff-missed", NULL,
+                           "it beats {best}, and with only {count:trump} you cannot hope to draw "
+                           "theirs, so ruffing is the best use for yours",
+                           NULL, NULL},
     [MASTER_NOT_RUFFED] =
         {"ruff-missed",
          "no {led:one} that is still out can beat {right}'s {best}, and {card} [leave] it winning",

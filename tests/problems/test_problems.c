@@ -39,6 +39,17 @@ TEST(a_card_that_no_one_layout_beats_is_called_a_guess) {
                "guess later");
 }
 
+TEST(a_verdict_says_which_trick_a_wasted_trump_costs) {
+    assert_has(verdict_on("N:Q...KJT K2.J..8 A..753. 7.T..A9 S E HJ hide=EW E:S2", "SA"),
+               "Later East overtrumps North's SQ.");
+}
+
+TEST(a_guess_is_told_with_the_two_cards_that_may_fail) {
+    const char *said = verdict_on("N:.A..K53 .8.Q9.6 7.J..AT .K..Q97 C E DQ hide=EW", "S7");
+    assert_has(said, "choose between HA and C3 without knowing.");
+    assert_has(said, "C3 would fail if East then had no trumps left.");
+}
+
 static void assert_risk_is_true(const Problem *problem, const SureExplanation *found) {
     g_auto(Layouts) layouts = unseen_layouts(&problem->blind.unseen, 10000);
     const int need = goal_still_needed(problem->goal, &problem->play);
@@ -103,6 +114,8 @@ TEST(nothing_that_is_told_depends_on_where_the_cards_really_are) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         tutor_test(a_verdict_names_the_risk_and_the_sure_card),
+        tutor_test(a_verdict_says_which_trick_a_wasted_trump_costs),
+        tutor_test(a_guess_is_told_with_the_two_cards_that_may_fail),
         tutor_test(a_card_that_no_one_layout_beats_is_called_a_guess),
         tutor_test(each_risk_holds_in_every_layout_and_its_example_fits_and_parts_the_cards),
         tutor_test(nothing_that_is_told_depends_on_where_the_cards_really_are),
