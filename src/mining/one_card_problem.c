@@ -40,8 +40,9 @@ static bool is_told_well(const Outlook *outlook, const Judgement *judgement, con
     for (int i = 0; i < flaw->evidence_count; i++) {
         is_shown = is_shown && (flaw->evidence[i].certain || flaw->evidence[i].clues[0].id);
     }
+    const bool is_bare_ruff = judgement->reason.point.telling.facts.cause == DOUBTFUL_CARD_PASSED;
     const bool names_left = feared && card_suit(cards_lowest(feared)) == trick_suit(&view->trick);
-    return is_shown &&
+    return is_shown && !is_bare_ruff &&
            (cause == UNDER_THEIR_CARD || g_strcmp0(judgement->topic.principle, habit) == 0) &&
            (!names_left || reading_chance(outlook->reading, holding_at_least(left_of(view), feared,
                                                                              1)) >= worth_fearing);

@@ -53,7 +53,8 @@ static bool is_told_well(const SureExplanation *explanation) {
     const char *flaw_words = words_for_cause(flaw->facts.cause)->flaw;
     const bool tells_one_defence =
         point->facts.cause == PROMOTION_MISSED || flaw->facts.cause == LEFT_TO_PARTNER;
-    return point_words && flaw_words && flaw->facts.cause != NO_CAUSE && !tells_one_defence &&
+    const bool loses_late = strstr(flaw_words ? flaw_words : "", "{parts}") && flaw->trick > 2;
+    return !loses_late && point_words && flaw_words && flaw->facts.cause != NO_CAUSE && !tells_one_defence &&
            !is_remote(point_words, point) &&
            (explanation->risk.kind == RISK_ALWAYS ||
             explanation->naming.layouts >= most_of_them * explanation->risk.failures);
@@ -68,6 +69,8 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
         const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
                             scratch->is_faithful && scratch->is_timely &&
                             !scratch->in_layout.point.clause.hedged &&
+                            scratch->risk.kind != RISK_SOMETIMES &&
+                            !misses_the_point(&scratch->in_layout) &&
                             card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
             return false;

@@ -68,16 +68,21 @@ static void choose_naming(SureExplanation *explanation) {
     }
 }
 
-/* These say how a trick is won and not why the line is safe, or fit the wrong card as well. */
-static bool misses_the_point(const Explanation *account) {
+bool misses_the_point(const Explanation *account) {
     const Cause point = account->point.facts.cause;
+    const Cause flaw = account->flaw.facts.cause;
     const bool same_suit = card_suit(account->right_card) == card_suit(account->wrong_card);
+    const bool is_about_entry =
+        flaw == ENTRY_SPENT_BEFORE_SET_UP || flaw == PARTNERS_ENTRY_SPENT_BEFORE_SET_UP;
+    const bool is_ruffed_late =
+        (flaw == TRUMP_LEFT_OUT || flaw == TRUMPS_LEFT_OUT) && account->flaw.trick > 2;
     return point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
            point == PARTNER_NOT_RUFFED_IN || point == HONOUR_NOT_CAPTURED ||
            point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN || point == UNDERTRUMPED ||
            point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
-           (point == LONG_SUIT_NOT_SET_UP && same_suit) ||
-           account->flaw.facts.cause == PARTNER_FORCED;
+           (point == LONG_SUIT_NOT_SET_UP && same_suit) || flaw == PARTNER_FORCED ||
+           (flaw == PARTNERS_HONOUR_FORCED && same_suit) || is_ruffed_late ||
+           (is_about_entry && trick_is_ruffed(playout_trick(&account->wrong, 0)));
 }
 
 static bool is_hedged(const Explanation *account) {

@@ -41,3 +41,6 @@ void explain_sure_card(SureExplanation *explanation, const Problem *problem, Car
 
 /* Each half has a cause of its own, and the risk has a name that suits them. */
 bool is_well_explained(const SureExplanation *explanation);
+
+/* Its causes say how a trick is won and not why the line is safe, or fit the wrong card as well. */
+bool misses_the_point(const Explanation *account);

@@ -36,8 +36,8 @@ const CauseWords view_cause_words[CAUSES] = {
     [HIGH_CARD_RUFFED] = {"winner-ruffed", "{card} [be] wasted if {left} ruffs",
                           "it risks less, and keeps {card}", NULL, NULL},
     [SECOND_HAND_CAPTURED] = {"card-wasted",
-                              "second in hand, {card} [lose] if {left} has {cards:or}, and [be] "
-                              "no longer there to beat a card of {right}'s",
+                              "second in hand, {card} [lose] if {left} has {cards:or}, when it "
+                              "could be kept to beat a card of {right}'s",
                               "partner plays last and may win this trick, and you keep {card}",
                               NULL, NULL},
     [SECOND_HAND_MASTER] =

@@ -46,7 +46,7 @@ TEST(a_verdict_says_which_trick_a_wasted_trump_costs) {
 
 TEST(a_guess_is_told_with_the_two_cards_that_may_fail) {
     const char *said = verdict_on("N:.A..K53 .8.Q9.6 7.J..AT .K..Q97 C E DQ hide=EW", "S7");
-    assert_has(said, "choose between HA and C3 without knowing.");
+    assert_has(said, "choose between playing HA and C3.");
     assert_has(said, "C3 would fail if East then had no trumps left.");
 }
 
