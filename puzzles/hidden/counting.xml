@@ -460,9 +460,6 @@
   <puzzle id="h-2305e52bf1" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D4" played="H5 S3 HJ HK D2 D9 DK D5 DA D6 D4 S2 S5 S4 SQ ST SA SJ S7 SK HA H2 C9 H3 H7 H6 D3 H4 S9 D7 S6 C3 C6 C2 C5 CQ CA CJ C4 C7 S8 H8" themes="count-trumps counting" rating="1210">
     <deal north="98753..AKJ83.AQ9" east="K4.QJ843.765.KJ6" south="AQ6.AK7.QT42.T42" west="JT2.T9652.9.8753"/>
   </puzzle>
-  <puzzle id="h-58fa3e57c3" title="Count, and take 3 of 3" trump="D" lead="W" goal="3" hide="N E W" turn-up="D9" played="S4 SQ SA S7 S2 SK S3 H2 DJ DA D2 D3 H3 H6 HT HJ D6 D5 D4 DK C4 C9 D8 C3 DQ H7 C2 D7 SJ C6 S6 DT HK H4 HA C5 CQ C7 CJ S5 CT C8" themes="count-a-suit counting" rating="1210">
-    <deal north="Q.A762.42.AKQT63" east="AT862.T.K3.87542" south="K7.KQJ5.JT976.J9" west="J9543.9843.AQ85."/>
-  </puzzle>
   <puzzle id="h-d1cf78ae5b" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HQ" played="DA DJ D3 D5 D7 H3 D2 D8 CK C5 C3 C2 CJ S9 C4 C9 CA H4 C6 D6 H5 H7 HA HK H2 S2 HJ HQ S5 SQ S3 SK DK S8 D9 S4 DQ C7 DT S6 D4 C8" themes="count-trumps counting" rating="1210">
     <deal north="K9.J9654.KQ432.5" east="JT85.Q7.85.87643" south="AQ.AT82.AT976.92" west="76432.K3.J.AKQJT"/>
   </puzzle>
@@ -481,9 +478,6 @@
   <puzzle id="h-7fc1a51d67" title="Count, and take 4 of 4" trump="S" lead="W" goal="4" hide="N E W" turn-up="S9" played="CA C2 C3 C5 C8 CQ CK C6 CT H3 C4 S2 HA H2 D4 H6 HJ H5 D5 HT H4 H8 S3 S5 D2 DK D3 D9 DA D8 S4 D6 S7 C7 SQ S8 H7 H9" themes="count-trumps counting" rating="1210">
     <deal north="QT2.AQJ74.AKJ.Q2" east="J8.K9852.T83.KT3" south="AK97643.3.954.65" west="5.T6.Q762.AJ9874"/>
   </puzzle>
-  <puzzle id="h-ecde1a3bf8" title="Count, and take 2 of 3" trump="D" lead="N" goal="2" hide="N E W" turn-up="DT" played="S4 S5 SJ SK HA H3 H7 H5 H6 H9 D3 HJ D7 DJ DQ D2 DT D5 DA DK D9 C2 D4 D6 C3 C5 CT CQ SA S2 S3 S9 SQ ST S7 CJ CK CA C6 H2 D8" themes="count-a-suit counting" rating="1210">
-    <deal north="AQ64.T93.652.KQ8" east="T52.7.A9873.A743" south="J873.KJ5.KJ.9652" west="K9.AQ8642.QT4.JT"/>
-  </puzzle>
   <puzzle id="h-e1093a42d4" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H6" played="S6 S3 S8 ST H6 H5 HJ HQ DA DJ D3 D8 D6 S4 DK DT S2 S9 H9 S5 DQ H3 D4 SK HK C2 H2 HA C9 C3 C5 CT CA C4 C8 C6 CK C7 CQ S7 CJ D2" themes="count-trumps counting" rating="1210">
     <deal north="K93.J842.T8.AKJT" east="8.AQ9.AQ7652.974" south="AT54.KT763.J.Q83" west="QJ762.5.K943.652"/>
   </puzzle>
@@ -492,9 +486,6 @@
   </puzzle>
   <puzzle id="h-5d2229bdd2" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CJ" played="CK C2 C8 CJ CQ C3 C5 H5 DK D2 D6 DA HA H3 H2 H4 H6 HT HK H9 D5 D8 D4 D3 SA S4 S2 S6 S5 SQ S7 S9 SK C4 ST S3 DQ D9 S8 D7 DJ DT" themes="count-trumps counting" rating="1210">
     <deal north="72.T3.KQJ3.KQT74" east="T96.KJ2.T952.632" south="AJ853.94.86.A985" west="KQ4.AQ8765.A74.J"/>
-  </puzzle>
-  <puzzle id="h-b9647b0256" title="Count, and take 3 of 4" trump="C" lead="S" goal="3" hide="N E W" turn-up="CJ" played="C7 C8 CA C2 C6 C4 CQ CT CK S4 C3 CJ SA S6 SJ S7 S2 SQ H3 D3 S8 H5 D4 ST DT D8 D5 DK HQ H2 H4 HK D9 D6 D2 H7 DJ D7" themes="count-a-suit counting" rating="1230">
-    <deal north="J.K953.AQJ95.A63" east="7.QJT6.K7643.J42" south="AT532.2.T2.KQ975" west="KQ9864.A874.8.T8"/>
   </puzzle>
   <puzzle id="h-d96b0169c9" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CJ" played="DK D6 D2 D8 DJ D7 D5 D4 DA C2 DT D9 CA C3 C6 C5 C9 C4 CQ CT H7 H4 HA H2 C8 CK C7 S3 HK H8 S4 H3 SQ S8 S5 SA H9 H5" themes="count-a-suit counting" rating="1230">
     <deal north="AJT9.A93.76.A982" east="Q2.KJ652.T52.K43" south="K8.QT87.984.QJ76" west="76543.4.AKQJ3.T5"/>
@@ -901,9 +892,6 @@
   <puzzle id="h-edd1271454" title="Count, and take 1 of 3" trump="H" lead="N" goal="1" hide="N E W" turn-up="HA" played="DT DA D9 S4 D2 H9 HJ D3 CK H2 C8 C3 S2 S5 SK S6 C5 C2 H4 CT SQ SA S3 S9 D4 C7 H6 D6 HA H7 H3 HT CA S8 S7 C9 C4 D7 H5 CQ D5" themes="count-a-suit counting" rating="1340">
     <deal north="Q82.742.KJT8763." east="A75.K53.AQ542.T8" south="KJT3.QT9.9.Q9753" west="964.AJ86..AKJ642"/>
   </puzzle>
-  <puzzle id="h-f117254726" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="HQ" played="D5 DK H2 DT H3 HT HK H4 H6 H5 HA HQ HJ S2 S9 H7 H9 C3 D3 H8 ST S3 D4 S5 C4 C5 CK C9 D7 D8 C7 C6 DA S4 S7 D9 S6 SJ" themes="count-a-suit counting" rating="1340">
-    <deal north="65.8754.AKJ862.9" east="KJT4.AJ932..Q874" south="AQ8732.QT.T.A653" west="9.K6.Q97543.KJT2"/>
-  </puzzle>
   <puzzle id="h-43afed8b9b" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S9" played="CA CQ C2 S9 DJ D5 DA D3 ST S5 SQ S3 SA S4 S2 H2 DK S6 D6 C5 H8 H5 HJ HA HT H6 H9 HQ HK H4 C3 S7 CK C6 D2 C4" themes="count-a-suit counting" rating="1370">
     <deal north="AQ9.AT4.KQJ9842." east="8643.86.5.AJ9743" south="KJT72.95.AT76.KQ" west="5.KQJ732.3.T8652"/>
   </puzzle>
@@ -1014,9 +1002,6 @@
   </puzzle>
   <puzzle id="h-5221ecf6a6" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="S4" played="CT H3 CA C2 HK H5 H7 H4 S3 S4 SQ S2 H8 D3 HQ H6 HA S7 HT D6 C6 C3 S5 C5 S6 S8 SK C4 C7 C8 ST D9 DQ DA D2 D4" themes="count-a-suit counting" rating="1460">
     <deal north="Q.JT87.K4.KJT843" east="JT652.43.QJT863." south="A983.AKQ92.A9.A5" west="K74.65.752.Q9762"/>
-  </puzzle>
-  <puzzle id="h-cb48aa466f" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D5" played="HT H4 HA H3 H8 H7 HJ H2 D2 D4 DK D5 DA S2 D6 D7 S6 S4 SJ SA DQ D3 S9 D9 DT S3 H9 DJ HK D8 C3 C2 CQ C5 C4 S7 C7 C8" themes="count-a-suit counting" rating="1460">
-    <deal north="A5.42.QT874.QJT7" east="KT863.A8.AK3.853" south="942.973.5.AK9642" west="QJ7.KQJT65.J962."/>
   </puzzle>
   <puzzle id="h-1b33e86ac5" title="Count, and take 4 of 4" trump="H" lead="S" goal="4" hide="N E W" turn-up="H7" played="DK D2 D6 D5 H3 H2 HQ H5 H9 H7 HK H6 DA D7 D9 DT S9 S3 SJ SK C7 C6 CQ H4 SA S8 C9 S5 DQ C2 D3 H8 C4 S2 C8 CA" themes="count-a-suit counting" rating="1460">
     <deal north="AQJ642.Q94.QJ96." east="KT8.75.T5.JT8732" south="9.AKT3.AK843.A96" west="753.J862.72.KQ54"/>

@@ -19,6 +19,12 @@
   <puzzle id="h-aab8f4dcaa" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="870">
     <deal north="K.T8.." east="T7...7" south="A..74." west="...KT9"/>
   </puzzle>
+  <puzzle id="h-27e0f29ea7" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="870">
+    <deal north=".K8..J" east="7..98." south="T8.J.." west=".Q9.J."/>
+  </puzzle>
+  <puzzle id="h-6f5fd48ed7" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="870">
+    <deal north="..AT7." east="96..9." south="8...JT" west="..J.75"/>
+  </puzzle>
   <puzzle id="h-cf599d8522" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="D9" themes="safety-play dummy" rating="920">
     <deal north=".9.Q.J" east="..965." south="..K74." west="T7..A."/>
   </puzzle>
@@ -31,6 +37,9 @@
   <puzzle id="h-1de9e4f7ce" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="920">
     <deal north=".6.A8." east="Q7...6" south="AK..T." west="..KQ.8"/>
   </puzzle>
+  <puzzle id="h-aee0562820" title="Make sure of 2 of 3" trump="S" lead="E" goal="2" hide="E W" played="S9" themes="safety-play dummy" rating="920">
+    <deal north="Q..96." east="976..." south="K85..." west="A.T8.."/>
+  </puzzle>
   <puzzle id="h-12b817fbdf" title="Make sure of 2 of 3" trump="C" lead="N" goal="2" hide="E W" played="H7 D6" themes="sure-line dummy" rating="960">
     <deal north=".74..T" east="J..76." south="...A86" west="..9.K9"/>
   </puzzle>
@@ -39,6 +48,9 @@
   </puzzle>
   <puzzle id="h-39eecc8536" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="960">
     <deal north=".7..J7" east="84..J." south="..T9.K" west="Q...AT"/>
+  </puzzle>
+  <puzzle id="h-5472ff77fa" title="Make sure of 2 of 3" trump="H" lead="E" goal="2" hide="E W" played="SJ" themes="sure-throw-in dummy" rating="960">
+    <deal north="Q..Q8." east="J5..T." south="A98..." west="KT6..."/>
   </puzzle>
   <puzzle id="h-a0fec29547" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="980">
     <deal north="K6.Q.." east="AQ...K" south="T...AJ" west="...T84"/>
@@ -82,6 +94,15 @@
   <puzzle id="h-350b57a62e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="980">
     <deal north="K.86.." east="J3...7" south="96.T.." west="...J98"/>
   </puzzle>
+  <puzzle id="h-2c05768c6d" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="980">
+    <deal north=".J..J9" east="6.T.6." south=".85..7" west="9..7.K"/>
+  </puzzle>
+  <puzzle id="h-e1681169ea" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="980">
+    <deal north="A8.J.." east="J..9.8" south="T9.8.." west="5..T.9"/>
+  </puzzle>
+  <puzzle id="h-e10918a809" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="980">
+    <deal north="85...K" east="A..2.8" south=".4.Q8." west=".32.4."/>
+  </puzzle>
   <puzzle id="h-5af8258c4e" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1010">
     <deal north="965..." east="T82..." south="J7..Q." west="..972."/>
   </puzzle>
@@ -109,17 +130,14 @@
   <puzzle id="h-67769cafa7" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1010">
     <deal north=".AJ9.." east="7.Q6.." south=".T.Q9." west="KJT..."/>
   </puzzle>
-  <puzzle id="h-eb5034da71" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="CT S9" themes="sure-line dummy" rating="1010">
-    <deal north="85...T" east="9.54.." south="AT7..." west="QJ.Q.."/>
+  <puzzle id="h-7f40320201" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1010">
+    <deal north="...T85" east=".976.." south=".T82.." west="..J87."/>
   </puzzle>
   <puzzle id="h-fe1771805a" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="J.K..8" east="5.J9.." south="KT..Q." west="97..6."/>
   </puzzle>
   <puzzle id="h-33265dd7bc" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north=".T8.8." east=".J2.K." south="..AT.K" west="...QJ5"/>
-  </puzzle>
-  <puzzle id="h-50a6e529b0" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
-    <deal north=".9.J.T" east="..K76." south="..A83." west="7...J6"/>
   </puzzle>
   <puzzle id="h-aa1fad564f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="...KJ8" east="..3.Q9" south="T...32" west="..KJ4."/>
@@ -139,9 +157,6 @@
   <puzzle id="h-f8846446e3" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="7...Q5" east="..4.A8" south="..Q.76" west="..9.JT"/>
   </puzzle>
-  <puzzle id="h-2e522b2373" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
-    <deal north="98.8.." east=".Q76.." south=".AT3.." west="..6.J6"/>
-  </puzzle>
   <puzzle id="h-157ac43b5a" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="9.98.." east="873..." south="T.Q..5" west=".J.73."/>
   </puzzle>
@@ -153,9 +168,6 @@
   </puzzle>
   <puzzle id="h-683c182665" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="..Q.KT" east="9...Q7" south=".T7..J" west="T.5..8"/>
-  </puzzle>
-  <puzzle id="h-e877f15a7d" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1030">
-    <deal north="..JT.Q" east="...K87" south="...AT5" west="J3.7.."/>
   </puzzle>
   <puzzle id="h-af96363e2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north=".K9.4." east=".T8.9." south=".43..J" west="..JT.T"/>
@@ -177,9 +189,6 @@
   </puzzle>
   <puzzle id="h-db21db60b7" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="DT" themes="sure-line dummy" rating="1050">
     <deal north="K8.QT.." east="94.4.T." south=".A.AQ8." west="J..96.9"/>
-  </puzzle>
-  <puzzle id="h-02171ac749" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1050">
-    <deal north="..9.AK6" east="...QT97" south="762...J" west="KJ9..7."/>
   </puzzle>
   <puzzle id="h-711dcb9091" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1050">
     <deal north=".KJ9.." east=".Q5..9" south="J9.2.." west=".7..QT"/>
@@ -208,8 +217,14 @@
   <puzzle id="h-6aa14516d6" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north="J65.5.." east="T983..." south="AKQ..Q." west=".T86.9."/>
   </puzzle>
-  <puzzle id="h-567f4824aa" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1050">
-    <deal north="98..A8." east="K..K.QT" south="J.753.." west=".T98..K"/>
+  <puzzle id="h-8c47586055" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
+    <deal north="9.9.K.9" east="Q.8..J8" south=".743.A." west="..QT98."/>
+  </puzzle>
+  <puzzle id="h-385e1abd48" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
+    <deal north="K6.98.." east="7..64.9" south=".AKQ..J" west=".JT54.."/>
+  </puzzle>
+  <puzzle id="h-37e4dcb450" title="Make sure of 2 of 4" trump="C" lead="E" goal="2" hide="E W" played="D7" themes="sure-line dummy" rating="1050">
+    <deal north="KT9..9." east="..75.Q5" south=".94..J8" west="J762..."/>
   </puzzle>
   <puzzle id="h-5f0202e5f2" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1070">
     <deal north=".3..KQ" east="...J54" south="...AT6" west=".8.QJ."/>
@@ -228,6 +243,9 @@
   </puzzle>
   <puzzle id="h-b2276a7998" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1070">
     <deal north="..9.42" east="Q9.8.." south="...JT6" west=".J..Q9"/>
+  </puzzle>
+  <puzzle id="h-c5432d7c69" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1070">
+    <deal north=".T3..K" east="94..2." south="7.8..T" west="...976"/>
   </puzzle>
   <puzzle id="h-a79d282fe6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1090">
     <deal north="9.AJ.." east=".Q6.9." south=".84..9" west="6.T9.."/>
@@ -259,9 +277,6 @@
   <puzzle id="h-ea6a93430c" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
     <deal north="T.K8.J." east=".T975.." south=".QJ..J6" west="..QT4.T"/>
   </puzzle>
-  <puzzle id="h-416361dcfe" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
-    <deal north="..8653." east=".8.9.JT" south="T..AKT." west="5..QJ.Q"/>
-  </puzzle>
   <puzzle id="h-02b3dbe1d9" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
     <deal north=".9.T75." east="T2..9.6" south=".J.AK8." west=".753.J."/>
   </puzzle>
@@ -271,14 +286,8 @@
   <puzzle id="h-873b4e7b3c" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
     <deal north=".JT7.T." east="8...KT6" south="96.AQ.." west=".9853.."/>
   </puzzle>
-  <puzzle id="h-cf0c7aebe7" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
-    <deal north="..AKQT." east="..J865." south="T75..7." west="9..9.76"/>
-  </puzzle>
   <puzzle id="h-792033b477" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
     <deal north="873.K.." east="9.Q.6.4" south="KQT5..." west="AJ6..7."/>
-  </puzzle>
-  <puzzle id="h-ad0cff1ac8" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
-    <deal north=".A3..Q7" east="Q..742." south=".J86..T" west=".KT95.."/>
   </puzzle>
   <puzzle id="h-a513c473db" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1100">
     <deal north="93...AQ" east="K...K42" south="Q...863" west=".6..JT5"/>
@@ -289,14 +298,17 @@
   <puzzle id="h-9e86c21b26" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1100">
     <deal north="..Q7.T" east=".T8..8" south="T5..J." west="..543."/>
   </puzzle>
-  <puzzle id="h-73406051fb" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1100">
-    <deal north="KJ.97.." east="Q75..4." south="43...QT" west="T9..QJ."/>
-  </puzzle>
   <puzzle id="h-f8be0e9595" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1100">
     <deal north="..J82." east="..T5.4" south="..K.97" west=".9.A6."/>
   </puzzle>
   <puzzle id="h-8b05279790" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1100">
     <deal north="..8.JT" east="K..T9." south="5..A7." west=".8..K7"/>
+  </puzzle>
+  <puzzle id="h-e542e1d328" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="CT" themes="sure-line dummy" rating="1100">
+    <deal north="T87...9" east="6.75..T" south="A932..." west="KQJ.Q.."/>
+  </puzzle>
+  <puzzle id="h-944af51d2e" title="Make sure of 4 of 4" trump="S" lead="W" goal="4" hide="E W" played="CT CJ H3" themes="sure-line dummy" rating="1100">
+    <deal north=".KQ9..J" east=".53.T4." south=".A.J98." west=".86..T7"/>
   </puzzle>
   <puzzle id="h-e31b77fc6c" title="Make sure of 3 of 5" trump="S" lead="E" goal="3" hide="E W" played="H3" themes="safety-play dummy" rating="1120">
     <deal north="J542.8.." east="K.643..T" south=".KJ9..73" west="A.Q7.5.J"/>
@@ -334,20 +346,20 @@
   <puzzle id="h-3e48685471" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="..AK7." east=".J6..5" south="..J3.J" west="..QT9."/>
   </puzzle>
+  <puzzle id="h-15fb73679c" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="HA H7" themes="sure-line dummy" rating="1120">
+    <deal north=".AK8.." east=".T97.." south="5..8.T" west="J...Q9"/>
+  </puzzle>
+  <puzzle id="h-ad8069f3dd" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
+    <deal north=".T2.A." east="5.J6.." south="J.9..9" west="76...8"/>
+  </puzzle>
   <puzzle id="h-b8ba49dfaf" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north=".KQ.6.K" east="A8.8.7." south=".T.9.92" west=".J..Q76"/>
   </puzzle>
   <puzzle id="h-c17f120bae" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="T2..J9." east="...9543" south="6..QT.Q" west="..A752."/>
   </puzzle>
-  <puzzle id="h-2eefbe4e98" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1140">
-    <deal north="KJ.8..Q" east="AQ4..5." south="T..KJ9." west="65..Q.2"/>
-  </puzzle>
   <puzzle id="h-b080be66f0" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1140">
     <deal north="T9..J." east="85.5.." south="A...J9" west=".JT.9."/>
-  </puzzle>
-  <puzzle id="h-44bf4ffa2f" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
-    <deal north="876..4." east="J..KT.7" south="A9.4..6" west="K.65..Q"/>
   </puzzle>
   <puzzle id="h-93aa27e531" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="986..T." east="JT7.9.." south=".J5.A.9" west="..Q985."/>
@@ -388,6 +400,15 @@
   <puzzle id="h-ebeaad73a4" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="S7" themes="safety-play dummy" rating="1140">
     <deal north="9..9.95" east="73...87" south="AJ..87." west="Q8...QJ"/>
   </puzzle>
+  <puzzle id="h-9d9d676437" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" facts="W:H=0" themes="marked-card dummy" rating="1140">
+    <deal north="A..KQ9." east="6.K75.." south="Q7.J.8." west="KT..43."/>
+  </puzzle>
+  <puzzle id="h-a64c6f4e89" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
+    <deal north="...Q973" east="T876..." south="Q.J8..K" west=".9.T76."/>
+  </puzzle>
+  <puzzle id="h-fbf7af7b40" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
+    <deal north="AK9..K." east="J852..." south="Q.J.J.8" west=".8.964."/>
+  </puzzle>
   <puzzle id="h-897b907481" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1150">
     <deal north="A8.K..J8" east="743.T.J." south="92.J8..5" west="QT..Q.T9"/>
   </puzzle>
@@ -403,11 +424,20 @@
   <puzzle id="h-f2abf60935" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="DQ" themes="safety-play dummy" rating="1160">
     <deal north="..AJ.6" east="..Q98." south="..K76." west=".JT.5."/>
   </puzzle>
+  <puzzle id="h-6b263bb488" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1160">
+    <deal north="KT9..." east="QJ7..." south="8.QJ.." west=".8.87."/>
+  </puzzle>
+  <puzzle id="h-15af9d8fc6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1160">
+    <deal north="J..8.8" east="T...JT" south=".J.A4." west="..Q76."/>
+  </puzzle>
+  <puzzle id="h-5f22bd44f2" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1160">
+    <deal north=".QT.J." east=".J.6.6" south="..A5.9" west="..Q98."/>
+  </puzzle>
+  <puzzle id="h-95bc312737" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1160">
+    <deal north="..J9.T" east="7..Q8." south="6.5.T." west=".8..K9"/>
+  </puzzle>
   <puzzle id="h-3a667633c6" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north=".Q..Q984" east="T...KJT7" south="Q965.K.." west=".JT987.."/>
-  </puzzle>
-  <puzzle id="h-aca736e9f4" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1170">
-    <deal north="7.J.95.T" east="94..72.8" south=".AQ432.." west=".KT97..Q"/>
   </puzzle>
   <puzzle id="h-d34bfd1fcb" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north="..8.J762" east="43.73.T." south="..K6.AKQ" west="...T9854"/>
@@ -439,14 +469,11 @@
   <puzzle id="h-2327f738c9" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1180">
     <deal north="65.5.." east="KT...5" south="QJ2..." west="...T96"/>
   </puzzle>
-  <puzzle id="h-a6f77ff6d2" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1190">
-    <deal north="72...KJ" east=".9.5.Q5" south=".Q..876" west=".T.J8.9"/>
+  <puzzle id="h-59fde847ab" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
+    <deal north="7.A8.." east=".QJ..6" south=".3.K.8" west="...QJT"/>
   </puzzle>
   <puzzle id="h-ff00083cdc" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="D5" themes="sure-line dummy" rating="1190">
     <deal north=".9..965" east="..753.8" south=".J.Q9.T" west="..JT.KJ"/>
-  </puzzle>
-  <puzzle id="h-83b2851877" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1190">
-    <deal north=".J..KQ9" east="8.986.." south="J97...8" west=".T..JT5"/>
   </puzzle>
   <puzzle id="h-9c3b847914" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" facts="W:DT" themes="marked-card dummy" rating="1190">
     <deal north="..K96.A" east="76..75." south=".7.AJ.8" west="T..T.J5"/>
@@ -472,11 +499,17 @@
   <puzzle id="h-68145277d7" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1190">
     <deal north="5.T9.." east="..Q.95" south=".A3.9." west=".QJ8.."/>
   </puzzle>
-  <puzzle id="h-0c8ceac5e6" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1190">
-    <deal north="K83..K." east="972.T.." south="Q54.K.." west="AJT...Q"/>
+  <puzzle id="h-1c44aad434" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1190">
+    <deal north="AQ..A.8" east="..976.2" south="7..QT.J" west="KT8...T"/>
   </puzzle>
-  <puzzle id="h-1717e45ae6" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1210">
-    <deal north="QT.K8.." east="J8..65." south="64...T5" west="9..JT9."/>
+  <puzzle id="h-002682138e" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
+    <deal north="6.8.53." east="..8.854" south="J98..A." west="QT...JT"/>
+  </puzzle>
+  <puzzle id="h-b14b2e687b" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1190">
+    <deal north="T.5.J9." east="6.J.73." south=".6..T96" west="..AT.J8"/>
+  </puzzle>
+  <puzzle id="h-7f2c3f4363" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
+    <deal north="J7.96.." east="T8.T7.." south="..8.T95" west="Q.J..Q6"/>
   </puzzle>
   <puzzle id="h-d7bc0dae1f" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1210">
     <deal north="86.K9..Q" east="KT74.7.." south="AQ532..." west=".T8..J98"/>
@@ -493,17 +526,17 @@
   <puzzle id="h-5951646517" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="..Q87.64" east=".J874..2" south="..T.AKT3" west=".Q..QJ98"/>
   </puzzle>
-  <puzzle id="h-768de10d78" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="E:DK" themes="marked-card dummy" rating="1210">
-    <deal north="T96..." east="..KJ9." south="..AQ6." west="J7.Q.."/>
-  </puzzle>
-  <puzzle id="h-527beb429e" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1210">
-    <deal north=".AQ.A4." east=".J86..6" south="..876.9" west="..QJ93."/>
-  </puzzle>
   <puzzle id="h-d61154d651" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="AKJ2.T.." east="T9754..." south="63...Q75" west=".QJ9.8.T"/>
   </puzzle>
   <puzzle id="h-22b2d5cc8e" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="..A87.AK" east="QJ..KJ.8" south=".KJT8.9." west=".A654.Q."/>
+  </puzzle>
+  <puzzle id="h-981ff67c98" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" facts="W:H9" themes="marked-card dummy" rating="1210">
+    <deal north=".A6..Q" east="87.8.." south=".K.7.6" west=".9..JT"/>
+  </puzzle>
+  <puzzle id="h-acfaae306e" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="H8" themes="safety-play dummy" rating="1210">
+    <deal north=".KJ5.." east=".Q83.." south="T.A7.." west=".T96.."/>
   </puzzle>
   <puzzle id="h-e9f1c35b0a" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="HT DK" themes="sure-throw-in dummy" rating="1230">
     <deal north=".T9.J7." east="..KQT9." south="..A632." west="T96...7"/>
@@ -513,9 +546,6 @@
   </puzzle>
   <puzzle id="h-2dd5bb4aa2" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1230">
     <deal north=".A.T9." east="J..84." south="T.T7.." west="A.8..8"/>
-  </puzzle>
-  <puzzle id="h-a8870f25b7" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:HQ" themes="marked-card dummy" rating="1230">
-    <deal north="K..QT.T" east="J.Q7..7" south="9.J9.J." west=".T.72.9"/>
   </puzzle>
   <puzzle id="h-c086d421d6" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="E:CT" themes="marked-card dummy" rating="1230">
     <deal north="8.9.K9." east="..QT2.T" south="Q9.8..Q" west="..5.842"/>
@@ -532,6 +562,9 @@
   <puzzle id="h-51f07879dd" title="Make sure of 3 of 3" trump="H" lead="W" goal="3" hide="E W" played="DK H3 DT" themes="sure-line dummy" rating="1230">
     <deal north="AT.3.." east="J9..T." south=".A8..8" west=".Q.K8."/>
   </puzzle>
+  <puzzle id="h-7fc85478f6" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
+    <deal north="KJ.K.." east="84..2." south="7.6..8" west=".7.T.T"/>
+  </puzzle>
   <puzzle id="h-1d60bc27ec" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1240">
     <deal north=".7.AKQ.T" east="95.Q..97" south=".K6.T74." west="..J9862."/>
   </puzzle>
@@ -543,9 +576,6 @@
   </puzzle>
   <puzzle id="h-c922c99361" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="..JT84." east="52..9.K" south=".AJ64.." west=".KQT8.."/>
-  </puzzle>
-  <puzzle id="h-ba77902d1f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1250">
-    <deal north="53.4.J." east="K9.5..6" south="JT6...8" west=".T..J97"/>
   </puzzle>
   <puzzle id="h-4377a200da" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="94..J.3" east="..AT98." south="...AJ76" west="...KQT9"/>
@@ -559,29 +589,20 @@
   <puzzle id="h-2c21ae8c7f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="W:DA" themes="marked-card dummy" rating="1250">
     <deal north=".98..T8" east=".T.62.9" south="8..KQ9." west="..AT.KJ"/>
   </puzzle>
+  <puzzle id="h-57da79ec74" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" facts="W:ST" themes="marked-card dummy" rating="1250">
+    <deal north="A9...5" east="3..Q8." south="J76..." west="T84..."/>
+  </puzzle>
+  <puzzle id="h-00fb9ea2d9" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
+    <deal north="K98...J" east="Q6...76" south="..AT65." west="..KJ97."/>
+  </puzzle>
   <puzzle id="h-b6bdb656ef" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="KQJ5.T.." east="832..84." south="6.J985.." west="T..J9.95"/>
-  </puzzle>
-  <puzzle id="h-aebd02a534" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
-    <deal north=".J..8754" east=".T.9.962" south="J8.83..K" west="7...AQJT"/>
   </puzzle>
   <puzzle id="h-3fbbc3c49f" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1260">
     <deal north="A9.52.J." east="Q7..9.84" south="JT8...QJ" west=".9.QT.T9"/>
   </puzzle>
   <puzzle id="h-46b68f9f9b" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="K3..J.Q2" east=".9.873.T" south="J5...AK5" west="QT..KT.J"/>
-  </puzzle>
-  <puzzle id="h-52a5ec28ef" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1270">
-    <deal north="A.AQ6.." east="7.K97.." south="KJ.4.2." west="QT8.J.."/>
-  </puzzle>
-  <puzzle id="h-a835f1c0d8" title="Make sure of 4 of 4" trump="C" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
-    <deal north="..Q7.94" east="9876..." south="J5.J8.." west="QT..J9."/>
-  </puzzle>
-  <puzzle id="h-8722211663" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
-    <deal north="AK7.3.." east="942...3" south="63..65." west="T...KT7"/>
-  </puzzle>
-  <puzzle id="h-93ad7aedfa" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1270">
-    <deal north="KJ..J6." east="Q9.76.." south=".94..42" west=".AJT8.."/>
   </puzzle>
   <puzzle id="h-31c0d4452e" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north="8..T.98" east="T632..." south=".5..T72" west="AJ...KJ"/>
@@ -604,17 +625,26 @@
   <puzzle id="h-c83b156dbd" title="Make sure of 5 of 6" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
     <deal north="A.Q72.A6." east="9654.9..9" south="8.AK.875." west="KT..KQJ9."/>
   </puzzle>
+  <puzzle id="h-ac2ccc6513" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
+    <deal north=".K6.T8." east=".Q5.Q.6" south="J7..J9." west="8.A..T7"/>
+  </puzzle>
+  <puzzle id="h-c6c546b631" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1280">
+    <deal north="AJ.96.." east="K5.T..8" south="QT..Q8." west="86..J.J"/>
+  </puzzle>
+  <puzzle id="h-0ea6d2059e" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="DK" themes="sure-line dummy" rating="1280">
+    <deal north="Q.J.7.6" east=".A4.KJ." south=".6.A98." west="T9..Q.4"/>
+  </puzzle>
+  <puzzle id="h-375dbcac13" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1280">
+    <deal north="..KT9.J" east="2.AT..9" south="A.K6.8." west="K..Q54."/>
+  </puzzle>
+  <puzzle id="h-42f5ecafa0" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:CA" themes="marked-card dummy" rating="1280">
+    <deal north=".5..KT8" east="76...76" south=".T..542" west="98...AJ"/>
+  </puzzle>
   <puzzle id="h-0a82b8f69f" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1290">
     <deal north="9.A2..KT" east="87..3.J9" south=".QJ63.K." west=".KT98.9."/>
   </puzzle>
-  <puzzle id="h-27229a66c4" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1290">
-    <deal north="J...T86" east="..T.932" south=".7..K74" west="..Q.AQJ"/>
-  </puzzle>
   <puzzle id="h-9f3cc17ccf" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1290">
     <deal north="T.AQ.." east=".K6..5" south=".84.T." west="..6.JT"/>
-  </puzzle>
-  <puzzle id="h-04cb49a9fc" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north="T.K76.." east=".A9.T8." south=".J82..T" west=".QT4.Q."/>
   </puzzle>
   <puzzle id="h-5dbf99aa9b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1300">
     <deal north="87...Q7" east="K9...T8" south="JT2..9." west=".6..AKJ"/>
@@ -630,9 +660,6 @@
   </puzzle>
   <puzzle id="h-7fb0a55a71" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north="..K87." east="98..9." south="Q.8.J." west=".9.QT."/>
-  </puzzle>
-  <puzzle id="h-c46aee91ac" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north="K8.A9.." east=".QJ.86." south=".762..8" west="..J9.65"/>
   </puzzle>
   <puzzle id="h-dc210eff77" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1300">
     <deal north=".Q.A.AJ" east="..J98.Q" south=".94..K6" west="KQ.T..9"/>
@@ -655,11 +682,8 @@
   <puzzle id="h-03243490a2" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1300">
     <deal north="Q...KJ" east=".Q..Q6" south="..T9.A" west=".T7..9"/>
   </puzzle>
-  <puzzle id="h-1d1a229f1b" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north=".8.KQT." east="..J92.5" south="..754.J" west="T9...T7"/>
-  </puzzle>
-  <puzzle id="h-9652898396" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1300">
-    <deal north=".J.AQ.7" east=".86.K2." south="T..JT6." west=".KT.98."/>
+  <puzzle id="h-cfc8be683b" title="Make sure of 4 of 4" trump="H" lead="N" goal="4" hide="E W" played="CK C7" themes="safety-play dummy" rating="1300">
+    <deal north="...KQT3" east="...9876" south="Q.Q..A2" west="8.7.T.J"/>
   </puzzle>
   <puzzle id="h-d3b740a29f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1320">
     <deal north=".AT..8" east="T.Q5.." south="..J.JT" west="J.9.6."/>
@@ -682,8 +706,11 @@
   <puzzle id="h-72c8f585cf" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="QJ..J94." east="T985..7." south="K...QJ98" west=".9.QT.76"/>
   </puzzle>
-  <puzzle id="h-da95098761" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1330">
-    <deal north="A4.K..92" east=".764.9.8" south="8752..J." west="QJ6.QJ.."/>
+  <puzzle id="h-8d21c797d5" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1320">
+    <deal north="AQT.K.." east="7642..." south="J.965.." west="K.AJ..9"/>
+  </puzzle>
+  <puzzle id="h-f693415a3d" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
+    <deal north="8.K5.74." east="T5.87..7" south=".JT9.QJ." west="..8653.J"/>
   </puzzle>
   <puzzle id="h-ad01625e5f" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1330">
     <deal north=".96.A94." east="765.8..Q" south="..76.J98" west="J9..QJT."/>
@@ -693,9 +720,6 @@
   </puzzle>
   <puzzle id="h-64ddd736d5" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north="87.JT.." east="AT.87.." south="QJ9...8" west=".AKQ9.."/>
-  </puzzle>
-  <puzzle id="h-eca75a425d" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1340">
-    <deal north="..K85.K" east="..QT.76" south=".5.J4.8" west="...AQJ9"/>
   </puzzle>
   <puzzle id="h-d2a9a6eb53" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north="...KT75" east=".Q6..93" south="T.J93.." west="..J.AQJ"/>
@@ -709,23 +733,23 @@
   <puzzle id="h-e118ad0969" title="Make sure of 2 of 4" trump="H" lead="N" goal="2" hide="E W" facts="W:S=0" played="DQ H6" themes="marked-card dummy" rating="1340">
     <deal north=".Q9.QT." east="9.KT6.." south=".A..853" west=".5.742."/>
   </puzzle>
-  <puzzle id="h-fc76e47dd3" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="E:H=0" themes="marked-card dummy" rating="1340">
-    <deal north="Q64.A9.." east="JT..84.8" south="9.87..AJ" west=".T2.QJ.Q"/>
-  </puzzle>
   <puzzle id="h-0a1c49575e" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north=".98.J.J" east=".KT..64" south="K.QJ6.." west="..K.Q98"/>
   </puzzle>
   <puzzle id="h-d061d1c54d" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
     <deal north=".6..JT7" east="KT...85" south="QJ3..5." west=".T..KQ9"/>
   </puzzle>
-  <puzzle id="h-97482dca7a" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1350">
-    <deal north="K.54.A8." east="96.8..53" south="..T96.QT" west="T.9.QJ.7"/>
+  <puzzle id="h-d9b6e0cdaa" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1340">
+    <deal north="87.A9.." east="J96...6" south=".86..K5" west="K.KJ7.."/>
+  </puzzle>
+  <puzzle id="h-17526647ef" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1340">
+    <deal north=".9..JT8" east="KT.6..4" south="QJ8..3." west=".QJ..K9"/>
   </puzzle>
   <puzzle id="h-391dbe726b" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1350">
     <deal north="8..KQ84." east="..AJ.932" south="KJ.Q.T9." west=".9873..J"/>
   </puzzle>
-  <puzzle id="h-3f5b69d1df" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1360">
-    <deal north="8...A87" east=".98.T9." south="..J86.6" west=".K..QJ9"/>
+  <puzzle id="h-54d0ea1a96" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" facts="E:DJ" themes="marked-card dummy" rating="1350">
+    <deal north="KJ.QJ9.." east="..J6.865" south="87..87.J" west="943...T9"/>
   </puzzle>
   <puzzle id="h-0f1ee1ef91" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
     <deal north=".J..KT9" east=".KQT6.." south=".A843.." west="...J876"/>
@@ -748,8 +772,11 @@
   <puzzle id="h-7c24536bd1" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1360">
     <deal north="QJ.4..T" east="3.A7..7" south=".QT5.T." west="T7...98"/>
   </puzzle>
-  <puzzle id="h-91d1eea683" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1370">
-    <deal north=".AQ8..9" east=".KT7.7." south="Q.94.8." west=".J.JT9."/>
+  <puzzle id="h-70530cd9a4" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1360">
+    <deal north="AJT..." east="..8.AK" south="65..T." west="Q97..."/>
+  </puzzle>
+  <puzzle id="h-b56af4c7cf" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
+    <deal north="63...A5" east="JT..83." south="AK.3..Q" west="...J976"/>
   </puzzle>
   <puzzle id="h-0e61a02987" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1370">
     <deal north=".753.T8." east="65.Q..K9" south="..K.QJT6" west="..QJ976."/>
@@ -766,9 +793,6 @@
   <puzzle id="h-4aa8d590b3" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:SJ" themes="marked-card dummy" rating="1370">
     <deal north=".82..Q6" east=".7.3.74" south="T8..KT." west="J..J8.9"/>
   </puzzle>
-  <puzzle id="h-ee6df07410" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1390">
-    <deal north="..8.A96" east="3...KQ5" south="J7.9..8" west="AT98..."/>
-  </puzzle>
   <puzzle id="h-431608bc47" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1390">
     <deal north="97.Q..8" east="62.T5.." south="K8.A8.." west="AQJT..."/>
   </puzzle>
@@ -781,14 +805,17 @@
   <puzzle id="h-60359c2f9a" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:D=0" themes="marked-card dummy" rating="1390">
     <deal north="J..8.AK" east="9.9..32" south="..Q.T86" west="..T4.Q4"/>
   </puzzle>
+  <puzzle id="h-9038c797a1" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1390">
+    <deal north="75...K9" east="8.J.98." south="Q...JT4" west="..Q.Q87"/>
+  </puzzle>
   <puzzle id="h-8fe51892fb" title="Make sure of 3 of 4" trump="S" lead="N" goal="3" hide="E W" played="ST S4" themes="safety-play dummy" rating="1410">
     <deal north="KJT8..." east="964.7.." south="Q7..J.J" west="A.T.8.3"/>
   </puzzle>
+  <puzzle id="h-800b89941e" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:CK" themes="marked-card dummy" rating="1410">
+    <deal north="...QT7" east="T.95.." south="7.7..6" west=".J..KJ"/>
+  </puzzle>
   <puzzle id="h-707b088643" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1420">
     <deal north=".K95..J9" east="97..5.T7" south=".T8.984." west=".QJ76..Q"/>
-  </puzzle>
-  <puzzle id="h-5963b18f66" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1420">
-    <deal north="K98.A6.." east="J..654.J" south=".QT83.K." west=".KJ95.7."/>
   </puzzle>
   <puzzle id="h-451d21f31c" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1430">
     <deal north=".764.92." east="T854...J" south=".AQ53.T." west="Q.KJT9.."/>
@@ -808,8 +835,8 @@
   <puzzle id="h-975831d39e" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:CA" themes="marked-card dummy" rating="1430">
     <deal north="..J.QT6" east=".64.82." south=".QT.9.4" west=".J..AJ8"/>
   </puzzle>
-  <puzzle id="h-498219dc17" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1430">
-    <deal north="K4..T6." east=".84.8.3" south="98...97" west="QJ7...6"/>
+  <puzzle id="h-335c1a4232" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
+    <deal north="8.62.96." east=".Q7.J84." south=".AKJ8..A" west="..Q.QT97"/>
   </puzzle>
   <puzzle id="h-2af71e0529" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1440">
     <deal north=".7.K.A85" east=".6.JT95." south="85...T63" west="...KQJ97"/>
@@ -835,8 +862,8 @@
   <puzzle id="h-7907ab9662" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:H=0" themes="marked-card dummy" rating="1460">
     <deal north="Q..AT.4" east="J8.Q.J." south="KT.K..K" west="..9.T97"/>
   </puzzle>
-  <puzzle id="h-f452cadc18" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="sure-line dummy" rating="1470">
-    <deal north="AJ.Q98.." east="K42..85." south="Q95..A.4" west="T86..T.5"/>
+  <puzzle id="h-b5e284b7e5" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1460">
+    <deal north="QJ.7.T.4" east="98765..." south="A.AQT4.." west=".J6.8.97"/>
   </puzzle>
   <puzzle id="h-33d79b801f" title="Make sure of 5 of 6" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1480">
     <deal north="84.5..QJ4" east="T53..876." south="KQ...A652" west="..QT9.K97"/>
@@ -847,14 +874,14 @@
   <puzzle id="h-8616b5e934" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1480">
     <deal north="8.K..T96" east="2..73.75" south="QT.A.86." west=".QJ75..8"/>
   </puzzle>
+  <puzzle id="h-e1bc136691" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:HJ" themes="marked-card dummy" rating="1480">
+    <deal north="K7.Q8.." east="A53.J.." south="T84.T.." west="QJ9.9.."/>
+  </puzzle>
   <puzzle id="h-e37a68cb7f" title="Make sure of 6 of 6" trump="H" lead="S" goal="6" hide="E W" themes="avoid-a-ruff dummy" rating="1490">
     <deal north="J.A87.K.8" east=".K..KJT97" south="9.T65.63." west="..JT9874."/>
   </puzzle>
   <puzzle id="h-fceb540a85" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="E:DA" themes="marked-card dummy" rating="1490">
     <deal north="5.A63.7." east=".87.A53." south="..QT8.J7" west=".K9.J9.9"/>
-  </puzzle>
-  <puzzle id="h-05956fd018" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="sure-line dummy" rating="1490">
-    <deal north="3.53..K9" east="862...T8" south="Q74..6.5" west="AKJT9..."/>
   </puzzle>
   <puzzle id="h-703553fd27" title="Make sure of 5 of 5" trump="D" lead="N" goal="5" hide="E W" played="CQ C9" themes="sure-line dummy" rating="1500">
     <deal north="..QJT.QT" east="7..32.J9" south="5.Q8.AK." west="QJ..987."/>
@@ -867,6 +894,9 @@
   </puzzle>
   <puzzle id="h-33f41a328e" title="Make sure of 3 of 5" trump="H" lead="E" goal="3" hide="E W" facts="E:HA" played="S9" themes="marked-card dummy" rating="1500">
     <deal north=".K87..QT" east="95.A96.." south=".T.AQ87." west="T8...764"/>
+  </puzzle>
+  <puzzle id="h-eba7d79d43" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1500">
+    <deal north="A64.76.." east="73.Q8.8." south=".AKT.T.A" west="Q...9742"/>
   </puzzle>
   <puzzle id="h-534042474d" title="Make sure of 4 of 6" trump="S" lead="S" goal="4" hide="E W" facts="E:S=0" themes="marked-card dummy" rating="1510">
     <deal north="AQ..AT53." east=".Q.KQJ7.5" south="J65..942." west="KT.A.8.Q7"/>
@@ -892,8 +922,8 @@
   <puzzle id="h-6f0c8422e0" title="Make sure of 5 of 6" trump="S" lead="S" goal="5" hide="E W" facts="W:HJ" themes="marked-card dummy" rating="1530">
     <deal north="T.AKT..KJ" east=".83.Q7.Q9" south=".9..T7543" west=".J64.JT6."/>
   </puzzle>
-  <puzzle id="h-3cb3176d83" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1540">
-    <deal north="AQ96..." east="..T.T98" south="742..J." west="KJT...K"/>
+  <puzzle id="h-4f5109dd96" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1530">
+    <deal north="AJ..T.T8" east=".74.76.9" south="T5..3.Q4" west="Q8.T9.9."/>
   </puzzle>
   <puzzle id="h-82f1d2d99c" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="S6" themes="safety-play dummy" rating="1540">
     <deal north="KQT8..." east="J764..." south="A52...T" west="9.T.7.9"/>
@@ -907,9 +937,6 @@
   <puzzle id="h-72d502dd33" title="Make sure of 5 of 5" trump="D" lead="E" goal="5" hide="E W" played="C8" themes="sure-line dummy" rating="1550">
     <deal north="..AQJ84." east=".3.T96.8" south="J974..K." west=".85..QJ4"/>
   </puzzle>
-  <puzzle id="h-3121d0d229" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1560">
-    <deal north=".4.QT.8" east="9...T94" south="T62.8.." west="..J9.J5"/>
-  </puzzle>
   <puzzle id="h-51fab42cce" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="DJ" themes="sure-line dummy" rating="1560">
     <deal north="74..Q.9" east=".3.J95." south=".8..AJ6" west=".J96..7"/>
   </puzzle>
@@ -922,14 +949,14 @@
   <puzzle id="h-c68d3fbc43" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="S4" themes="safety-play dummy" rating="1590">
     <deal north="Q8...T8" east="654...7" south="AT7...9" west="KJ.94.."/>
   </puzzle>
-  <puzzle id="h-0f449e113a" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1610">
-    <deal north="...T9642" east="5.987..K" south="..J97.QJ" west="7.QT.84."/>
-  </puzzle>
   <puzzle id="h-36dce14825" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:SQ" themes="marked-card dummy" rating="1610">
     <deal north="...JT72" east="Q7...K8" south="T.QT.9." west="J8.J7.."/>
   </puzzle>
   <puzzle id="h-191070ffdb" title="Make sure of 6 of 6" trump="C" lead="S" goal="6" hide="E W" themes="avoid-a-ruff dummy" rating="1620">
     <deal north="8.K4.KQ.2" east=".JT75.64." south="T9.98..98" west="3..973.75"/>
+  </puzzle>
+  <puzzle id="h-ceabb936f3" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1630">
+    <deal north="K.Q9.7.7" east="T874..3." south="9.4..KQ9" west=".J.J4.T8"/>
   </puzzle>
   <puzzle id="h-b7586317e6" title="Make sure of 3 of 5" trump="D" lead="E" goal="3" hide="E W" played="D9" themes="sure-line dummy" rating="1640">
     <deal north=".Q852.Q." east="7..98.83" south=".64.KJ.Q" west="Q.JT..AT"/>
@@ -943,23 +970,17 @@
   <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
     <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
   </puzzle>
+  <puzzle id="h-7eaa996b4a" title="Make sure of 4 of 5" trump="D" lead="E" goal="4" hide="E W" facts="W:CK" played="C4" themes="marked-card dummy" rating="1680">
+    <deal north="..982.63" east=".J85.6.4" south="..4.AQT8" west="..7.KJ92"/>
+  </puzzle>
   <puzzle id="h-cdd57c8952" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1700">
     <deal north="T92.KT.." east="..AT643." south="K6..J75." west="J.J653.."/>
   </puzzle>
   <puzzle id="h-1ba31b4994" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" facts="W:SA" themes="marked-card dummy" rating="1720">
     <deal north="KJ3.7..4" east="Q76..T.9" south="T9.J.AK." west="A82.Q.Q."/>
   </puzzle>
-  <puzzle id="h-a7b1fe78a0" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1750">
-    <deal north=".8..8543" east="Q6...T96" south=".A.QJ.J7" west="..76.AKQ"/>
-  </puzzle>
-  <puzzle id="h-c438b16fd2" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:CJ" themes="marked-card dummy" rating="1750">
-    <deal north="9...AT5" east="86.J9.." south="3.Q..86" west="J...J97"/>
-  </puzzle>
   <puzzle id="h-9f18f03b8b" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" facts="W:D=0" played="HQ HJ" themes="marked-card dummy" rating="1750">
     <deal north="QT.Q..K6" east="42.J9.9." south="AK..QT4." west="J876...J"/>
-  </puzzle>
-  <puzzle id="h-68d2a96981" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1770">
-    <deal north="9.AKQT.." east=".9432.4." south="6.85.Q9." west="..K7.J92"/>
   </puzzle>
   <puzzle id="h-0cd45172c5" title="Make sure of 6 of 7" trump="H" lead="N" goal="6" hide="E W" facts="W:S=0" played="CJ C9" themes="marked-card dummy" rating="1790">
     <deal north=".KQ5.J7.JT" east="Q.3.62.986" south="86.AT96.4." west=".J87.KT98."/>
@@ -967,14 +988,11 @@
   <puzzle id="h-c6696a04a3" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" facts="E:H4" themes="marked-card dummy" rating="1810">
     <deal north=".AJT95.." east=".Q64.76." south=".K87..QT" west="95..KJ8."/>
   </puzzle>
-  <puzzle id="h-ba4186a065" title="Make sure of 3 of 5" trump="H" lead="E" goal="3" hide="E W" facts="E:HT" played="DT" themes="marked-card dummy" rating="1820">
-    <deal north=".9.KQ65." east="7.KT.T3." south=".75..T98" west="QT9..97."/>
-  </puzzle>
-  <puzzle id="h-8d12ba4fde" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1830">
-    <deal north="..T.AKQT" east=".T8..J93" south="T8.Q.8.4" west="A93.AJ.."/>
-  </puzzle>
   <puzzle id="h-c9599838ab" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="H9" themes="safety-play dummy" rating="1850">
     <deal north=".Q.T.Q5" east=".98.54." south=".AT.8.8" west="..KQ96."/>
+  </puzzle>
+  <puzzle id="h-49b1bc833b" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" facts="W:HT" themes="marked-card dummy" rating="1860">
+    <deal north="J.AJ9.K." east="T73..9.9" south="K98.3.A." west=".T8654.."/>
   </puzzle>
   <puzzle id="h-c02fb0a08d" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1920">
     <deal north="AJ2.J.K." east="843..98." south="KQ97.9.." west="T.T7.JT."/>
@@ -988,8 +1006,11 @@
   <puzzle id="h-da4abb7165" title="Make sure of 6 of 6" trump="H" lead="S" goal="6" hide="E W" facts="W:HT" themes="marked-card dummy" rating="2000">
     <deal north=".KJ8..K65" east="T65..654." south="AK74.2.T." west="J.T54.K9."/>
   </puzzle>
-  <puzzle id="h-7649900eab" title="Make sure of 7 of 7" trump="C" lead="S" goal="7" hide="E W" themes="avoid-a-ruff dummy" rating="2020">
-    <deal north="QJ..KQJ98." east="8653.7.3.4" south="74...KQJ96" west=".T8.74.875"/>
+  <puzzle id="h-14b8d21937" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="2010">
+    <deal north="..AKJ7.9" east="J9..953." south=".9.Q.J42" west=".JT82..5"/>
+  </puzzle>
+  <puzzle id="h-4e72d80a67" title="Make sure of 6 of 6" trump="C" lead="S" goal="6" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="2050">
+    <deal north=".A.KJ72.T" east="87.8543.." south=".J976.8.2" west=".KQT.QT6."/>
   </puzzle>
   <puzzle id="h-279273f1b3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:ST" themes="marked-card dummy" rating="2060">
     <deal north="KQ9.84.." east=".5.974.T" south="63.96.6." west="T72..8.Q"/>
@@ -997,8 +1018,14 @@
   <puzzle id="h-370526011a" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="2090">
     <deal north="..AJT7.8" east="Q9.Q8..3" south="KJ6..95." west="..KQ862."/>
   </puzzle>
+  <puzzle id="h-89a6cf4add" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="2100">
+    <deal north=".Q9..KJ9" east="9..KJ65." south="..732.A4" west="..QT.QT8"/>
+  </puzzle>
   <puzzle id="h-926ec57ccf" title="Make sure of 5 of 7" trump="S" lead="S" goal="5" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="2250">
     <deal north="A532...QT8" east="T986...J95" south="KQ.A.942.6" west="J.QT973.Q."/>
+  </puzzle>
+  <puzzle id="h-1f7a6387c3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="2260">
+    <deal north="AKT9.J.." east=".T7.85.9" south="J54.52.." west="Q872...T"/>
   </puzzle>
   <puzzle id="h-d76b794823" title="Make sure of 4 of 7" trump="H" lead="S" goal="4" hide="E W" facts="E:HK" themes="marked-card dummy" rating="2300">
     <deal north="T865.32..7" east=".KQT5..JT4" south="A4.AJ9.87." west="Q7...KQ986"/>

@@ -2050,13 +2050,6 @@
       <free tricks="1"/>
     </line>
   </puzzle>
-  <puzzle id="h-f69e4e1eab" title="One card, at trick 4" trump="S" lead="S" hide="N E W" facts="E:S8" turn-up="S8" played="HK H4 H6 HA S7 S2 SK C2 C6 C3 CQ C8 C7" themes="doubtful-card one-card" rating="1230" allow="worse-card">
-    <deal north=".T986.T75.K95432" east="QT876.A72.A84.Q7" south="5432.KQJ5.Q962.8" west="AKJ9.43.KJ3.AJT6"/>
-    <line>
-      <expect card="S3 S5 S4" principle="doubtful-card" exact="yes"/>
-      <free tricks="1"/>
-    </line>
-  </puzzle>
   <puzzle id="h-06d829a1c3" title="One card, at trick 5" trump="C" lead="S" hide="N E W" facts="E:C6" turn-up="C6" played="SA S3 S4 ST S5 S7 SK SJ S6 H4 SQ S9 H2 H5 HQ H8 DQ D3" themes="finesse one-card" rating="1240" allow="worse-card">
     <deal north="K64.Q96.QJT2.AJ4" east="JT.J84.K73.T8763" south="AQ852.AT32.A85.K" west="973.K75.964.Q952"/>
     <line>
@@ -2082,13 +2075,6 @@
     <deal north="K92.Q873.J85.932" east="753.AT642.QT97.5" south="AJT84.K95.AK2.76" west="Q6.J.643.AKQJT84"/>
     <line>
       <expect card="ST SJ" principle="finesse" exact="yes"/>
-      <free tricks="1"/>
-    </line>
-  </puzzle>
-  <puzzle id="h-cf932addff" title="One card, at trick 3" trump="D" lead="W" hide="N E W" turn-up="D5" played="D3 D4 DT D5 SA S5 S6 S4 S3" themes="doubtful-card one-card" rating="1260" allow="worse-card">
-    <deal north="KQ94.A93.KJ4.T73" east="AT832.KQ84.T.AQ2" south="5.JT62.8765.9865" west="J76.75.AQ932.KJ4"/>
-    <line>
-      <expect card="D6 D8 D7" principle="doubtful-card" exact="yes"/>
       <free tricks="1"/>
     </line>
   </puzzle>
