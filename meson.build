@@ -28,6 +28,7 @@ glib = dependency('glib-2.0', version: '>=2.68', include_type: 'system')
 libxml = dependency('libxml-2.0', include_type: 'system')
 jansson = dependency('jansson', version: '>=2.13', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>=3.34', include_type: 'system')
+libarchive = dependency('libarchive', version: '>=3.3', include_type: 'system')
 ncurses = dependency('ncursesw', include_type: 'system')
 
 subdir('src')

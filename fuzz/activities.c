@@ -2,8 +2,8 @@
 #include "activities/puzzle_series.h"
 #include "activities/review_deal.h"
 #include "activities/whole_game.h"
-#include "author/record_expert_line.h"
 #include "author/watch_file.h"
+#include "author/write_recording.h"
 #include "course/lesson.h"
 #include "course/practice_session.h"
 #include "fuzz.h"
@@ -35,7 +35,7 @@ static Activity *short_review(const Tutor *tutor, int variant) {
     return review_activity(tutor, &played, (Seat)(variant % SEATS), LEVEL_BOOK, 0);
 }
 
-static Activity *activity_of(const Tutor *tutor, Which which, int variant, Play *recorded) {
+static Activity *activity_of(const Tutor *tutor, Which which, int variant, Recorded *recorded) {
     const GArray *lessons = tutor->library->lessons;
     const LessonEntry *lesson = &g_array_index(lessons, LessonEntry, (guint)variant % lessons->len);
     DealOptions options = preferred_deal_options(tutor->preferences);
@@ -82,10 +82,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             preference_kinds[which].choices[choice].word ? choice : 0;
     }
     const Play opening = deal_random_play(tutor->random, 1 + data[1] % 5);
-    Play recorded = opening;
+    g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Play));
+    Recorded recorded = {.opening = opening, .lines = lines};
     fuzz_drive(activity_of(tutor, (Which)(data[0] % ACTIVITIES), data[1], &recorded), data + 2,
                size - 2);
     g_autoptr(GString) xml = g_string_new(NULL);
-    write_recording(xml, tutor->solver, "puzzle", &opening, &recorded, NO_CARD);
+    write_recording(xml, tutor->solver, "puzzle", &recorded, NO_CARD);
     return 0;
 }

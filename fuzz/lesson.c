@@ -29,8 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (document && is_quick(document)) {
         const Tutor *tutor = fuzz_tutor();
         FOR_EACH_ELEMENT (const Step, step, document->steps) {
-            prove_step(&(Checker){library->glossary, tutor->solver, tutor->forecaster, true},
-                       document, step, faults);
+            prove_step(&(Checker){library, tutor->solver, tutor->forecaster, true, false}, document,
+                       step, faults);
         }
         uint8_t commands[COMMAND_BYTES];
         Random random = {size};

@@ -5,11 +5,11 @@ layers = {
   'rules': ['deal', 'play', 'score', 'seating'],
   'solver': [],
   'text': [
-    'did_you_mean', 'input_fault', 'line_reader', 'new_file', 'prose', 'render_notation',
+    'csv', 'did_you_mean', 'input_fault', 'line_reader', 'new_file', 'prose', 'render_notation',
     'typed_cards',
   ],
   'scene': ['command', 'scene'],
-  'knowledge': ['hand_fact', 'layout_sampler', 'view'],
+  'knowledge': ['hand_fact', 'layout_sampler', 'ordered_deal', 'view'],
   'sure': ['sure_search', 'sure_table', 'unseen_cards'],
   'findings': ['finding'],
   'odds': ['combination', 'suit_lines', 'suit_plan', 'suit_search', 'suit_telling'],
@@ -61,30 +61,38 @@ layers = {
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
-    'evidence_json', 'file_kind', 'hidden_hands', 'memory_answer', 'position_callbacks',
-    'position_line', 'remembered_deal', 'saved_game', 'suit_holdings', 'view_line',
+    'clashing_facts', 'evidence_json', 'file_kind', 'hidden_hands', 'memory_answer',
+    'position_callbacks', 'position_line', 'remembered_deal', 'saved_game', 'suit_holdings', 'view_line',
   ],
   'settings': ['settings', 'settings_file'],
-  'xml': ['element', 'read_document', 'read_exercise', 'schema', 'syntax', 'write_exercise'],
+  'xml': [
+    'element', 'read_document', 'read_exercise', 'read_line', 'read_quiz', 'schema', 'syntax',
+    'write_exercise',
+  ],
   'pbn': ['game_tags', 'play_section', 'read', 'write'],
   'deal_files': ['deal_queue', 'position_file', 'puzzle_from_deal'],
-  'library': ['file_cache', 'file_catalogue', 'find_files', 'glossary', 'library', 'puzzle_index'],
+  'library': [
+    'course_folder', 'file_cache', 'file_catalogue', 'find_files', 'glossary', 'library',
+    'puzzle_index',
+  ],
   'progress': [
     'attempt_log', 'copy_in_memory', 'export_import', 'fsrs', 'game_results', 'glicko',
     'lesson_results', 'migrations', 'rating', 'review_schedule', 'salvage', 'saved_work', 'sql',
     'store',
   ],
   'learner': [
-    'coach_at_level', 'learner', 'next_lesson', 'practice_cases', 'practice_position', 'vocabulary',
-    'weaknesses',
+    'coach_at_level', 'learner', 'next_lesson', 'practice_cases', 'practice_position',
+    'principle_moment', 'vocabulary', 'weaknesses',
   ],
   'activity_base': [
-    'activity', 'choice_page', 'message_page', 'next_step',
+    'activity', 'choice_page', 'file_name_page', 'message_page', 'next_step',
   ],
-  'table': ['ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table'],
+  'table': [
+    'ask_choice', 'ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table',
+  ],
   'steps': [
-    'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'odds_drill', 'practice',
-    'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
+    'branch_tour', 'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'odds_drill',
+    'practice', 'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
   ],
   'course': [
     'lesson', 'lesson_recap', 'mark_book', 'placement_test', 'practice_session',
@@ -95,15 +103,18 @@ layers = {
     'whole_game',
   ],
   'real_deals': ['analysis_board', 'board_tasks', 'choose_board', 'enter_deal', 'save_page'],
-  'menus': [
-    'course', 'drills', 'games', 'glossary', 'home', 'menu', 'open_next_step', 'puzzles',
-    'settings',
-  ],
-  'app': ['activity_stack'],
   'author': [
     'check_exercise', 'check_expert_line', 'check_files', 'check_names_and_text', 'check_report',
-    'check_step', 'record_expert_line', 'starter_file', 'watch_file',
+    'check_step', 'record_expert_line', 'starter_file', 'watch_file', 'write_recording',
   ],
+  'homework': ['pack_file', 'shelf'],
+  'menus': [
+    'course', 'drills', 'games', 'glossary', 'home', 'homework', 'menu', 'open_next_step',
+    'puzzles', 'settings',
+  ],
+  'app': ['activity_stack'],
+  'classroom': ['class_text', 'gradebook'],
+  'paper': ['class_page', 'deal_sheet', 'diagram', 'html', 'line_in_print', 'sheet'],
   'mining': [
     'candidates', 'duplicates', 'find_problem', 'miner', 'one_card_problem', 'problem_filter',
     'puzzle_filter', 'write_mined',
@@ -114,10 +125,10 @@ layers = {
     'draw_scene', 'draw_step', 'draw_table', 'keys', 'screen', 'selection', 'terminal', 'word_wrap',
   ],
   'cli': [
-    'advise', 'analyse', 'check', 'convert', 'drill', 'explain', 'export_import', 'file_paths',
+    'advise', 'analyse', 'check', 'class', 'convert', 'course', 'deal', 'drill', 'explain', 'export_import', 'file_paths',
     'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'odds', 'play',
     'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings',
-    'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
+    'sheet', 'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
   ],
 }
 first_to_need = {
@@ -125,6 +136,7 @@ first_to_need = {
   'formats': [jansson],
   'xml': [libxml],
   'progress': [sqlite],
+  'homework': [libarchive],
   'ui/screen': [ncurses],
 }
 

@@ -253,9 +253,6 @@
   <puzzle id="h-b32a17bba0" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="CK CA C8 C6 S4 S2 SJ SK CQ CT C5 CJ S5 S3 ST D2 SA H2 C2 S7 C9 H3 C3 S9 HK S6 H5 H6 DA D3 DK SQ H4 S8 D4 H9 DQ D7 HJ H7 D5" themes="count-a-suit counting" rating="1140">
     <deal north="Q9743.KQT874..AT" east="AT862..AQ965.985" south="J.532.JT87432.J6" west="K5.AJ96.K.KQ7432"/>
   </puzzle>
-  <puzzle id="h-b2d4be858a" title="Count, and take 3 of 3" trump="C" lead="N" goal="3" hide="N E W" turn-up="CT" played="D2 D9 DJ DK S3 S4 SQ S2 C4 C3 CJ CK DA C9 D4 D7 SA C5 S7 S5 DQ C2 D3 H7 CT C6 CQ H4 CA D5 C8 C7 SK H8 ST H3 S9 D6 SJ H5 HT H9 HJ" themes="count-a-suit counting" rating="1140">
-    <deal north="54.K953.AT32.K76" east="AKQ986.J7.9.AQ94" south="2.AQ84.QJ8654.53" west="JT73.T62.K7.JT82"/>
-  </puzzle>
   <puzzle id="h-3dcfd2d9de" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" facts="E:D7" turn-up="D7" played="S2 S5 SK S3 S4 S9 SA D8 HQ H8 H2 HK H9 HT D3 HA C6 C2 CK C3 H6 H7 D4 D6 SQ S8 C4 S6 C5 CT CJ CA C8 C9 D2 DJ HJ DQ DA ST CQ" themes="count-a-suit counting" rating="1140">
     <deal north="KJ764.8.Q43.A876" east="Q93.A2.A976.Q952" south="AT82.K96.KT52.KT" west="5.QJT7543.J8.J43"/>
   </puzzle>
@@ -295,9 +292,6 @@
   <puzzle id="h-c7cdd79b99" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="CQ" played="DK D8 H3 D2 DA C3 C9 D3 SK S8 S6 S2 SA C5 S7 S3 CJ C7 C4 C2 CA C8 S4 H6 CK CT H2 H9 DQ D4 H5 S5 CQ H4 H7 HT C6 H8 ST S9 D5" themes="count-a-suit counting" rating="1140">
     <deal north="AKJ95.KJT963..92" east="8..Q96532.AKQJ65" south="76.84.AKJT74.T87" west="QT432.AQ752.8.43"/>
   </puzzle>
-  <puzzle id="h-ef7552206d" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="HT" played="H6 H4 H8 HT CJ C2 C3 CA H3 HQ HK H7 HJ S3 H2 HA C5 C4 CQ D2 DQ DK C6 DT DA S4 S2 D9 D8 C8 H5 DJ S6 S5 D3 S8 CT H9 C7 D4 S7 S9 D5" themes="count-a-suit counting" rating="1140">
-    <deal north="J953.74.QJ9.KQ73" east=".832.AK8765432.A" south="AQ84.AQT..JT9865" west="KT762.KJ965.T.42"/>
-  </puzzle>
   <puzzle id="h-d4a28667ba" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DA" played="H2 H6 HK H8 HA H9 H3 D2 ST S2 S4 SA S6 S8 S7 C3 CJ CQ CA C2 HQ HT S3 H4 C4 C5 D9 C7 SK D4 D5 D7 HJ DQ H5 C6 SQ DT DA C8 C9" themes="count-a-suit counting" rating="1140">
     <deal north="72.AK754.T4.KQT7" east="4.Q98.A865.A9643" south="A6.JT32.KJ73.852" west="KQJT9853.6.Q92.J"/>
   </puzzle>
@@ -328,17 +322,11 @@
   <puzzle id="h-5832da6bfd" title="Count, and take 3 of 3" trump="H" lead="W" goal="3" hide="N E W" turn-up="H3" played="CA C7 C3 C4 DQ D6 D3 DK D2 H5 D7 D5 C9 CJ H2 C5 DA D4 S3 DJ D9 DT H8 HT ST S2 S5 SA C2 H7 HQ CK S4 S9 HK S7 CQ HJ S6 D8 SK SQ" themes="count-a-suit counting" rating="1140">
     <deal north="KJT87.JT7.J76.J7" east="Q642.Q642.A953.3" south="95.A93.KT842.K54" west="A3.K85.Q.AQT9862"/>
   </puzzle>
-  <puzzle id="h-626bf4fa5c" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S5" played="H3 HJ HA H2 H4 HK H9 D2 S6 S2 SQ SK D3 D6 D8 DT ST S8 SA S3 S9 SJ S4 H5 HQ DQ H6 S7 C7 C4 CJ C8 CQ CT C3 C5 C9 H7 S5 C6 D7 D4 C2" themes="count-a-suit counting" rating="1140">
-    <deal north="J32.QT93.854.654" east="QT4.J.QT2.AKQJ92" south="K8.A87654.AJ3.T8" west="A9765.K2.K976.73"/>
-  </puzzle>
   <puzzle id="h-b72ddb9765" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C6" played="D3 DK D5 D4 S8 S5 SK SA D6 D7 C5 C6 S3 SQ C3 S6 D2 C8 CA D8 SJ S2 H3 S9 S4 DQ C7 ST H7 H2 HA H8 H4 H9 CQ H6 D9 C9 H5 HQ HK HT" themes="count-a-suit counting" rating="1140">
     <deal north="T965.KJ62.5.T985" east="KJ743.AT54.4.A64" south="AQ2.Q98.Q863.KJ2" west="8.73.AKJT972.Q73"/>
   </puzzle>
   <puzzle id="h-586deffd18" title="Count, and take 3 of 3" trump="S" lead="S" goal="3" hide="N E W" turn-up="S6" played="S5 S2 SA S6 DA D5 D7 S4 S8 D2 S9 SJ SK ST H4 D6 H2 H8 HT HQ DK D9 HK D3 DQ DT C2 D4 D8 CJ SQ DJ CA C4 C3 S3 HJ C5 H5 HA H3" themes="count-a-suit counting" rating="1140">
     <deal north="A.T754.AJ432.Q64" east="96.AQ3.KQ865.T93" south="KJ753.J962.T97.J" west="QT842.K8..AK8752"/>
-  </puzzle>
-  <puzzle id="h-0b96bc6f26" title="Count, and take 3 of 3" trump="D" lead="S" goal="3" hide="N E W" turn-up="DK" played="CA C6 C2 C3 C7 CK C4 C8 D5 D8 DK DA CQ D3 CT S6 DQ DT D2 D9 D7 H4 D4 DJ HQ H2 H6 HA H3 HJ D6 HT S3 S4 SK S5 H9 C5 S2 HK SA H5" themes="count-a-suit counting" rating="1140">
-    <deal north="AJ4.KT64.T8.JT42" east="K6.A98753.K42.83" south="Q95.QJ.AJ9.AQ975" west="T8732.2.Q7653.K6"/>
   </puzzle>
   <puzzle id="h-c4f03e0d20" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S5" played="C7 C5 C4 CK HJ S3 HA H2 C2 CJ S6 C3 DJ DQ DK DA SA S9 S5 S4 D3 D9 DT D2 SK SQ S2 ST S8 C6 S7 SJ HK H4 D4 D6 HQ H6 D5 D7 H3" themes="count-a-suit counting" rating="1140">
     <deal north="A72.A.A8763.AQJ5" east="JT96.KQ8532.J9.4" south="K85.JT9764.QT.K3" west="Q43..K542.T98762"/>
@@ -351,9 +339,6 @@
   </puzzle>
   <puzzle id="h-4edfed54c8" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="HK H7 H4 HA C4 C2 C5 C6 S5 ST SA S3 S2 S7 SQ SJ SK D2 C3 S8 CA C8 D3 S9 DA S4 D6 D4 HT HJ HQ H8 DK D5 C7 D9 DJ DQ S6 H5 C9" themes="count-a-suit counting" rating="1140">
     <deal north="9873.87.AQT875.5" east="KQ654.T4..AQT976" south="JT.AJ95.962.KJ84" west="A2.KQ632.KJ43.32"/>
-  </puzzle>
-  <puzzle id="h-28876d5367" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H5" played="S2 S5 SK S3 S4 SQ S6 SA DA DK D9 D4 D6 H7 DJ D8 SJ H5 S8 C3 HJ H2 H3 H8 HQ H6 H4 C5 HA H9 D2 C6 HK HT D3 CJ DQ C2 D5 S7 C9 CT C4" themes="count-a-suit counting" rating="1140">
-    <deal north="T862.T962.84.KT2" east="A5.43.AT76532.43" south="KJ974.87.K.AQJ65" west="Q3.AKQJ5.QJ9.987"/>
   </puzzle>
   <puzzle id="h-608ef5e5c6" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="H4" played="HJ HK H7 H4 C8 C7 CK CA H2 H5 HQ H6 H8 S2 H3 HA CQ D2 C2 C5 SK S7 S4 S3 SA S8 S6 H9 D6 C3 DJ D3 SQ ST C6 S5 DK D7 D8 C4 D4 D9" themes="count-a-suit counting" rating="1160">
     <deal north="Q87.Q87.KQJ542.7" east="JT642.64.973.KJ2" south="3.JT932.AT86.A65" west="AK95.AK5..QT9843"/>
@@ -448,9 +433,6 @@
   <puzzle id="h-51beeed652" title="Count, and take 2 of 3" trump="C" lead="W" goal="2" hide="N E W" turn-up="C4" played="SK S2 S5 S3 SQ S6 SJ S7 SA S9 H3 S8 H4 HK H8 H2 DK DA D4 D2 C5 C4 CK CA DQ D8 D5 D3 HA C2 H7 H5 CJ C7 H9 D7 DT C8 D6 D9" themes="count-trumps counting" rating="1190">
     <deal north="T962.AKJ6.KQ97.A" east="J5.83.AT8.JT6532" south="873.Q72.54.Q9874" west="AKQ4.T954.J632.K"/>
   </puzzle>
-  <puzzle id="h-e3b86e6dcf" title="Count, and take 4 of 4" trump="H" lead="W" goal="4" hide="N E W" turn-up="H4" played="HT H3 HA H2 H5 H4 HJ D2 HK S2 H6 H9 HQ S5 H7 D3 DK D5 D4 D6 DA D7 C2 D9 CT C6 C8 CQ CA C3 C7 CJ C5 H8 C9 S3 S4 S9 ST" themes="count-a-suit counting" rating="1210">
-    <deal north="952.3.JT752.K976" east="JT873.A765.4.J82" south="AQ.942.Q963.AQ54" west="K64.KQJT8.AK8.T3"/>
-  </puzzle>
   <puzzle id="h-784ad97f64" title="Count, and take 3 of 3" trump="D" lead="E" goal="3" hide="N E W" turn-up="D7" played="ST SA S7 S2 HA H2 HJ H3 S4 DJ S5 S3 C6 C3 CT CQ D4 H5 DT DK SK S8 C4 D2 HQ H4 C2 HK CK C7 C5 CA SQ H7 C9 S6 S9 C8 D3 SJ D7 D6" themes="count-trumps counting" rating="1210">
     <deal north="52.QJ.QT8732.973" east="KJT63.T643.K6.T5" south="AQ984.A.A954.AQ2" west="7.K98752.J.KJ864"/>
   </puzzle>
@@ -462,9 +444,6 @@
   </puzzle>
   <puzzle id="h-d1cf78ae5b" title="Count, and take 3 of 3" trump="H" lead="S" goal="3" hide="N E W" turn-up="HQ" played="DA DJ D3 D5 D7 H3 D2 D8 CK C5 C3 C2 CJ S9 C4 C9 CA H4 C6 D6 H5 H7 HA HK H2 S2 HJ HQ S5 SQ S3 SK DK S8 D9 S4 DQ C7 DT S6 D4 C8" themes="count-trumps counting" rating="1210">
     <deal north="K9.J9654.KQ432.5" east="JT85.Q7.85.87643" south="AQ.AT82.AT976.92" west="76432.K3.J.AKQJT"/>
-  </puzzle>
-  <puzzle id="h-fb1d6ff7ca" title="Count, and take 3 of 4" trump="S" lead="W" goal="3" hide="N E W" turn-up="SJ" played="S4 S5 S6 S7 S2 S3 ST H2 CA C4 C2 C9 C7 CK C5 DT D7 D6 DQ DA CQ H9 C6 S9 SK S8 HT SA CJ SQ C3 D2 HA H8 D3 H5 HK HQ D4" themes="count-a-suit counting" rating="1210">
-    <deal north="T85.Q8.A85.AQT73" east="6.T92.KJ97432.K4" south="AJ72.J65.6.J8652" west="KQ943.AK743.QT.9"/>
   </puzzle>
   <puzzle id="h-b3f72c0017" title="Count, and take 3 of 4" trump="D" lead="S" goal="3" hide="N E W" turn-up="DT" played="HQ HA HK CJ H4 SJ D2 H2 SK S6 S4 D8 CA CK C5 C9 C6 D4 C8 S7 SQ ST S8 DJ DA DT D6 D3 DK DQ H3 D5 CT S2 CQ D7 D9 C2 S3" themes="count-a-suit counting" rating="1210">
     <deal north="J.K.AKJ8.AT76432" east="AKQ9532..QT42.KJ" south="T6.QJT9632.6.Q85" west="874.A8754.9753.9"/>

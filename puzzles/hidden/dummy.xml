@@ -52,9 +52,6 @@
   <puzzle id="h-5472ff77fa" title="Make sure of 2 of 3" trump="H" lead="E" goal="2" hide="E W" played="SJ" themes="sure-throw-in dummy" rating="960">
     <deal north="Q..Q8." east="J5..T." south="A98..." west="KT6..."/>
   </puzzle>
-  <puzzle id="h-a0fec29547" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="980">
-    <deal north="K6.Q.." east="AQ...K" south="T...AJ" west="...T84"/>
-  </puzzle>
   <puzzle id="h-ca804c689f" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="980">
     <deal north="..9.T4" east="9.T.5." south="QJ...K" west="T...QJ"/>
   </puzzle>
@@ -154,9 +151,6 @@
   <puzzle id="h-88bfd67f4a" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="..T.AT" east="6.5..Q" south="8..54." west=".8..98"/>
   </puzzle>
-  <puzzle id="h-f8846446e3" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1030">
-    <deal north="7...Q5" east="..4.A8" south="..Q.76" west="..9.JT"/>
-  </puzzle>
   <puzzle id="h-157ac43b5a" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
     <deal north="9.98.." east="873..." south="T.Q..5" west=".J.73."/>
   </puzzle>
@@ -244,9 +238,6 @@
   <puzzle id="h-b2276a7998" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1070">
     <deal north="..9.42" east="Q9.8.." south="...JT6" west=".J..Q9"/>
   </puzzle>
-  <puzzle id="h-c5432d7c69" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1070">
-    <deal north=".T3..K" east="94..2." south="7.8..T" west="...976"/>
-  </puzzle>
   <puzzle id="h-a79d282fe6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1090">
     <deal north="9.AJ.." east=".Q6.9." south=".84..9" west="6.T9.."/>
   </puzzle>
@@ -303,9 +294,6 @@
   </puzzle>
   <puzzle id="h-8b05279790" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1100">
     <deal north="..8.JT" east="K..T9." south="5..A7." west=".8..K7"/>
-  </puzzle>
-  <puzzle id="h-e542e1d328" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="CT" themes="sure-line dummy" rating="1100">
-    <deal north="T87...9" east="6.75..T" south="A932..." west="KQJ.Q.."/>
   </puzzle>
   <puzzle id="h-944af51d2e" title="Make sure of 4 of 4" trump="S" lead="W" goal="4" hide="E W" played="CT CJ H3" themes="sure-line dummy" rating="1100">
     <deal north=".KQ9..J" east=".53.T4." south=".A.J98." west=".86..T7"/>
@@ -538,23 +526,14 @@
   <puzzle id="h-acfaae306e" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="H8" themes="safety-play dummy" rating="1210">
     <deal north=".KJ5.." east=".Q83.." south="T.A7.." west=".T96.."/>
   </puzzle>
-  <puzzle id="h-e9f1c35b0a" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="HT DK" themes="sure-throw-in dummy" rating="1230">
-    <deal north=".T9.J7." east="..KQT9." south="..A632." west="T96...7"/>
-  </puzzle>
   <puzzle id="h-0b63666724" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1230">
     <deal north=".6..AQ" east="..9.K6" south="T...J8" west="..KQ.7"/>
   </puzzle>
   <puzzle id="h-2dd5bb4aa2" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1230">
     <deal north=".A.T9." east="J..84." south="T.T7.." west="A.8..8"/>
   </puzzle>
-  <puzzle id="h-c086d421d6" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="E:CT" themes="marked-card dummy" rating="1230">
-    <deal north="8.9.K9." east="..QT2.T" south="Q9.8..Q" west="..5.842"/>
-  </puzzle>
   <puzzle id="h-8656c0f5a5" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" facts="E:HJ" played="CA" themes="marked-card dummy" rating="1230">
     <deal north=".T98.T." east=".J54..A" south="8.AKQ.." west=".76.K4."/>
-  </puzzle>
-  <puzzle id="h-63bd0f9e32" title="Make sure of 2 of 4" trump="D" lead="N" goal="2" hide="E W" played="CJ D9" themes="sure-throw-in dummy" rating="1230">
-    <deal north="9..Q8.J" east="..KT96." south="..A543." west=".964.J."/>
   </puzzle>
   <puzzle id="h-dcb58e602d" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" facts="E:S2" played="HJ" themes="marked-card dummy" rating="1230">
     <deal north="Q...KJT" east="K2.J..8" south="A..753." west="7.T..A9"/>
@@ -598,14 +577,8 @@
   <puzzle id="h-b6bdb656ef" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="KQJ5.T.." east="832..84." south="6.J985.." west="T..J9.95"/>
   </puzzle>
-  <puzzle id="h-3fbbc3c49f" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1260">
-    <deal north="A9.52.J." east="Q7..9.84" south="JT8...QJ" west=".9.QT.T9"/>
-  </puzzle>
   <puzzle id="h-46b68f9f9b" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="K3..J.Q2" east=".9.873.T" south="J5...AK5" west="QT..KT.J"/>
-  </puzzle>
-  <puzzle id="h-31c0d4452e" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
-    <deal north="8..T.98" east="T632..." south=".5..T72" west="AJ...KJ"/>
   </puzzle>
   <puzzle id="h-a5e839fb2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north=".A96.." east=".K5..T" south=".QJ.2." west=".T8..J"/>
@@ -687,9 +660,6 @@
   </puzzle>
   <puzzle id="h-d3b740a29f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1320">
     <deal north=".AT..8" east="T.Q5.." south="..J.JT" west="J.9.6."/>
-  </puzzle>
-  <puzzle id="h-5ee3fb0ceb" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1320">
-    <deal north="J..K9.9" east="9764..." south="K.5.75." west="..J863."/>
   </puzzle>
   <puzzle id="h-dd6313ce25" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="..987.AK" east="T9.9.32." south="..54.JT9" west="Q...8762"/>

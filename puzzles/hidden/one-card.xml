@@ -1840,20 +1840,6 @@
       <free tricks="1"/>
     </line>
   </puzzle>
-  <puzzle id="h-1d46779908" title="One card, at trick 4" trump="D" lead="S" hide="N E W" facts="E:D4" turn-up="D4" played="S4 S3 SA S7 CK CT C4 C3 CQ S5 C2 C5 D8 D2" themes="finesse one-card" rating="1120" allow="worse-card">
-    <deal north="AT2.QT76.83.AKQ9" east="K75.A852.K6542.T" south="J984.K9.AQJT.742" west="Q63.J43.97.J8653"/>
-    <line>
-      <expect card="DT DQ DJ" principle="finesse" exact="yes"/>
-      <free tricks="1"/>
-    </line>
-  </puzzle>
-  <puzzle id="h-62c335eeeb" title="One card, at trick 3" trump="S" lead="N" hide="N E W" facts="W:S8" turn-up="S8" played="DK D4 D3 D5 DA D7 D2 D8 S5 S7" themes="finesse one-card" rating="1120" allow="worse-card">
-    <deal north="54.T985.AKT6.KJ4" east="K7.AQ3.74.QT8753" south="AQJT9.K2.J932.A6" west="8632.J764.Q85.92"/>
-    <line>
-      <expect card="S9 SQ SJ ST" principle="finesse" exact="yes"/>
-      <free tricks="1"/>
-    </line>
-  </puzzle>
   <puzzle id="h-aab1c78df6" title="One card, at trick 2" trump="C" lead="E" hide="N E W" facts="N:C6" turn-up="C6" played="D9 D7 D2 DK D3 DT" themes="finesse one-card" rating="1130" allow="worse-card">
     <deal north="A85.K8.K8643.KQ6" east="732.Q92.QT9.T953" south="JT9.J63.AJ7.AJ84" west="KQ64.AT754.52.72"/>
     <line>

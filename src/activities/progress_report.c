@@ -164,8 +164,14 @@ static void show_principles(Stats *stats, int first) {
     for (int i = first; i < MIN(first + GAUGES_PER_PAGE, (int)stats->met->len); i++) {
         const Skill *skill = stats->met->pdata[i];
         const double mastery = skill_mastery(skill, stats->standing.today);
-        add_gauge(scene, topic_find(principles, skill->id)->title, mastery, "%ld%%, %d of %d right",
-                  lround(100 * mastery), skill->rights, skill->rights + skill->wrongs);
+        const char *title = library_principle(stats->learner.library, skill->id)->title;
+        const int answers = skill->rights + skill->wrongs;
+        if (answers < ANSWERS_FOR_MASTERY) {
+            add_gauge(scene, title, 0, "%d of %d right so far", skill->rights, answers);
+        } else {
+            add_gauge(scene, title, mastery, "%ld%%, %d of %d right", lround(100 * mastery),
+                      skill->rights, answers);
+        }
     }
 }
 
@@ -290,6 +296,14 @@ static void stats_clear(Activity *activity) {
     g_array_unref(stats->pages);
 }
 
+/* A teacher's own principle may have only a few questions, so it is shown from the first. */
+static bool is_shown_as_principle(const Learner *learner, const Skill *skill) {
+    return !skill->is_drill && (topic_find(library_own_principles(learner->library), skill->id) ||
+                                (topic_find(principles, skill->id) &&
+                                 skill->rights + skill->wrongs >= ANSWERS_FOR_MASTERY &&
+                                 learner_knows(learner, SUBJECT_PRINCIPLE, skill->id)));
+}
+
 Activity *stats_activity(const Tutor *tutor) {
     static const ActivityType type = {stats_enter, stats_send, stats_clear};
     Stats *stats = activity_new(&type, tutor, sizeof(Stats));
@@ -304,9 +318,7 @@ Activity *stats_activity(const Tutor *tutor) {
     g_array_append_vals(stats->pages, &(Page){PAGE_COURSE, 0}, stats->weaknesses.count > 0);
     for (guint i = 0; i < standing->skills->len; i++) {
         Skill *skill = standing->skills->pdata[i];
-        if (!skill->is_drill && topic_find(principles, skill->id) &&
-            skill->rights + skill->wrongs >= ANSWERS_FOR_MASTERY &&
-            learner_knows(&stats->learner, SUBJECT_PRINCIPLE, skill->id)) {
+        if (is_shown_as_principle(&stats->learner, skill)) {
             g_array_append_vals(stats->pages, &(Page){PAGE_PRINCIPLES, (int)stats->met->len},
                                 stats->met->len % GAUGES_PER_PAGE == 0);
             g_ptr_array_add(stats->met, skill);

@@ -12,7 +12,7 @@
 
 /* What every activity works with. */
 typedef struct {
-    const Library *library;
+    Library *library;
     Store *store;
     Solver *solver;
     Forecaster forecaster;

@@ -1,8 +1,11 @@
 /* What an exercise claims about its cards. */
 #include "author/check_step_internal.h"
+#include "content/deal_hidden_hands.h"
+#include "problems/problem_theme.h"
 #include "text/prose.h"
+#include "themes/theme_proof.h"
 
-enum { MOST_TURNS_EXPLORED = 400 };
+enum { MOST_TURNS_EXPLORED = 400, FRESH_DEALS_TRIED = 50 };
 
 /* Slips that make a legal exercise, but hardly the one that was meant. */
 static void check_setting_out(const StepCheck *check) {
@@ -16,7 +19,7 @@ static void check_setting_out(const StepCheck *check) {
         report_warning(check, WARN_NO_TASK, line,
                        "the learner has nothing to do: add a goal, or a line with <expect>");
     }
-    if (exercise->given && exercise->learner & ~exercise->given) {
+    if (exercise->given && !exercise->is_dealt_afresh && exercise->learner & ~exercise->given) {
         report_warning(check, WARN_ODD_DEAL, line,
                        "the learner plays %s, whose hand you did not give: set learner to the seat "
                        "that you meant",
@@ -102,11 +105,69 @@ static bool check_goal(const StepCheck *check, const Turn *turn) {
     return true;
 }
 
+/* One of its sure first cards is explained by that theme. Any goal that is sure has a sure line. */
+static bool problem_has_theme(Solver *solver, const Turn *turn, ProblemTheme theme) {
+    if (theme == PROBLEM_SURE_LINE) {
+        return true;
+    }
+    g_auto(Problem) problem = turn_problem(solver, turn);
+    g_autofree SureExplanation *first = g_new(SureExplanation, 1);
+    FOR_EACH_CARD (card, problem_awaits_solver(&problem) ? problem_sure_cards(&problem) : 0) {
+        explain_sure_card(first, &problem, card, WHOLE_PACK);
+        if (first->in_layout.standing == CARD_RIGHT &&
+            (dummy_theme(&problem, first) == theme || counting_theme(first) == theme)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Kinds of problem and principles say what sort of task it is, and claim nothing of its solution.
+ */
+static void check_themes(const StepCheck *check, const Turn *turn) {
+    const Exercise *exercise = turn->exercise;
+    Solver *solver = check->checker->solver;
+    FOR_EACH_ELEMENT (const char *const, id, exercise->themes) {
+        const Topic *open = exercise->open ? topic_find(themes, *id) : NULL;
+        const Topic *blind = exercise_is_proved(exercise) && !is_problem_kind(*id)
+                                 ? topic_find(problem_themes, *id)
+                                 : NULL;
+        if ((open && !prove_in_any_variation(solver, &turn->state.play, exercise->goal,
+                                             (Theme)(open - themes.topics))) ||
+            (blind &&
+             !problem_has_theme(solver, turn, (ProblemTheme)(blind - problem_themes.topics)))) {
+            report_warning(
+                check, WARN_UNPROVED_THEME, check->step->line,
+                "the solution does not turn on the theme '%s': take it out of themes, or "
+                "change the deal",
+                *id);
+        }
+    }
+}
+
+static void check_fresh_deals(const StepCheck *check) {
+    Step step = *check->step;
+    const StepCheck redealt = {check->checker, check->document, &step, check->faults, true};
+    Random random = {0};
+    const guint faults = check->faults->len;
+    for (int i = 0; i < FRESH_DEALS_TRIED && check->faults->len == faults; i++) {
+        exercise_deal_afresh(&step.exercise, &random);
+        check_line(&redealt);
+    }
+}
+
 void check_cards(const StepCheck *check) {
     const Exercise *exercise = &check->step->exercise;
     const Turn turn = turn_opening(exercise);
     check_setting_out(check);
-    if (check_goal(check, &turn)) {
-        check_line(check);
+    if (!check_goal(check, &turn)) {
+        return;
+    }
+    check_line(check);
+    if (exercise->is_dealt_afresh) {
+        check_fresh_deals(check);
+    }
+    if (!warning_is_allowed(check, WARN_UNPROVED_THEME)) {
+        check_themes(check, &turn);
     }
 }

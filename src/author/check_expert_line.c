@@ -107,21 +107,21 @@ static void check_replies_are_reached(const StepCheck *check, const LineItem *it
 
 /* False if an expected card loses the goal, after which the rest of the line means little. */
 static bool check_expected(const StepCheck *check, const Turn *turn, const LineItem *item,
-                           Card branch) {
+                           Card chosen) {
     const CardSet listed =
         line_cards(turn, card_list_set(&item->cards)) & play_legal(&turn->state.play);
     const CardSet losing = turn_solver_judges(turn)
                                ? listed & ~turn_cards_making_goal(check->checker->solver, turn)
                                : 0;
     FOR_EACH_CARD (card, losing) {
-        if (branch == NO_CARD) {
+        if (chosen == NO_CARD) {
             report_error(check, item->line,
                          "%s is expected, but it loses the goal: expect another card", CARD(card));
         } else if (losing == listed) {
             report_error(
                 check, item->line,
                 "after %s, the expected %s loses the goal: list only the cards that the line suits",
-                CARD(branch), CARD(card));
+                CARD(chosen), CARD(card));
         }
     }
     return !cards_have(losing, line_first_card(turn, listed));
@@ -132,8 +132,10 @@ static void check_defence(const StepCheck *check, const Turn *turn, const LineIt
     Turn next = *turn;
     game_play_card(&next.state, card);
     Solver *solver = check->checker->solver;
-    /* With hidden hands, a card that shows how they lie is how a lesson makes its point. */
-    if (turn_solver_judges(turn) && turn->exercise->open &&
+    /* A branch may be there to show a weak card. With hidden hands, so may one that shows how they
+     * lie. */
+    const bool heads_branch = turn->line != turn->exercise->line && turn->next == 0;
+    if (turn_solver_judges(turn) && turn->exercise->open && !heads_branch &&
         turn_best_total(solver, &next) > turn_best_total(solver, turn)) {
         report_warning(check, WARN_WEAK_DEFENCE, item->line,
                        "%s gives a trick away: %s defends better", CARD(card),
@@ -144,9 +146,8 @@ static void check_defence(const StepCheck *check, const Turn *turn, const LineIt
 static void check_recall(const StepCheck *check, const Paths *paths, const LineItem *item) {
     guint asked = 0;
     FOR_EACH_ELEMENT (const Turn, turn, paths->turns) {
-        const View view = turn_learners_view(turn);
         Question question;
-        asked += question_near_level(item->recall, &view, 1, item->recall_suits, NULL, &question);
+        asked += turn_recall(turn, 1, NULL, &question);
     }
     if (asked == 0 && !paths->sampled) {
         report_error(check, item->line,
@@ -163,12 +164,12 @@ static void check_recall(const StepCheck *check, const Paths *paths, const LineI
 typedef struct {
     const StepCheck *check;
     Card card;
-} Branch;
+} Alternative;
 
-static bool check_on_branch(const Turn *turn, Due due, void *data) {
-    const Branch *branch = data;
+static bool check_after_alternative(const Turn *turn, Due due, void *data) {
+    const Alternative *alternative = data;
     return due != DUE_EXPECTED_CARD ||
-           check_expected(branch->check, turn, line_item(turn), branch->card);
+           check_expected(alternative->check, turn, line_item(turn), alternative->card);
 }
 
 /* Tries each listed card but the first and its equals, where the line would go on after it. */
@@ -180,11 +181,12 @@ static void check_alternatives(const StepCheck *check, const Turn *turn, const L
             !cards_have(card_list_set(&turn->state.stock), card)) {
             report_error(check, item->line,
                          "%s is expected, but the learner was not dealt it: remove it", CARD(card));
-        } else if (cards_have(right & ~play_equals(&turn->state.play, first), card)) {
+        } else if (cards_have(right & ~play_equals(&turn->state.play, first), card) &&
+                   !line_branch(turn, card)) {
             Turn other = *turn;
             line_play(&other, card);
             if (!line_first_fault(other, NULL)) {
-                line_follow(&other, check_on_branch, &(Branch){check, card});
+                line_follow(&other, check_after_alternative, &(Alternative){check, card});
             }
         }
     }
@@ -207,8 +209,11 @@ static void report_unreached(const StepCheck *check, const Paths *paths, const L
         report_error(check, item->line,
                      paths->free ? "%s cannot be played here, whatever was played freely: shorten "
                                    "the <free>, or change the card"
-                                 : "%s cannot be played after the cards that the computer chooses: "
-                                   "give those in <auto>",
+                     : check->step->exercise.is_dealt_afresh
+                         ? "in some deals that fit the facts, %s cannot be played here: give the "
+                           "cards before it in <auto>, or add facts"
+                         : "%s cannot be played after the cards that the computer chooses: "
+                           "give those in <auto>",
                      CARD(card));
     }
 }
@@ -219,7 +224,8 @@ static bool check_learners_turn(const StepCheck *check, const Paths *paths, cons
     CardSet playable = paths->sampled ? WHOLE_PACK : 0;
     FOR_EACH_ELEMENT (const Turn, turn, paths->turns) {
         const CardSet right = turn_right_cards(check->checker->solver, turn);
-        const bool first = turn == &g_array_index(paths->turns, Turn, 0);
+        const bool first =
+            turn == &g_array_index(paths->turns, Turn, 0) && !turn->astray && !check->is_redealt;
         const bool is_judged_by_line = !turn->exercise->open && !exercise_is_proved(turn->exercise);
         playable |= play_legal(&turn->state.play);
         check_prompt(check, turn, right, prompt, prompt_line);
@@ -235,8 +241,12 @@ static bool check_learners_turn(const StepCheck *check, const Paths *paths, cons
         }
     }
     check_replies_are_reached(check, item, playable);
-    return paths->free ||
-           check_expected(check, &g_array_index(paths->turns, Turn, 0), item, NO_CARD);
+    bool sound = true;
+    for (guint i = 0; !paths->free && i < paths->turns->len; i++) {
+        sound =
+            check_expected(check, &g_array_index(paths->turns, Turn, i), item, NO_CARD) && sound;
+    }
+    return sound;
 }
 
 typedef struct {
@@ -254,6 +264,8 @@ static bool check_item(const Paths *paths, const LineItem *item, void *data) {
         walk->prompt_line = item->line;
     } else if (item->kind == ITEM_RECALL) {
         check_recall(walk->check, paths, item);
+    } else if (item->kind == ITEM_QUIZ) {
+        walk->prompt = NULL;
     } else if (item->kind == ITEM_EXPECT) {
         return check_learners_turn(walk->check, paths, item, g_steal_pointer(&walk->prompt),
                                    walk->prompt_line);

@@ -4,6 +4,7 @@
 
 #include "author/check_step.h"
 #include "formats/position_line.h"
+#include "library/course_folder.h"
 #include "text/did_you_mean.h"
 
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
     const Library *library;
-    bool by_the_book;
+    CheckOptions options;
     GArray *tasks;
     gint next;
     GAsyncQueue *finished;
@@ -22,13 +23,17 @@ typedef struct {
 
 static gpointer prove_tasks(gpointer data) {
     Work *work = data;
-    const Checker checker = {work->library->glossary,
-                             solver_new((SolverOptions){0}),
-                             {.pool = pool_new(1, (SolverOptions){0})},
-                             work->by_the_book};
+    const SolverOptions stoppable = {.cancel = work->options.cancel};
+    const Checker checker = {work->library,
+                             solver_new(stoppable),
+                             {.pool = pool_new(1, stoppable)},
+                             work->options.by_the_book,
+                             work->options.errors_only};
     for (gint i = 0; (i = g_atomic_int_add(&work->next, 1)) < (gint)work->tasks->len;) {
         Task *task = &g_array_index(work->tasks, Task, i);
-        prove_step(&checker, task->document, task->step, task->faults);
+        if (!cancel_is_requested(work->options.cancel)) {
+            prove_step(&checker, task->document, task->step, task->faults);
+        }
         g_async_queue_push(work->finished, task);
     }
     pool_free(checker.forecaster.pool);
@@ -36,7 +41,7 @@ static gpointer prove_tasks(gpointer data) {
     return NULL;
 }
 
-static void run_tasks(Work work, CheckProgress *progress, void *data) {
+static void run_tasks(Work work) {
     const GArray *tasks = work.tasks;
     work.finished = g_async_queue_new();
     g_autoptr(GPtrArray) threads =
@@ -46,7 +51,9 @@ static void run_tasks(Work work, CheckProgress *progress, void *data) {
     }
     for (int done = 1; done <= (int)tasks->len; done++) {
         g_async_queue_pop(work.finished);
-        progress(data, done, (int)tasks->len);
+        if (work.options.progress) {
+            work.options.progress(work.options.data, done, (int)tasks->len);
+        }
     }
     g_ptr_array_set_size(threads, 0);
     g_async_queue_unref(work.finished);
@@ -73,7 +80,7 @@ static void check_lesson_named(const Library *library, GHashTable *lesson_ids, c
     if (!spelling.nearest || g_ascii_strcasecmp(spelling.nearest, id) != 0) {
         g_autofree char *advice =
             spelling_advice(&spelling, "if it is your own, check the folder that holds both");
-        report_warning(&(StepCheck){NULL, task->document, task->step, task->faults},
+        report_warning(&(StepCheck){NULL, task->document, task->step, task->faults, false},
                        WARN_UNKNOWN_LESSON, task->step->line,
                        "%s names '%.60s', which is no lesson here: %s", attribute, id, advice);
     }
@@ -135,8 +142,17 @@ static void check_puzzle_id(const Library *library, const Document *document, co
     }
 }
 
-GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_the_book,
-                       CheckProgress *progress, void *data) {
+static void check_definitions(const Document *document, GPtrArray *faults) {
+    FOR_EACH_ELEMENT (const OwnDefinition, definition, document->definitions) {
+        if (definition->subject == SUBJECT_PRINCIPLE && topic_find(principles, definition->name)) {
+            faults_add(faults, document->path, definition->line,
+                       "whist has a principle '%s' already: use it as it is, or choose another id",
+                       definition->name);
+        }
+    }
+}
+
+GPtrArray *check_files(Library *library, const GPtrArray *paths, CheckOptions options) {
     GPtrArray *faults = faults_new();
     g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
@@ -148,7 +164,11 @@ GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_t
             continue;
         }
         g_ptr_array_add(documents, document);
-        if (document->id) {
+        library_define_for(library, document);
+        check_definitions(document, faults);
+        if (document->kind == DOCUMENT_COURSE) {
+            course_check_files(document, faults);
+        } else if (document->id) {
             claim_id(lesson_ids, document, document->id, document->line, faults);
             check_lesson_id(library, document, faults);
         }
@@ -161,7 +181,7 @@ GPtrArray *check_files(const Library *library, const GPtrArray *paths, bool by_t
             g_array_append_vals(tasks, &(Task){document, step, faults_new()}, 1);
         }
     }
-    run_tasks((Work){library, by_the_book, tasks, 0, NULL}, progress, data);
+    run_tasks((Work){library, options, tasks, 0, NULL});
     FOR_EACH_ELEMENT (const Task, task, tasks) {
         check_lessons_named(library, lesson_ids, task);
         g_ptr_array_extend_and_steal(faults, task->faults);

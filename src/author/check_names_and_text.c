@@ -8,7 +8,7 @@
 #include "wording/topic_titles.h"
 
 static void check_term(const StepCheck *check, int line, const char *term) {
-    const GPtrArray *glossary = check->checker->glossary;
+    const GPtrArray *glossary = check->checker->library->glossary;
     if (glossary_find(glossary, term) >= 0) {
         return;
     }
@@ -16,7 +16,8 @@ static void check_term(const StepCheck *check, int line, const char *term) {
     for (guint i = 0; i < glossary->len; i++) {
         spelling_consider(&spelling, ((const Definition *)glossary->pdata[i])->term);
     }
-    g_autofree char *advice = spelling_advice(&spelling, "use <em> instead");
+    g_autofree char *advice =
+        spelling_advice(&spelling, "give its meaning in a <define>, or use <em> instead");
     report_error(check, line, "the term '%.60s' is not in the glossary: %s", term, advice);
 }
 
@@ -54,15 +55,21 @@ static void check_texts(const StepCheck *check, int line, const GArray *texts) {
 
 static void check_topic(const StepCheck *check, int line, Topics among, const char *id) {
     const bool theme = among.topics == themes.topics;
-    if (!id || (theme ? theme_topic(id) : topic_find(among, id))) {
+    const Library *library = check->checker->library;
+    if (!id || (theme ? theme_topic(id) : library_principle(library, id))) {
         return;
     }
     Spelling spelling = spelling_of(id);
+    const Topics own = library_own_principles(library);
+    for (size_t i = 0; !theme && i < own.count; i++) {
+        spelling_consider(&spelling, own.topics[i].id);
+    }
     for (size_t i = 0; i < among.count; i++) {
         spelling_consider(&spelling, among.topics[i].id);
     }
-    g_autofree char *advice = spelling_advice(&spelling, theme ? "see `whist list themes`"
-                                                               : "see `whist list principles`");
+    g_autofree char *advice =
+        spelling_advice(&spelling, theme ? "see `whist list themes`"
+                                         : "see `whist list principles`, or <define> it");
     report_error(check, line, "unknown %s '%.60s': %s", theme ? "theme" : "principle", id, advice);
 }
 
@@ -78,36 +85,40 @@ static void check_allowance(const StepCheck *check, const char *name) {
     }
 }
 
+static void check_quiz(const StepCheck *check, int line, const char *question, const Quiz *quiz) {
+    enum { SHORTEST_TELLING_ANSWER = 4, MOST_CHOICES_SOUGHT = 100 };
+    bool quotes[2] = {false, false};
+    check_topic(check, line, principles, quiz->principle);
+    check_texts(check, line, quiz->hints);
+    FOR_EACH_ELEMENT (const Choice, choice, quiz->choices) {
+        check_text(check, line, choice->text);
+        check_text(check, line, choice->why);
+        if (!check->step->broken && quiz->choices->len <= MOST_CHOICES_SOUGHT &&
+            (strlen(choice->text) >= SHORTEST_TELLING_ANSWER || !choice->right ||
+             *choice->text == MARK_CARD)) {
+            quotes[choice->right] |= prose_mentions(question, choice->text);
+        }
+    }
+    if (quotes[true] && !quotes[false]) {
+        report_warning(check, WARN_GIVES_AWAY, line, "the question contains its answer: reword it");
+    }
+}
+
 static void check_line_words(const StepCheck *check, const GArray *line) {
     FOR_EACH_ELEMENT (const LineItem, item, line) {
         check_text(check, item->line, item->text);
         check_topic(check, item->line, principles, item->principle);
-        if (item->kind == ITEM_EXPECT) {
+        for (guint i = 0; i < item_branch_count(item); i++) {
+            check_line_words(check, item_branch(item, i)->items);
+        }
+        if (item->kind == ITEM_QUIZ) {
+            check_quiz(check, item->line, item->text, &item->quiz);
+        } else if (item->kind == ITEM_EXPECT) {
             check_texts(check, item->line, item->hints);
             FOR_EACH_ELEMENT (const Mistake, mistake, item->mistakes) {
                 check_text(check, mistake->line, mistake->text);
             }
         }
-    }
-}
-
-static void check_quiz(const StepCheck *check) {
-    enum { SHORTEST_TELLING_ANSWER = 4, MOST_CHOICES_SOUGHT = 100 };
-    const Step *step = check->step;
-    bool quotes[2] = {false, false};
-    check_texts(check, step->line, step->quiz.hints);
-    FOR_EACH_ELEMENT (const Choice, choice, step->quiz.choices) {
-        check_text(check, step->line, choice->text);
-        check_text(check, step->line, choice->why);
-        if (!step->broken && step->quiz.choices->len <= MOST_CHOICES_SOUGHT &&
-            (strlen(choice->text) >= SHORTEST_TELLING_ANSWER || !choice->right ||
-             *choice->text == MARK_CARD)) {
-            quotes[choice->right] |= prose_mentions(step->text, choice->text);
-        }
-    }
-    if (quotes[true] && !quotes[false]) {
-        report_warning(check, WARN_GIVES_AWAY, step->line,
-                       "the question contains its answer: reword it");
     }
 }
 
@@ -127,7 +138,7 @@ void check_words(const StepCheck *check) {
     }
     check_text(check, step->text_line, step->text);
     if (step->kind == STEP_QUIZ) {
-        check_quiz(check);
+        check_quiz(check, step->line, step->text, &step->quiz);
     } else if (step->kind == STEP_PLAY) {
         FOR_EACH_ELEMENT (const char *const, theme, step->exercise.themes) {
             const bool is_habit = step->exercise.concealment.hidden && habit_topic(*theme);

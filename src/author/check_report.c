@@ -5,8 +5,9 @@
 #include "text/input_fault.h"
 
 const char *const warning_names[WARNINGS] = {
-    "low-goal", "sure-goal", "weak-defence", "gives-away",     "absent-card", "worse-card",
-    "no-task",  "odd-deal",  "off-book",     "unknown-lesson", "unreached",   "shipped-id"};
+    "low-goal",   "sure-goal",  "weak-defence",  "gives-away", "absent-card",
+    "worse-card", "no-task",    "odd-deal",      "off-book",   "unknown-lesson",
+    "unreached",  "shipped-id", "unproved-theme"};
 
 /* A line is proved once for each listed card, so the same fault may be met again. Only the
  * latest are compared with it, or a flood of faults would take quadratic time. */
@@ -45,7 +46,7 @@ bool warning_is_allowed(const StepCheck *check, Warning warning) {
             return true;
         }
     }
-    return false;
+    return check->checker && check->checker->errors_only;
 }
 
 void report_warning(const StepCheck *check, Warning warning, int line, const char *format, ...) {

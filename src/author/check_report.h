@@ -1,14 +1,15 @@
 /* Reporting what the checker finds wrong with a step. */
 #pragma once
 
-#include "content/document.h"
+#include "library/library.h"
 
 /* For one thread. */
 typedef struct {
-    const GPtrArray *glossary;
+    const Library *library;
     Solver *solver;
     Forecaster forecaster;
     bool by_the_book; /* hidden-hand questions are also put to the book player */
+    bool errors_only;
 } Checker;
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     const Document *document;
     const Step *step;
     GPtrArray *faults;
+    bool is_redealt; /* what rests on the learner's view alone has been checked already */
 } StepCheck;
 
 typedef enum {
@@ -31,6 +33,7 @@ typedef enum {
     WARN_UNKNOWN_LESSON,
     WARN_UNREACHED,
     WARN_SHIPPED_ID,
+    WARN_UNPROVED_THEME,
     WARNINGS,
 } Warning;
 

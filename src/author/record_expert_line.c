@@ -4,27 +4,30 @@
 #include "table/table.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
-#include "xml/write_exercise.h"
 
 typedef struct {
     Activity base;
     Table table;
     GameState state;
-    Play *recorded;
+    Recorded *recorded;
 } Recording;
 
 static void ask(Table *table) {
     Scene *scene = table_scene(table);
     const Play *play = &table->state->play;
-    *((Recording *)table->owner)->recorded = *play;
+    GArray *lines = ((Recording *)table->owner)->recorded->lines;
+    g_array_index(lines, Play, lines->len - 1) = *play;
+    const unsigned offered =
+        offer(COMMAND_UNDO) | (table->earlier->len ? offer(COMMAND_BRANCH) : 0);
     table_ask(table);
     scene->going_on = "write the XML";
-    scene->offered = offer(COMMAND_UNDO) | offer(COMMAND_VALUES);
+    scene->offered = offered | offer(COMMAND_VALUES);
     if (play_over(play) || goal_still_needed(table->viewpoint.goal, play) <= 0) {
-        scene_say(scene, TONE_PLAIN, "The goal is made, and the line is complete.");
+        scene_say(scene, TONE_PLAIN, "The goal is %s, and the line is complete.",
+                  goal_still_needed(table->viewpoint.goal, play) > 0 ? "lost" : "made");
         scene->prompt = PROMPT_END;
         scene->legal = 0;
-        scene->offered = offer(COMMAND_UNDO);
+        scene->offered = offered;
     }
 }
 
@@ -34,37 +37,53 @@ static void record_enter(Activity *activity) {
     if (activity->scene.title) {
         return;
     }
-    table->viewpoint.goal = goal_of_most_tricks(activity->tutor->solver, play);
+    Recorded *recorded = ((Recording *)activity)->recorded;
+    if (!recorded->learner) {
+        recorded->goal = goal_of_most_tricks(activity->tutor->solver, play);
+        recorded->learner = 1U << play_turn(play) | 1U << seat_partner(play_turn(play));
+    }
+    table->viewpoint.goal = recorded->goal;
     scene_begin(&activity->scene, SCENE_STEP, "Record a line");
     table_open(table, sizeof *table->state);
-    scene_say(&activity->scene, TONE_PLAIN,
-              "%s's side can take %s, and that is the goal. Play the cards of every seat. "
-              "The line may stop early: it is written when you leave.",
-              seat_name(play_turn(play)),
-              prose_count(goal_still_needed(table->viewpoint.goal, play), "trick").text);
+    scene_say(
+        &activity->scene, TONE_PLAIN,
+        "%s's side can take %s, and that is the goal. Play the cards of every seat. "
+        "The line may stop early: it is written when you leave. To add a branch, choose branch, "
+        "undo back to where it parts, and play another card.",
+        seat_name(seats_have(recorded->learner, play_turn(play))
+                      ? play_turn(play)
+                      : (Seat)g_bit_nth_lsf(recorded->learner, -1)),
+        prose_count(goal_still_needed(table->viewpoint.goal, play), "trick").text);
     ask(table);
 }
 
-static Findings reason_of(Solver *solver, const Play *play, Card card, Goal goal) {
+Findings recorded_reason(Solver *solver, const Play *play, Card card, Goal goal) {
     Explanation explanation;
     explain_card(&explanation, solver, play, card, goal);
     return tell_verdict(&explanation);
 }
 
-/* A card that was not judged to the end stays out of the line. */
+/* A card that was not judged to the end stays out of the line. One that loses the goal goes in when
+ * it is given twice, and after it nothing is judged. */
 static bool judge(Table *table, Card card) {
     Solver *solver = table->activity->tutor->solver;
     const Play *play = &table->state->play;
     const Goal goal = table->viewpoint.goal;
+    if (card == table->mistake || best_total(solver, play, goal.side) < goal.tricks) {
+        return !tutor_is_cancelled(table->activity->tutor);
+    }
     const Play next = play_after(play, card);
     const int total = best_total(solver, &next, goal.side);
     const Findings reason = play_side(play, play_turn(play)) == goal.side
-                                ? reason_of(solver, play, card, goal)
+                                ? recorded_reason(solver, play, card, goal)
                                 : (Findings){0};
     if (reason.count) {
         say_findings(table_scene(table), total < goal.tricks ? TONE_MISTAKE : TONE_GOOD, reason);
     } else if (total > best_total(solver, play, goal.side)) {
         say_findings(table_scene(table), TONE_NOTE, ONLY(FINDING(WEAK_DEFENCE, .card = card)));
+    }
+    if (total < goal.tricks) {
+        scene_say(table_scene(table), TONE_NOTE, "To record where it leads, give it again.");
     }
     return total >= goal.tricks && !tutor_is_cancelled(table->activity->tutor);
 }
@@ -83,6 +102,11 @@ static void record_send(Activity *activity, const Command *command) {
     const bool going = activity->scene.prompt == PROMPT_CARD;
     if (going && command->kind == COMMAND_VALUES) {
         tell_values(table, 0);
+    } else if (command->kind == COMMAND_BRANCH && table->earlier->len) {
+        g_array_append_val(((Recording *)activity)->recorded->lines, table->state->play);
+        scene_say(&activity->scene, TONE_PLAIN,
+                  "That line is kept. Another card now begins a branch; undo goes further back.");
+        table_send(table, &(Command){.kind = COMMAND_UNDO});
     } else if (command->kind == COMMAND_SKIP || (!going && command->kind == COMMAND_CONTINUE)) {
         activity->finished = true;
     } else if (!table_send(table, command)) {
@@ -94,12 +118,13 @@ static void record_clear(Activity *activity) {
     table_close(&((Recording *)activity)->table);
 }
 
-Activity *record_activity(const Tutor *tutor, Play *recorded) {
+Activity *record_activity(const Tutor *tutor, Recorded *recorded) {
     static const ActivityType type = {record_enter, record_send, record_clear};
     static const Referee referee = {judge, ask, tell_values, NULL, taken_back, true};
     Recording *recording = activity_new(&type, tutor, sizeof(Recording));
     recording->recorded = recorded;
-    recording->state = game_state_of(recorded, (PublicFacts){0});
+    g_array_append_val(recorded->lines, recorded->opening);
+    recording->state = game_state_of(&recorded->opening, (PublicFacts){0});
     recording->table =
         (Table){.activity = &recording->base,
                 .referee = &referee,
@@ -107,43 +132,4 @@ Activity *record_activity(const Tutor *tutor, Play *recorded) {
                 .viewpoint = {.learner = (1U << SEATS) - 1, .open = true, .has_goal = true},
                 .state = &recording->state};
     return &recording->base;
-}
-
-static void write_expect(GString *line, Solver *solver, const Play *play, Card card, Goal goal) {
-    const CardSet right = cards_making_goal(solver, play, goal);
-    g_autofree char *why = findings_prose(reason_of(solver, play, card, goal));
-    if (!*why) {
-        g_string_append_printf(line, "      <expect card=\"%s\"/>\n", card_code(card).text);
-        return;
-    }
-    g_string_append_printf(line, "      <expect card=\"%s\">\n        <why>", card_code(card).text);
-    write_prose(line, why);
-    g_string_append(line, "</why>\n");
-    FOR_EACH_CARD (losing, play_legal(play) & ~right) {
-        g_autofree char *reply = findings_prose(reason_of(solver, play, losing, goal));
-        g_string_append_printf(line, "        <mistake card=\"%s\">", card_code(losing).text);
-        write_prose(line, reply);
-        g_string_append(line, "</mistake>\n");
-    }
-    g_string_append(line, "      </expect>\n");
-}
-
-void write_recording(GString *out, Solver *solver, const char *element, const Play *opening,
-                     const Play *recorded, Card turn_up) {
-    const Goal goal = goal_of_most_tricks(solver, opening);
-    g_autoptr(GString) line = g_string_new(NULL);
-    Play play = *opening;
-    while (play.played < recorded->played) {
-        const Card card = recorded->history[play.played];
-        if (play_side(&play, play_turn(&play)) == goal.side) {
-            write_expect(line, solver, &play, card, goal);
-        } else {
-            g_string_append_printf(line, "      <auto card=\"%s\"/>\n", card_code(card).text);
-        }
-        play_card(&play, card);
-    }
-    g_autofree char *id = position_id(opening);
-    const ExerciseHead head = {
-        .element = element, .id = id, .turn_up = turn_up, .goal = goal_still_needed(goal, opening)};
-    write_exercise(out, head, opening, line->str);
 }

@@ -3,9 +3,14 @@
 
 #include "activity_base/activity.h"
 
-/* `recorded` starts as the position, and is kept up with the cards played. */
-Activity *record_activity(const Tutor *tutor, Play *recorded);
+typedef struct {
+    Play opening;
+    Goal goal;
+    Seats learner; /* none for the side that is to play, whose goal is then the most it can take */
+    GArray *lines; /* of Play: the main line, and then each branch, from the opening on */
+} Recorded;
 
-/* Appends a <puzzle> or <play> with the goal, the line and a reply to each losing card. */
-void write_recording(GString *out, Solver *solver, const char *element, const Play *opening,
-                     const Play *recorded, Card turn_up);
+/* `recorded` starts with no line, and is kept up with the cards played. */
+Activity *record_activity(const Tutor *tutor, Recorded *recorded);
+
+Findings recorded_reason(Solver *solver, const Play *play, Card card, Goal goal);

@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-/* "My Lesson.xml" gives "my-lesson". */
-static char *id_for(const char *path) {
+char *id_from_name(const char *path) {
     g_autofree char *name = g_filename_display_basename(path);
     char *extension = strrchr(name, '.');
     g_autofree char *stem = g_utf8_strdown(name, extension ? extension - name : -1);
@@ -14,9 +13,10 @@ static char *id_for(const char *path) {
 
 char *starter_text(const Library *library, const char *data_folder, DocumentKind kind,
                    const char *path) {
-    g_autofree char *source =
-        g_build_filename(data_folder, "reference",
-                         kind == DOCUMENT_LESSON ? "lesson.template" : "puzzles.template", NULL);
+    static const char *const templates[] = {[DOCUMENT_LESSON] = "lesson.template",
+                                            [DOCUMENT_PUZZLES] = "puzzles.template",
+                                            [DOCUMENT_COURSE] = "course.template"};
+    g_autofree char *source = g_build_filename(data_folder, "reference", templates[kind], NULL);
     g_autofree char *schema = g_build_filename(data_folder, "schema", "whist.xsd", NULL);
     g_autofree char *address = g_filename_to_uri(schema, NULL, NULL);
     g_autofree char *template = NULL;
@@ -24,7 +24,7 @@ char *starter_text(const Library *library, const char *data_folder, DocumentKind
         return NULL;
     }
     g_autofree char *escaped = g_markup_escape_text(address, -1);
-    g_autofree char *name = id_for(path);
+    g_autofree char *name = id_from_name(path);
     const bool taken = kind == DOCUMENT_LESSON && library_lesson(library, name);
     g_autofree char *id = g_strconcat(taken ? "my-" : "", name, NULL);
     GString *text = g_string_new(template);

@@ -11,6 +11,7 @@ typedef struct {
     char *seen;         /* the file's stamp when it was last loaded */
     Document *document; /* the latest that could be read, whatever its faults */
     GPtrArray *faults;  /* from loading the file as it is now */
+    int branch;         /* that the author has jumped to, to be shown again after a save */
 } Watch;
 
 static bool watch_is_stale(const Activity *activity) {
@@ -27,6 +28,9 @@ static void reload(Watch *watch) {
     g_ptr_array_set_size(watch->faults, 0);
     g_autoptr(Document) loaded =
         document_load_faulty(steps->base.tutor->library->schema, watch->path, watch->faults);
+    if (loaded) {
+        library_define_for(steps->base.tutor->library, loaded);
+    }
     steps->count = loaded ? loaded->steps->len : 0;
     if (steps->count) {
         const guint index = MIN(steps->index, steps->count - 1);
@@ -47,7 +51,8 @@ static StepRun *start_step(Sequence *steps) {
     Watch *watch = (Watch *)steps;
     const Tutor *tutor = steps->base.tutor;
     Scene *scene = &steps->base.scene;
-    if (watch_is_stale(&steps->base)) {
+    const bool is_saved = watch_is_stale(&steps->base);
+    if (is_saved) {
         reload(watch);
     }
     const Document *document = steps->count ? watch->document : NULL;
@@ -59,16 +64,28 @@ static StepRun *start_step(Sequence *steps) {
     scene_say_faults(scene, watch->faults);
     if (step) {
         g_autoptr(GPtrArray) faults = faults_new();
-        prove_step(&(Checker){tutor->library->glossary, tutor->solver, tutor->forecaster, false},
+        prove_step(&(Checker){tutor->library, tutor->solver, tutor->forecaster, false, false},
                    document, step, faults);
         scene_say_faults(scene, faults);
     }
     if (step && !step->broken) {
-        return step_start(&steps->base, document, step);
+        StepRun *run = step_start(&steps->base, document, step);
+        if (is_saved && watch->branch && scene->offered & offer(COMMAND_BRANCH)) {
+            g_autofree char *number = g_strdup_printf("%d", watch->branch);
+            run->send(run, &(Command){.kind = COMMAND_BRANCH, .text = number});
+        }
+        return run;
     }
     scene_say(scene, TONE_NOTE, "Mend the file and save it, and it will be loaded again.");
     return step_new((StepRun){.activity = &steps->base, .state = step ? STEP_FAILED : STEP_GOING},
                     sizeof(StepRun), wait_for_save, NULL);
+}
+
+/* A save that breaks the step does not lose the place. */
+static void note_branch(Sequence *steps, const Command *command G_GNUC_UNUSED) {
+    if (steps->run->step) {
+        ((Watch *)steps)->branch = steps->run->branch;
+    }
 }
 
 /* The last step leads back to the first, so that the file stays open while it is edited. */
@@ -85,7 +102,7 @@ static void watch_clear(Sequence *steps) {
 }
 
 Activity *watch_activity(const Tutor *tutor, const char *path) {
-    static const SequenceType type = {start_step, NULL, start_again, watch_clear};
+    static const SequenceType type = {start_step, note_branch, start_again, watch_clear};
     Watch *watch = sequence_new(&type, tutor, sizeof(Watch));
     watch->steps.base.is_stale = watch_is_stale;
     watch->path = g_strdup(path);

@@ -1,5 +1,4 @@
 #include "author/check_files.h"
-#include "cli/file_paths.h"
 #include "cli/progress_bar.h"
 #include "cli/tutor_setup.h"
 #include "library/find_files.h"
@@ -8,12 +7,10 @@ static gboolean strict;
 static gboolean book;
 
 static ExitStatus run(const Invocation *invocation) {
-    g_autoptr(Library) library = cli_library();
+    g_autoptr(Library) library = cli_library_with_files(false);
     if (!library) {
         return EXIT_BAD_INPUT;
     }
-    g_autofree char *shipped = shipped_folder();
-    library_add_shipped(library, shipped);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) faults = faults_new();
     guint errors = 0;
@@ -33,8 +30,8 @@ static ExitStatus run(const Invocation *invocation) {
         g_ptr_array_add(paths, g_strdup("-"));
     }
     ProgressBar bar = progress_bar_start();
-    g_ptr_array_extend_and_steal(faults,
-                                 check_files(library, paths, book, progress_bar_report, &bar));
+    const CheckOptions how = {.by_the_book = book, .progress = progress_bar_report, .data = &bar};
+    g_ptr_array_extend_and_steal(faults, check_files(library, paths, how));
     progress_bar_hide(&bar);
     cli_report_with_sources(faults);
     guint warnings = 0;

@@ -48,6 +48,12 @@ static ExitStatus list_library(const Invocation *invocation, Kind kind, bool hid
     return EXIT_DONE;
 }
 
+static ExitStatus list_principles(void) {
+    g_autoptr(Library) library = cli_library_with_files(true);
+    list_topics(principles);
+    return library ? list_topics(library_own_principles(library)) : EXIT_BAD_INPUT;
+}
+
 static ExitStatus list_profiles(const Invocation *invocation) {
     g_autoptr(TutorSetup) setup = setup_open(invocation);
     g_autoptr(GPtrArray) names = setup ? store_profiles(setup->tutor.store) : NULL;
@@ -85,7 +91,7 @@ static ExitStatus run(const Invocation *invocation) {
         return list_topics(causes);
     }
     if (strcmp(what, "principles") == 0) {
-        return list_topics(principles);
+        return list_principles();
     }
     return cli_misuse(invocation,
                       "cannot list '%s': choose lessons, puzzles, problems, drills, games, themes, "

@@ -1,31 +1,13 @@
 #include "activities/progress_report.h"
 
-#include <string.h>
-
 #include "cli/tutor_setup.h"
 #include "progress/export_import.h"
+#include "text/csv.h"
 
 static gboolean csv;
 
-/* An apostrophe keeps a spreadsheet from taking an author's id for a formula. Many split at
- * semicolons too, even between quotes, so a cell may also begin after one. */
-static void print_field(const char *text) {
-    g_autofree char *safe = text_printable(text);
-    const char *quote = strpbrk(safe, ",;\"") ? "\"" : "";
-    bool cell_begins = true;
-    printf("%s", quote);
-    for (const char *at = safe; *at; at++) {
-        printf("%s%c", cell_begins && strchr("=+-@", *at) ? "'" : *at == '"' ? "\"" : "", *at);
-        cell_begins = *at == ';' || (cell_begins && (*at == ' ' || (*at == '"' && at > safe)));
-    }
-    printf("%s", quote);
-}
-
 static void print_row(void *data G_GNUC_UNUSED, const char *const fields[HISTORY_COLUMNS]) {
-    for (int i = 0; i < HISTORY_COLUMNS; i++) {
-        print_field(fields[i]);
-        printf(i + 1 < HISTORY_COLUMNS ? "," : "\n");
-    }
+    csv_print_row(stdout, fields, HISTORY_COLUMNS);
 }
 
 static ExitStatus run(const Invocation *invocation) {

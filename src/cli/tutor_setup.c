@@ -22,13 +22,28 @@ Library *cli_library(void) {
     return library;
 }
 
+static void add_files(Library *library, bool with_own) {
+    g_autofree char *own = own_folder();
+    library_add_shipped(library, library->data_folder);
+    if (with_own) {
+        library_add_own(library, own);
+    }
+    cli_report(library->faults);
+}
+
+Library *cli_library_with_files(bool with_own) {
+    Library *library = cli_library();
+    if (library) {
+        add_files(library, with_own);
+    }
+    return library;
+}
+
 static TutorSetup *open_setup(const Invocation *invocation, bool for_author) {
     Library *library = cli_library();
     if (!library) {
         return NULL;
     }
-    g_autofree char *shipped = shipped_folder();
-    g_autofree char *own = own_folder();
     g_autofree char *store = store_path();
     TutorSetup *setup = g_new0(TutorSetup, 1);
     setup->settings_path = settings_path();
@@ -36,11 +51,7 @@ static TutorSetup *open_setup(const Invocation *invocation, bool for_author) {
     if (invocation->notation) {
         prefer(&setup->preferences, PREFER_NOTATION, invocation->notation);
     }
-    library_add_shipped(library, shipped);
-    if (!for_author) {
-        library_add_own(library, own);
-    }
-    cli_report(library->faults);
+    add_files(library, !for_author);
     setup->invocation = invocation;
     setup->library = library;
     setup->random.state = cli_seed(invocation);
@@ -126,6 +137,12 @@ ExitStatus setup_run_file(TutorSetup *setup, const char *path) {
 
 ExitStatus setup_run_document(TutorSetup *setup, Document *document) {
     const Document *file = setup->file = document;
+    if (file->kind == DOCUMENT_COURSE) {
+        return cli_fail("%s only orders a course: name one of its files, or shelve it all with "
+                        "`whist course add FOLDER`",
+                        file->path);
+    }
+    library_define_for(setup->library, file);
     return setup_run(setup, file->kind == DOCUMENT_LESSON
                                 ? lesson_activity(&setup->tutor, file)
                                 : puzzles_in_document(&setup->tutor, file));

@@ -17,6 +17,9 @@ typedef struct {
 /* The schema and glossary only. NULL, with a message, if the program's files are missing. */
 Library *cli_library(void);
 
+/* With the shipped files and, if `with_own`, the user's. It leaves the progress alone. */
+Library *cli_library_with_files(bool with_own);
+
 /* NULL as above. Any of the user's own files that has faults is reported and left out. */
 TutorSetup *setup_open(const Invocation *invocation);
 

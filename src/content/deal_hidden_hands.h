@@ -3,6 +3,10 @@
 
 #include "content/document.h"
 
-/* They fit the turn-up, the `played` cards and the line. The same `id` gives the same hands. */
-bool deal_hidden_hands(Layout *layout, const Exercise *exercise, const CardList *played,
-                       const char *id, GError **error);
+/* They fit the turn-up, the `played` cards, the line and the facts. The same `id` gives the same
+ * hands. With any facts, the exercise is marked to be dealt afresh. */
+bool deal_hidden_hands(Layout *layout, Exercise *exercise, const CardList *played,
+                       const Concealment *facts, const char *id, GError **error);
+
+/* Does nothing unless it is so marked. */
+void exercise_deal_afresh(Exercise *exercise, Random *random);

@@ -7,6 +7,8 @@ Document *document_new(void) {
     document->strings = g_string_chunk_new(1024);
     document->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     document->steps = document_array(document, sizeof(Step));
+    document->definitions = document_array(document, sizeof(OwnDefinition));
+    document->files = document_array(document, sizeof(CourseFile));
     return document;
 }
 

@@ -8,8 +8,11 @@
 typedef struct {
     GameState state;
     const Exercise *exercise;
-    guint next;     /* item of the line */
-    bool insisted;  /* on a mistake, in a problem, after which no card is judged */
+    const GArray *line; /* the exercise's, or a branch of it */
+    guint next;         /* item of the line */
+    bool astray;        /* in a branch that follows a mistake, where the goal no longer counts */
+    Card forsaken;      /* the line's card, if another right one has cut the line short */
+    bool insisted;      /* on a mistake, in a problem, after which no card is judged */
     int free_until; /* the number of finished tricks at which free play ends; 0 before it starts */
     /* A card that touches the expected one changes places with it in the rest of the line. This is
      * by the card written, and NO_CARD if it is itself. */
@@ -19,6 +22,7 @@ typedef struct {
 typedef enum {
     DUE_REMARK,
     DUE_RECALL,
+    DUE_QUIZ,
     DUE_SCRIPTED_CARD,
     DUE_EXPECTED_CARD,
     DUE_FREE_CARD,      /* the learner's, in free play or past the end of the line */
@@ -35,11 +39,24 @@ Due line_due(Turn *turn);
 const LineItem *line_item(const Turn *turn);
 void line_end(Turn *turn);
 
+/* The line has ended, and any goal is made or lost. A trick is played out if the line was cut short
+ * in it, or as far as the learner's turn if there are branches. */
+bool turn_is_decided(const Turn *turn);
+
 /* Plays a card for the current item, and moves on to the next. */
 void line_play(Turn *turn, Card card);
 
+bool line_has_branches(const GArray *line);
+
+/* The current item's branch for `card`, or NULL. */
+const Branch *line_branch(const Turn *turn, Card card);
+
+/* Moves to the head of one of the current item's branches. If another unseen hand has its card,
+ * that changes places with the line's own. False if the card cannot be played all the same. */
+bool line_enter(Turn *turn, const Branch *branch);
+
 /* Moves on as the learner is about to play `card`, which stands in for `written`, or for no listed
- * card if that is NO_CARD. The line ends unless it can go on after that. */
+ * card if that is NO_CARD. Without a branch, the line ends unless it can go on after that. */
 void line_accept(Turn *turn, Card card, Card written);
 void line_exchange(Turn *turn, Card a, Card b);
 
@@ -58,3 +75,6 @@ Due line_follow(Turn *turn, LineVisitor *visit, void *data);
 /* The first item from here on that the rules do not allow, or NULL. Past a card that the line
  * leaves open, a card is only known to be wrong if it is in no hand that could play it. */
 const LineItem *line_first_fault(Turn turn, GError **error);
+
+/* The same, in the line or in any branch that is reached without a card being left open. */
+const LineItem *branches_first_fault(Turn turn, GError **error);

@@ -1,4 +1,4 @@
-/* Follows an expert line along every path that free play allows, an item at a time. */
+/* Follows an expert line along every path that free play and its branches allow. */
 #pragma once
 
 #include "content/judge.h"
@@ -13,8 +13,8 @@ typedef struct {
     bool lost;     /* a path has ended at this item because its cards would lose the goal */
 } Paths;
 
-/* Gets the paths on which `item` is due, which may be none. False stops the walk. */
+/* Gets the paths on which `item` is due, which may be none. False ends its line. */
 typedef bool PathsVisitor(const Paths *paths, const LineItem *item, void *data);
 
-/* Visits each item, up to the last that is a card or a question. */
+/* Visits each item, up to the last that is a card or a question, and after each its branches. */
 void line_visit_paths(const Exercise *exercise, Solver *solver, PathsVisitor *visit, void *data);

@@ -22,7 +22,7 @@ bool turn_solver_judges(const Turn *turn) {
     const LineItem *item = line_item(turn);
     const Exercise *exercise = turn->exercise;
     return (exercise->open || exercise->concealment.hidden) && exercise->has_goal &&
-           !turn->insisted && !(item && item->kind == ITEM_FREE);
+           !turn->insisted && !turn->astray && !(item && item->kind == ITEM_FREE);
 }
 
 Problem turn_problem(Solver *solver, const Turn *turn) {
@@ -78,6 +78,22 @@ View turn_learners_view(const Turn *turn) {
     return view_from(&turn->state.play, known, seat);
 }
 
+bool turn_recall(const Turn *turn, int level, Random *random, Question *question) {
+    const LineItem *item = line_item(turn);
+    const View view = turn_learners_view(turn);
+    if (!item->text && item->recall_card == NO_CARD) {
+        return question_near_level(item->recall, &view, level, item->recall_suits, random,
+                                   question);
+    }
+    const bool found =
+        question_as_set(item->recall, &view, card_suit(cards_first(item->recall_suits)),
+                        item->recall_card, question);
+    if (item->text) {
+        question->text = FINDING(AUTHORS_WORDS, .words = item->text);
+    }
+    return found;
+}
+
 static CardSet listed_cards(const Turn *turn) {
     const LineItem *expected = turn_expected(turn);
     const CardSet listed = expected ? line_cards(turn, card_list_set(&expected->cards)) : 0;
@@ -120,7 +136,10 @@ static char *authors_reply(const Turn *turn, Card card) {
 static Finding maxim(const Turn *turn) {
     const LineItem *expected = turn_expected(turn);
     const Topic *principle = expected ? topic_find(principles, expected->principle) : NULL;
-    return principle ? FINDING(MAXIM, .principle = principle->id) : FINDING(NO_FINDING);
+    const Topic *own =
+        expected ? topic_find(turn->exercise->own_principles, expected->principle) : NULL;
+    return principle ? FINDING(MAXIM, .principle = principle->id)
+                     : FINDING(own ? AUTHORS_WORDS : NO_FINDING, .words = own ? own->maxim : NULL);
 }
 
 /* For a card that the line rejects without a reply of its own. It points the way, and no more. */
@@ -152,7 +171,7 @@ static Card natural_of_equals(Solver *solver, const Turn *turn, CardSet right) {
     return cards_highest(blind_equals(&problem.blind, card) & right);
 }
 
-static Card card_to_hint(Solver *solver, const Turn *turn, CardSet right) {
+Card turn_best_card(Solver *solver, const Turn *turn, CardSet right) {
     return turn_expected(turn)    ? line_first_card(turn, right)
            : turn->exercise->open ? perfect_card(solver, &turn->state.play, turn->exercise->goal)
                                   : natural_of_equals(solver, turn, right);
@@ -162,7 +181,7 @@ bool turn_explain(Explanation *explanation, Solver *solver, const Turn *turn, Ca
                   Card card) {
     const Play *play = &turn->state.play;
     Goal goal = turn->exercise->goal;
-    if (!turn->exercise->open || !game_is_solvable(&turn->state, NULL) ||
+    if (!turn->exercise->open || turn->astray || !game_is_solvable(&turn->state, NULL) ||
         !(turn_solver_judges(turn) || turn_expected(turn))) {
         return false;
     }
@@ -214,13 +233,18 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
         return (Verdict){.tone = TONE_PLAIN};
     }
     const View view = game_view(&turn->state);
-    const Card written = expected ? line_first_card(turn, view_equals(&view, card)) : NO_CARD;
+    const Card written = !expected ? NO_CARD
+                         : line_branch(turn, card)
+                             ? card
+                             : line_first_card(turn, view_equals(&view, card));
     if (expected && written == NO_CARD) {
         Findings found = ONLY(FINDING(RIGHT_OFF_THE_LINE, .other = line_first_card(turn, right)));
         findings_append(&found, reason_for(solver, turn, right, card));
         return (Verdict){TONE_ALSO_GOOD, {found, NULL}, NO_CARD};
     }
-    if (!expected || !expected->text) {
+    const Branch *branch = expected ? line_branch(turn, written) : NULL;
+    const char *why = branch ? branch_head(branch)->text : expected ? expected->text : NULL;
+    if (!why) {
         return (Verdict){TONE_GOOD, {reason_for(solver, turn, right, card), NULL}, written};
     }
     Turn exchanged = *turn;
@@ -230,7 +254,7 @@ Verdict judge_card(Solver *solver, const Turn *turn, CardSet right, Card card) {
     const Finding equals =
         FINDING(cards_have(listed_cards(turn), card) ? NO_FINDING : RIGHT_AS_EQUAL, .card = card,
                 .other = written);
-    return (Verdict){TONE_GOOD, {ONLY(equals), line_text(&exchanged, expected->text)}, written};
+    return (Verdict){TONE_GOOD, {ONLY(equals), line_text(&exchanged, why)}, written};
 }
 
 static Finding first_hint(const Turn *turn, CardSet right) {
@@ -247,7 +271,7 @@ static Finding first_hint(const Turn *turn, CardSet right) {
 static Finding later_hint(Solver *solver, const Turn *turn, CardSet right, int level, int written) {
     const bool expected = turn_expected(turn);
     const CardSet legal = play_legal(&turn->state.play);
-    const Card card = card_to_hint(solver, turn, right);
+    const Card card = turn_best_card(solver, turn, right);
     const bool suit_is_open = legal & ~suit_cards(card_suit(card));
     const FindingId height = card == cards_lowest(legal) ? HINT_LOW : HINT_NOT_LOWEST;
     return FINDING(!expected && right == legal                ? HINT_ANY_CARD_SO_PLAY
@@ -273,7 +297,7 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
                             line_text(turn, g_array_index(expected->hints, const char *, level))};
     }
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
-    const Card card = written ? NO_CARD : card_to_hint(solver, turn, right);
+    const Card card = written ? NO_CARD : turn_best_card(solver, turn, right);
     if (!written && turn_explain_hidden(found, solver, turn, right, card)) {
         return (Remark){tell_sure_hint(found, level), NULL};
     }
@@ -287,7 +311,7 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
 
 Card computer_card(Solver *solver, Turn *turn) {
     const Exercise *exercise = turn->exercise;
-    if (exercise_is_proved(exercise)) {
+    if (exercise_is_proved(exercise) && !turn->astray) {
         g_auto(Problem) problem = turn_problem(solver, turn);
         const Card card = problem_next_card(&problem);
         turn->state.play = problem.play;

@@ -24,6 +24,9 @@ typedef struct {
 /* The line's item for this turn if it is an <expect>, else NULL. */
 const LineItem *turn_expected(const Turn *turn);
 View turn_learners_view(const Turn *turn);
+
+/* For the <recall> that is due. `random` is as for question_near_level. */
+bool turn_recall(const Turn *turn, int level, Random *random, Question *question);
 bool turn_solver_judges(const Turn *turn);
 
 /* Each is for an exercise that is proved. */
@@ -41,6 +44,9 @@ bool turn_insist(Solver *solver, Turn *turn, CardSet right, Card card);
 
 /* Empty if the line and the goal leave no right card. */
 CardSet turn_right_cards(Solver *solver, const Turn *turn);
+
+/* The one of them that the line, or else the search, would play. */
+Card turn_best_card(Solver *solver, const Turn *turn, CardSet right);
 
 /* False unless the hands are open, and the solver agrees that `card` is right, or wrong, by tricks.
  */

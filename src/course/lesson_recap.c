@@ -39,11 +39,11 @@ static void say_result(Scene *scene, const Document *lesson, Marks total, Outcom
     }
 }
 
-static void say_what_to_remember(Scene *scene, const Document *lesson) {
+static void say_what_to_remember(Scene *scene, const Library *library, const Document *lesson) {
     g_autoptr(GString) text = g_string_new(lesson->recap);
     const GArray *taught = lesson->taught[SUBJECT_PRINCIPLE];
     for (guint i = 0; !lesson->recap && i < MIN(taught->len, MOST_MAXIMS); i++) {
-        const Topic *principle = topic_find(principles, g_array_index(taught, const char *, i));
+        const Topic *principle = library_principle(library, g_array_index(taught, const char *, i));
         g_string_append_printf(text, "%s%s", i ? " " : "", principle ? principle->maxim : "");
     }
     if (text->len) {
@@ -116,7 +116,7 @@ void end_lesson(Activity *activity, const MarkBook *book, bool in_course) {
     say_result(&activity->scene, lesson, total, outcome);
     const LessonEntry *weakest = lesson->pass_mark ? say_what_to_revisit(activity, book) : NULL;
     if (!lesson->pass_mark) {
-        say_what_to_remember(&activity->scene, lesson);
+        say_what_to_remember(&activity->scene, before.library, lesson);
         say_new_words(&activity->scene, lesson, &before);
     }
     if (weakest && outcome == OUTCOME_LOST) {

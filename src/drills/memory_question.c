@@ -9,8 +9,8 @@ typedef struct {
     const View *view;
     int level;
     Suit suit;
-    Seat seat; /* one of the others */
-    Random *random;
+    Seat seat;      /* one of the others */
+    Random *random; /* NULL for a question that is set */
     Question *question;
 } Asker;
 
@@ -62,7 +62,7 @@ static bool ask_honours(const Asker *asker) {
         return false;
     }
     if (view->turn_up != NO_CARD && view->dealer != view->seat && view->played_by[view->dealer] &&
-        random_below(asker->random, 3) == 0) {
+        asker->random && random_below(asker->random, 3) == 0) {
         pose(asker, ASK_TURN_UP, suit_cards(view->trump), ANSWER_CARDS, card_bit(view->turn_up));
         asker->question->evidence &= card_bit(view->turn_up);
         ASK(ASK_WHICH_TURN_UP, .seat = view->dealer);
@@ -112,11 +112,9 @@ static bool ask_voids(const Asker *asker) {
     return view->rounds[asker->suit] > 0;
 }
 
-static bool ask_gone(const Asker *asker) {
+static bool ask_if_gone(const Asker *asker, Card card) {
     const View *view = asker->view;
-    const bool gone = random_below(asker->random, 2);
-    const Card card = deal_draw(asker->random, cards_of_note(asker) & ~view->dealt &
-                                                   (gone ? view_played(view) : view->unseen));
+    const bool gone = cards_have(view_played(view), card);
     pose(asker, ASK_GONE, card_bit(card), ANSWER_YES_OR_NO, gone);
     asker->question->evidence = gone ? card_bit(card) : cards_in(view_played(view), asker->suit);
     ASK(ASK_IF_GONE, .card = card);
@@ -124,14 +122,23 @@ static bool ask_gone(const Asker *asker) {
     return card != NO_CARD;
 }
 
-static bool ask_who(const Asker *asker) {
-    const Card card =
-        deal_draw(asker->random, cards_of_note(asker) & asker->view->played_by[asker->seat] &
-                                     ~trick_cards(&asker->view->trick));
+static bool ask_gone(const Asker *asker) {
+    const View *view = asker->view;
+    const CardSet among = random_below(asker->random, 2) ? view_played(view) : view->unseen;
+    return ask_if_gone(asker,
+                       deal_draw(asker->random, cards_of_note(asker) & ~view->dealt & among));
+}
+
+static bool ask_who_played(const Asker *asker, Card card) {
     pose(asker, ASK_WHO, card_bit(card), ANSWER_SEATS, 1U << asker->seat);
     ASK(ASK_WHO_PLAYED, .card = card);
     BECAUSE(SEAT_PLAYED, .seat = asker->seat, .card = card);
     return card != NO_CARD;
+}
+
+static bool ask_who(const Asker *asker) {
+    const CardSet played = asker->view->played_by[asker->seat] & ~trick_cards(&asker->view->trick);
+    return ask_who_played(asker, deal_draw(asker->random, cards_of_note(asker) & played));
 }
 
 /* Once a player has shown out of three suits, the cards left can only be of the fourth. */
@@ -235,6 +242,33 @@ bool question_about(DrillKind kind, const View *view, int level, CardSet suits, 
         }
     }
     return false;
+}
+
+bool question_as_set(DrillKind kind, const View *view, Suit suit, Card card, Question *question) {
+    Asker asker = {view, 1, card == NO_CARD ? suit : card_suit(card), view->seat, NULL, question};
+    while (kind == DRILL_WHO && !cards_have(view->played_by[asker.seat], card)) {
+        asker.seat = seat_after(asker.seat, 1);
+        if (asker.seat == view->seat) {
+            return false;
+        }
+    }
+    question->kind = kind;
+    switch (kind) {
+    case DRILL_TRUMPS:
+        return ask_trumps(&asker);
+    case DRILL_HONOURS:
+        return ask_honours(&asker);
+    case DRILL_MASTERS:
+        return ask_master(&asker);
+    case DRILL_VOIDS:
+        return ask_voids(&asker);
+    case DRILL_LENGTHS:
+        return ask_count(&asker, suit);
+    case DRILL_GONE:
+        return cards_have(view_played(view) | view->unseen, card) && ask_if_gone(&asker, card);
+    default:
+        return kind == DRILL_WHO && ask_who_played(&asker, card);
+    }
 }
 
 /* The second attempts use fixed seeds, so whether any succeeds depends on the cards alone. */

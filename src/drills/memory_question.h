@@ -13,3 +13,7 @@ bool question_about(DrillKind kind, const View *view, int level, CardSet suits, 
  * a question that it is sure to find with any other. */
 bool question_near_level(DrillKind kind, const View *view, int level, CardSet suits, Random *random,
                          Question *question);
+
+/* The one plainest question of its kind, about that suit or that card, so that an author can put it
+ * in other words. False if there is nothing to ask. */
+bool question_as_set(DrillKind kind, const View *view, Suit suit, Card card, Question *question);

@@ -31,6 +31,14 @@ static inline bool drill_chooses_suit(DrillKind kind) {
            kind != DRILL_INFERENCES;
 }
 
+static inline bool drill_chooses_card(DrillKind kind) {
+    return kind == DRILL_GONE || kind == DRILL_WHO;
+}
+
+static inline bool drill_can_be_set(DrillKind kind) {
+    return kind <= DRILL_LENGTHS;
+}
+
 typedef enum {
     ASK_COUNT_OUT,
     ASK_TURN_UP,

@@ -18,6 +18,7 @@ typedef struct {
     int count, number, total;
     double tricks;
     const char *principle;
+    const char *words; /* prose that an author wrote */
     Theme theme;
     Cause cause;
     Action action;

@@ -57,6 +57,12 @@ bool facts_read(const char *text, Concealment *concealment, GError **error) {
     return true;
 }
 
+bool check_fact(HandFact fact, CardSet dealt, GError **error) {
+    return fact_is_true(fact, dealt) ||
+           input_fail(error, "%s is not true of %s's hand, %s: correct one of them",
+                      fact_code(fact).text, seat_name(fact.seat), hand_code(dealt).text);
+}
+
 bool concealment_check(const Concealment *concealment, const Play *play, Seat viewer,
                        GError **error) {
     const int hidden = __builtin_popcount(concealment->hidden);
@@ -77,10 +83,8 @@ bool concealment_check(const Concealment *concealment, const Play *play, Seat vi
     }
     for (const HandFact *fact = concealment->facts; fact < concealment->facts + concealment->count;
          fact++) {
-        if (!fact_is_true(*fact, play->dealt[fact->seat])) {
-            return input_fail(error, "%s is not true of %s's hand, %s: correct one of them",
-                              fact_code(*fact).text, seat_name(fact->seat),
-                              hand_code(play->dealt[fact->seat]).text);
+        if (!check_fact(*fact, play->dealt[fact->seat], error)) {
+            return false;
         }
     }
     return true;

@@ -12,6 +12,9 @@ bool looks_like_fact(const char *word);
 /* Adds those in `text`, which spaces or commas separate. */
 bool facts_read(const char *text, Concealment *concealment, GError **error);
 
+/* It is true of the hand that its seat was dealt. */
+bool check_fact(HandFact fact, CardSet dealt, GError **error);
+
 /* Two or three of four hands are hidden, not that of `viewer`, and the facts are true of `play`.
  * Nothing hidden and no facts will also do. */
 bool concealment_check(const Concealment *concealment, const Play *play, Seat viewer,

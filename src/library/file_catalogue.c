@@ -9,7 +9,7 @@
 #include "xml/syntax.h"
 
 /* Part of the cache's name. Change it whenever the loader or this layout changes. */
-#define CATALOGUE_VERSION "4"
+#define CATALOGUE_VERSION "5"
 
 /* A catalogue is NUL-ended strings: these for the file, then the rest for each puzzle. */
 typedef enum {
@@ -19,6 +19,7 @@ typedef enum {
     HEAD_OPTIONAL,
     HEAD_LINE,
     HEAD_PASS_MARK,
+    HEAD_DEFINES,
     HEAD_TAUGHT, /* one for each Subject, with a line for each item */
     HEADS = HEAD_TAUGHT + SUBJECTS
 } Head;
@@ -59,6 +60,14 @@ static void add_puzzle(GString *out, Reader *reader, xmlNode *node) {
     xmlBufferFree(buffer);
 }
 
+static bool has_definitions(const xmlNode *root) {
+    const xmlNode *node = root->children;
+    while (node && !xml_is(node, "define")) {
+        node = node->next;
+    }
+    return node != NULL;
+}
+
 static GBytes *catalogue_make(const char *path) {
     g_autofree char *bytes = NULL;
     gsize length = 0;
@@ -78,6 +87,7 @@ static GBytes *catalogue_make(const char *path) {
     add_field(out, heading->kind == DOCUMENT_LESSON && heading->id ? heading->id : "");
     g_string_append_printf(out, "%s%c%d%c", heading->optional ? "yes" : "", 0, heading->line, 0);
     g_string_append_printf(out, "%d%c", heading->pass_mark, 0);
+    add_field(out, has_definitions(root) ? "yes" : "");
     for (Subject subject = 0; subject < SUBJECTS; subject++) {
         FOR_EACH_ELEMENT (const char *const, item, heading->taught[subject]) {
             g_string_append_printf(out, "%s\n", *item);
@@ -139,6 +149,17 @@ static bool take_fields(const char **at, const char *end, const char **fields, i
         *at += strlen(*at) + 1;
     }
     return true;
+}
+
+const char *catalogue_path(GBytes *catalogue) {
+    return g_bytes_get_data(catalogue, NULL);
+}
+
+bool catalogue_has_definitions(GBytes *catalogue) {
+    gsize length = 0;
+    const char *at = g_bytes_get_data(catalogue, &length);
+    const char *head[HEADS];
+    return take_fields(&at, at + length, head, HEADS) && *head[HEAD_DEFINES];
 }
 
 Document *catalogue_lesson(GBytes *catalogue) {

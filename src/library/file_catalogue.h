@@ -23,6 +23,11 @@ typedef struct {
 GPtrArray *catalogues_in(const char *folder, const char *cache_folder, const Schema *schema,
                          GPtrArray *faults);
 
+const char *catalogue_path(GBytes *catalogue);
+
+/* The file has terms or principles of its own, for which it must be loaded. */
+bool catalogue_has_definitions(GBytes *catalogue);
+
 /* A lesson's name and what it teaches, without its steps. NULL if the file is no lesson. */
 Document *catalogue_lesson(GBytes *catalogue);
 

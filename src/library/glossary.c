@@ -46,3 +46,24 @@ int glossary_find(const GPtrArray *glossary, const char *word) {
     }
     return -1;
 }
+
+void glossary_define(GPtrArray *glossary, const char *term, const char *other_forms,
+                     const char *meaning) {
+    guint place = 0;
+    int order = 1;
+    while (place < glossary->len &&
+           (order = g_ascii_strcasecmp(term, ((Definition *)glossary->pdata[place])->term)) > 0) {
+        place++;
+    }
+    if (order != 0) {
+        g_ptr_array_insert(glossary, (gint)place, g_new0(Definition, 1));
+        ((Definition *)glossary->pdata[place])->term = g_strdup(term);
+    }
+    Definition *definition = glossary->pdata[place];
+    g_free(definition->meaning);
+    definition->meaning = g_strdup(meaning);
+    if (other_forms) {
+        g_strfreev(definition->other_forms);
+        definition->other_forms = g_regex_split_simple("\\s*[,;]\\s*", other_forms, 0, 0);
+    }
+}

@@ -2,11 +2,17 @@
 
 #include <string.h>
 
+#include "library/course_folder.h"
 #include "library/glossary.h"
 
 static void lesson_entry_clear(gpointer data) {
     document_free(((LessonEntry *)data)->heading);
     g_free(((LessonEntry *)data)->unit);
+}
+
+static void course_clear(gpointer data) {
+    document_free(((Course *)data)->heading);
+    g_free(((Course *)data)->folder);
 }
 
 Library *library_new(const char *data_folder, const char *cache_folder) {
@@ -26,9 +32,14 @@ Library *library_new(const char *data_folder, const char *cache_folder) {
         .lesson_places = g_hash_table_new(g_str_hash, g_str_equal),
         .cache_folder = g_strdup(cache_folder),
         .faults = faults_new(),
+        .courses = g_array_new(FALSE, FALSE, sizeof(Course)),
+        .own_principles = g_array_new(FALSE, FALSE, sizeof(Topic)),
+        .own_words = g_string_chunk_new(256),
+        .data_folder = g_strdup(data_folder),
     };
     library->index = puzzle_index_new(library->cache_folder, library->faults);
     g_array_set_clear_func(library->lessons, lesson_entry_clear);
+    g_array_set_clear_func(library->courses, course_clear);
     return library;
 }
 
@@ -40,6 +51,12 @@ void library_free(Library *library) {
     puzzle_index_free(library->index);
     g_free(library->cache_folder);
     g_ptr_array_unref(library->faults);
+    g_array_unref(library->courses);
+    g_array_unref(library->own_principles);
+    g_string_chunk_free(library->own_words);
+    g_free(library->data_folder);
+    g_free(library->own_folder);
+    g_clear_pointer(&library->replaced, library_free);
     g_free(library);
 }
 
@@ -60,9 +77,12 @@ static void note_place(Library *library, const Document *heading, guint index) {
     g_hash_table_insert(library->lesson_places, (gpointer)heading->id, GUINT_TO_POINTER(index + 1));
 }
 
-static void add_lesson(Library *library, Document *heading) {
+/* `unit` is NULL unless a course names it. */
+static void add_lesson(Library *library, Document *heading, const char *unit) {
     note_place(library, heading, library->lessons->len);
-    g_array_append_vals(library->lessons, &(LessonEntry){heading, unit_name(heading->path)}, 1);
+    g_array_append_vals(library->lessons,
+                        &(LessonEntry){heading, unit ? g_strdup(unit) : unit_name(heading->path)},
+                        1);
 }
 
 void library_add_shipped(Library *library, const char *folder) {
@@ -73,7 +93,7 @@ void library_add_shipped(Library *library, const char *folder) {
     for (guint i = 0; i < catalogues->len; i++) {
         Document *heading = catalogue_lesson(catalogues->pdata[i]);
         if (heading) {
-            add_lesson(library, heading);
+            add_lesson(library, heading, NULL);
         }
     }
     library->shipped_lessons = library->lessons->len;
@@ -90,7 +110,7 @@ bool lesson_id_is_reserved(const char *id) {
     return g_strv_contains(reserved_ids, id);
 }
 
-static void add_own_lesson(Library *library, Document *lesson) {
+static void add_own_lesson(Library *library, Document *lesson, const char *unit) {
     const LessonEntry *owner = library_lesson(library, lesson->id);
     const guint place =
         owner ? (guint)(owner - &g_array_index(library->lessons, LessonEntry, 0)) : 0;
@@ -105,26 +125,145 @@ static void add_own_lesson(Library *library, Document *lesson) {
         owner->heading->id = document_keep(owner->heading, id);
         note_place(library, owner->heading, place);
     }
-    add_lesson(library, lesson);
+    add_lesson(library, lesson, unit);
 }
 
-static void add_own_files(Library *library, const char *folder, const char *name) {
-    g_autofree char *within = g_build_filename(folder, name, NULL);
-    g_autoptr(GPtrArray) catalogues =
-        catalogues_in(within, library->cache_folder, library->schema, library->faults);
-    for (guint i = 0; i < catalogues->len; i++) {
-        Document *heading = catalogue_lesson(catalogues->pdata[i]);
-        if (heading) {
-            add_own_lesson(library, heading);
+Topics library_own_principles(const Library *library) {
+    return (Topics){(const Topic *)(void *)library->own_principles->data,
+                    library->own_principles->len};
+}
+
+const Topic *library_principle(const Library *library, const char *id) {
+    const Topic *shipped = topic_find(principles, id);
+    return shipped ? shipped : topic_find(library_own_principles(library), id);
+}
+
+static void define_principle(Library *library, const OwnDefinition *definition) {
+    const Topic topic = {g_string_chunk_insert_const(library->own_words, definition->name),
+                         g_string_chunk_insert_const(library->own_words, definition->title),
+                         g_string_chunk_insert_const(library->own_words, definition->meaning)};
+    const Topics own = library_own_principles(library);
+    const Topic *known = topic_find(own, topic.id);
+    if (known) {
+        g_array_index(library->own_principles, Topic, known - own.topics) = topic;
+    } else if (!topic_find(principles, topic.id)) {
+        g_array_append_val(library->own_principles, topic);
+    }
+}
+
+static void define(Library *library, const Document *document) {
+    FOR_EACH_ELEMENT (const OwnDefinition, definition, document->definitions) {
+        if (definition->subject == SUBJECT_TERM) {
+            glossary_define(library->glossary, definition->name, definition->other_forms,
+                            definition->meaning);
         } else {
-            puzzle_index_add_own(library->index, catalogues->pdata[i], library->faults);
+            define_principle(library, definition);
         }
     }
 }
 
+void library_define_for(Library *library, const Document *document) {
+    g_autoptr(Document) course = course_around(library->schema, document->path);
+    if (course) {
+        define(library, course);
+    }
+    define(library, document);
+}
+
+static gint by_place_in_course(gconstpointer a, gconstpointer b, gpointer course) {
+    return (gint)course_place(course, catalogue_path(*(GBytes *const *)a)) -
+           (gint)course_place(course, catalogue_path(*(GBytes *const *)b));
+}
+
+/* `course` may be NULL. */
+static void add_own_files(Library *library, const char *folder, Document *course) {
+    g_autoptr(GPtrArray) catalogues =
+        catalogues_in(folder, library->cache_folder, library->schema, library->faults);
+    if (course) {
+        g_ptr_array_sort_with_data(catalogues, by_place_in_course, course);
+    }
+    for (guint i = 0; i < catalogues->len; i++) {
+        GBytes *catalogue = catalogues->pdata[i];
+        g_autoptr(Document) whole =
+            catalogue_has_definitions(catalogue)
+                ? document_load(library->schema, catalogue_path(catalogue), library->faults)
+                : NULL;
+        if (whole) {
+            define(library, whole);
+        }
+        Document *heading = catalogue_lesson(catalogue);
+        if (heading) {
+            add_own_lesson(library, heading, course ? course->title : NULL);
+        } else {
+            puzzle_index_add_own(library->index, catalogue, library->faults);
+        }
+    }
+}
+
+void library_add_course(Library *library, const char *folder) {
+    Document *heading = course_load(library->schema, folder, library->faults);
+    add_own_files(library, folder, heading);
+    if (heading) {
+        g_array_append_vals(library->courses, &(Course){heading, g_strdup(folder)}, 1);
+    }
+}
+
+static gint by_name(gconstpointer a, gconstpointer b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void library_add_own_without(Library *library, const char *folder, const char *course_id) {
+    g_autofree char *lessons = g_build_filename(folder, "lessons", NULL);
+    g_autofree char *puzzles = g_build_filename(folder, "puzzles", NULL);
+    g_autofree char *courses = g_build_filename(folder, COURSES_FOLDER, NULL);
+    g_free(library->own_folder);
+    library->own_folder = g_strdup(folder);
+    add_own_files(library, lessons, NULL);
+    add_own_files(library, puzzles, NULL);
+    g_autoptr(GDir) listing = g_dir_open(courses, 0, NULL);
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        if (name[0] != '.' && g_strcmp0(name, course_id) != 0) {
+            g_ptr_array_add(folders, g_build_filename(courses, name, NULL));
+        }
+    }
+    g_ptr_array_sort(folders, by_name);
+    for (guint i = 0; i < folders->len; i++) {
+        library_add_course(library, folders->pdata[i]);
+    }
+}
+
 void library_add_own(Library *library, const char *folder) {
-    add_own_files(library, folder, "lessons");
-    add_own_files(library, folder, "puzzles");
+    library_add_own_without(library, folder, NULL);
+}
+
+void library_reload(Library *library) {
+    Library *other = library_new(library->data_folder, library->cache_folder);
+    if (!other) {
+        return;
+    }
+    library_add_shipped(other, library->data_folder);
+    library_add_own(other, library->own_folder);
+    const Library fresh = *other;
+    *other = *library;
+    *library = fresh;
+    library->replaced = other;
+}
+
+const Course *library_course(const Library *library, const char *name) {
+    const Course *titled = NULL;
+    FOR_EACH_ELEMENT (const Course, course, library->courses) {
+        if (g_ascii_strcasecmp(course->heading->id, name) == 0) {
+            return course;
+        }
+        titled = g_ascii_strcasecmp(course->heading->title, name) == 0 ? course : titled;
+    }
+    return titled;
+}
+
+bool course_has(const Course *course, const char *path) {
+    return g_str_has_prefix(path, course->folder) &&
+           path[strlen(course->folder)] == G_DIR_SEPARATOR;
 }
 
 const LessonEntry *library_lesson(const Library *library, const char *id) {

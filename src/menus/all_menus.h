@@ -9,6 +9,7 @@ Activity *puzzle_menu(const Tutor *tutor);
 Activity *drill_menu(const Tutor *tutor);
 Activity *settings_menu(const Tutor *tutor);
 Activity *game_menu(const Tutor *tutor);
+Activity *homework_menu(const Tutor *tutor);
 
 Activity *open_next_step(const Tutor *tutor, NextStep next);
 

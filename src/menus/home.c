@@ -19,6 +19,7 @@ typedef enum {
     HOME_PROGRESS,
     HOME_GLOSSARY,
     HOME_SETTINGS,
+    HOME_HOMEWORK,
     HOME_PLACEMENT /* only before the course is begun; Quit comes last */
 } HomeOption;
 
@@ -69,6 +70,11 @@ static void fill_home(Menu *menu) {
     scene_add_option(scene, "Progress", streak);
     scene_add_option(scene, "Glossary", "The words of the game");
     scene_add_option(scene, "Settings", "Colours, pace and house rules");
+    scene_add_option(scene, "Homework",
+                     library->courses->len
+                         ? g_array_index(library->courses, Course, 0).heading->title
+                         : "A course from your teacher")
+        ->edition = 2;
     if (!begun && placement_test(library) && status_among(statuses, "placement") != STATUS_DONE) {
         scene_add_option(scene, "Jump ahead", "Played before? Take the placement test")->edition =
             1;
@@ -96,15 +102,11 @@ static Activity *placement_activity(const Tutor *tutor) {
 
 static void choose_from_home(Menu *menu, guint index) {
     static Activity *(*const makers[])(const Tutor *) = {
-        [HOME_CONTINUE] = next_activity,
-        [HOME_LEARN] = course_menu,
-        [HOME_PUZZLES] = puzzle_menu,
-        [HOME_MEMORY] = drill_menu,
-        [HOME_PLAY] = game_menu,
-        [HOME_PRACTICE] = practice_activity,
-        [HOME_PROGRESS] = stats_activity,
-        [HOME_SETTINGS] = settings_menu,
-        [HOME_PLACEMENT] = placement_activity,
+        [HOME_CONTINUE] = next_activity, [HOME_LEARN] = course_menu,
+        [HOME_PUZZLES] = puzzle_menu,    [HOME_MEMORY] = drill_menu,
+        [HOME_PLAY] = game_menu,         [HOME_PRACTICE] = practice_activity,
+        [HOME_HOMEWORK] = homework_menu, [HOME_PROGRESS] = stats_activity,
+        [HOME_SETTINGS] = settings_menu, [HOME_PLACEMENT] = placement_activity,
     };
     Activity *home = &menu->base;
     home->finished = index == home->scene.options->len - 1;

@@ -38,7 +38,10 @@ static bool is_told_well(const Outlook *outlook, const Judgement *judgement, con
     const View *view = &outlook->view;
     bool is_shown = flaw->weight >= WORTH_TELLING && !judgement->reason.supposes;
     for (int i = 0; i < flaw->evidence_count; i++) {
-        is_shown = is_shown && (flaw->evidence[i].certain || flaw->evidence[i].clues[0].id);
+        const Finding clue = flaw->evidence[i].clues[0];
+        /* What a small lead denies takes the rule of eleven to see. */
+        const bool is_obscure = clue.id == CLUE_LEAD_DENIES_IT && card_rank(clue.card) < TEN;
+        is_shown = is_shown && (flaw->evidence[i].certain || (clue.id && !is_obscure));
     }
     const bool is_bare_ruff = judgement->reason.point.telling.facts.cause == DOUBTFUL_CARD_PASSED;
     const bool names_left = feared && card_suit(cards_lowest(feared)) == trick_suit(&view->trick);

@@ -54,8 +54,8 @@ static bool is_told_well(const SureExplanation *explanation) {
     const bool tells_one_defence =
         point->facts.cause == PROMOTION_MISSED || flaw->facts.cause == LEFT_TO_PARTNER;
     const bool loses_late = strstr(flaw_words ? flaw_words : "", "{parts}") && flaw->trick > 2;
-    return !loses_late && point_words && flaw_words && flaw->facts.cause != NO_CAUSE && !tells_one_defence &&
-           !is_remote(point_words, point) &&
+    return !loses_late && point_words && flaw_words && flaw->facts.cause != NO_CAUSE &&
+           !tells_one_defence && !is_remote(point_words, point) &&
            (explanation->risk.kind == RISK_ALWAYS ||
             explanation->naming.layouts >= most_of_them * explanation->risk.failures);
 }
@@ -66,12 +66,11 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
         const bool names_a_guess = scratch->in_layout.standing == CARD_WRONG &&
                                    scratch->guess.tries[1] != NO_CARD && !scratch->needs_partner;
         /* Few would try a card that looks mad, and any clear cause will do for it. */
-        const bool is_mad = scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
-                            scratch->is_faithful && scratch->is_timely &&
-                            !scratch->in_layout.point.clause.hedged &&
-                            scratch->risk.kind != RISK_SOMETIMES &&
-                            !misses_the_point(&scratch->in_layout) &&
-                            card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
+        const bool is_mad =
+            scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
+            scratch->is_faithful && scratch->is_timely && !scratch->in_layout.point.clause.hedged &&
+            scratch->risk.kind != RISK_SOMETIMES && !misses_the_point(&scratch->in_layout) &&
+            card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
             return false;
         }
@@ -171,6 +170,16 @@ static bool needs_memory(const Problem *problem, CardSet sure) {
     return least[true] > 0 && least[false] <= least[true];
 }
 
+/* Between two cards of a suit, the count of another says only that the goal can be made. */
+static bool count_bears_on_choice(const SureExplanation *explanation) {
+    const Explanation *account = &explanation->in_layout;
+    const Suit suit = card_suit(account->right_card);
+    const Seat seat = play_turn(&account->play);
+    return suit != card_suit(account->wrong_card) || explanation->clues.each->fact.suit == suit ||
+           cards_in(play_live_cards(&account->play) & ~account->play.hands[seat],
+                    account->play.trump);
+}
+
 bool is_good_counting_problem(Solver *solver, ProblemTheme theme, MinedPuzzle *candidate) {
     const Play *play = &candidate->opening;
     g_auto(Problem) problem = problem_new(solver, play, &candidate->concealment, (Goal){0});
@@ -182,7 +191,7 @@ bool is_good_counting_problem(Solver *solver, ProblemTheme theme, MinedPuzzle *c
     explain_sure_card(found, &problem, cards_lowest(sure), WHOLE_PACK);
     const int clues = found->clues.count;
     if (!found->ruled_out.count || !found->clues.each[0].trick || counting_theme(found) != theme ||
-        !every_first_card_is_explained(&problem, found)) {
+        !count_bears_on_choice(found) || !every_first_card_is_explained(&problem, found)) {
         return false;
     }
     fill_in(candidate, &problem, PROBLEM_COUNTING, theme, clues + 1);

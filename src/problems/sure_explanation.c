@@ -76,7 +76,10 @@ bool misses_the_point(const Explanation *account) {
         flaw == ENTRY_SPENT_BEFORE_SET_UP || flaw == PARTNERS_ENTRY_SPENT_BEFORE_SET_UP;
     const bool is_ruffed_late =
         (flaw == TRUMP_LEFT_OUT || flaw == TRUMPS_LEFT_OUT) && account->flaw.trick > 2;
-    return point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
+    const CardSet enemys = account->play.hands[account->flaw.facts.enemy];
+    const bool ruffs_anyway = flaw == RUFF_GIVEN && enemys == cards_in(enemys, account->play.trump);
+    return ruffs_anyway || flaw == RUFFED_TOO_HIGH || point == DISCARD_MISSED ||
+           point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
            point == PARTNER_NOT_RUFFED_IN || point == HONOUR_NOT_CAPTURED ||
            point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN || point == UNDERTRUMPED ||
            point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||

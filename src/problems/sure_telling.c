@@ -83,6 +83,14 @@ static Seats possible_holders(const Unseen *unseen, Suit suit) {
     return holders & unseen->hidden;
 }
 
+static CardSet cards_out(const Unseen *unseen, Suit suit) {
+    CardSet out = 0;
+    FOR_EACH_SEAT (seat) {
+        out |= seats_have(unseen->hidden, seat) ? unseen_possible(unseen, seat) : 0;
+    }
+    return cards_in(out, suit);
+}
+
 /* What it means that `holder` has all that is out of `suit`. */
 static FindingId marking(const SureExplanation *explanation, Seat holder, Suit suit) {
     const Play *play = &explanation->in_layout.play;
@@ -90,7 +98,7 @@ static FindingId marking(const SureExplanation *explanation, Seat holder, Suit s
     const Seat seat = play_turn(play);
     return marked == play->hands[holder] && holder != seat_partner(seat) ? VOIDS_FILL_A_HAND
            : holder == seat_partner(seat) && cards_in(play->hands[seat], suit) &&
-                   suit != play->trump
+                   suit != play->trump && cards_out(&explanation->unseen, play->trump)
                ? VOIDS_MARK_PARTNER
                : VOIDS_MARK;
 }
@@ -157,8 +165,18 @@ static void add_clues(Findings *findings, const SureExplanation *explanation) {
         const CardSet gone = card_bit(trick_card_of(&play->trick, seat)) & WHOLE_PACK;
         findings_append(findings, tell_facts(given, count, seat, gone, play->trump));
     }
+    const int before = findings->count;
+    bool of_trumps = false;
     FOR_EACH_SUIT (suit) {
+        const int told = findings->count;
         add_voids(findings, explanation, suit);
+        of_trumps = of_trumps || (suit == play->trump && findings->count > told);
+    }
+    /* The count of a plain suit matters for the room that it leaves for trumps. */
+    const CardSet trumps = cards_out(&explanation->unseen, play->trump);
+    if (findings->count > before && !of_trumps && trumps) {
+        ADD_FINDING(findings, cards_count(trumps) == 1 ? ONE_TRUMP_TO_PLACE : TRUMPS_TO_PLACE,
+                    .cards = trumps);
     }
 }
 
@@ -300,7 +318,9 @@ static Finding what_the_void_prevents(const SureExplanation *explanation) {
     const bool is_over_us =
         trick_card_of(&trick, seat) == NO_CARD && play_side(play, trick.winner) == side;
     const bool of_best = clue.fact.suit == card_suit(trick.best);
-    if (!clue.trick || play_side(play, seat) == side ||
+    const bool may_ruff = clue.fact.suit != play->trump &&
+                          cards_in(unseen_possible(&explanation->unseen, seat), play->trump);
+    if (!clue.trick || may_ruff || play_side(play, seat) == side ||
         explanation->ruled_out.conditions[0].seat != seat) {
         return FINDING(NO_FINDING);
     }

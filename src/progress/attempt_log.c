@@ -85,3 +85,35 @@ GHashTable *store_statuses(Store *store, Kind kind) {
 Status status_among(GHashTable *statuses, const char *item) {
     return (Status)GPOINTER_TO_INT(g_hash_table_lookup(statuses, item));
 }
+
+typedef struct {
+    AttemptReader *read;
+    void *data;
+} AttemptWalk;
+
+static size_t place_among(const char *const *names, size_t count, const char *name) {
+    size_t place = 0;
+    while (place < count && !g_str_equal(names[place], name)) {
+        place++;
+    }
+    return place;
+}
+
+static void read_attempt(void *data, sqlite3_stmt *row) {
+    const size_t kind = place_among(kind_names, G_N_ELEMENTS(kind_names), column_text(row, 5));
+    const size_t outcome =
+        place_among(outcome_names, G_N_ELEMENTS(outcome_names), column_text(row, 6));
+    const LoggedAttempt attempt = {column_text(row, 0), column_text(row, 1), column_text(row, 2),
+                                   column_text(row, 3), column_text(row, 4), (Kind)kind,
+                                   (Outcome)outcome};
+    if (kind < G_N_ELEMENTS(kind_names) && outcome < G_N_ELEMENTS(outcome_names)) {
+        ((AttemptWalk *)data)->read(((AttemptWalk *)data)->data, &attempt);
+    }
+}
+
+void store_all_attempts(Store *store, AttemptReader *read, void *data) {
+    store_query(store,
+                "SELECT profile, item, step, principle, card, kind, outcome FROM attempt"
+                " ORDER BY at, id",
+                (Values){{NULL}}, read_attempt, &(AttemptWalk){read, data});
+}

@@ -59,3 +59,19 @@ Status store_status(Store *store, Kind kind, const char *item);
 /* The same for every item of a kind at once. The caller frees the table. */
 GHashTable *store_statuses(Store *store, Kind kind);
 Status status_among(GHashTable *statuses, const char *item);
+
+/* What a teacher's report needs of an attempt. Any of the texts may be empty. */
+typedef struct {
+    const char *profile;
+    const char *item;
+    const char *step;
+    const char *principle;
+    const char *card;
+    Kind kind;
+    Outcome outcome;
+} LoggedAttempt;
+
+typedef void AttemptReader(void *data, const LoggedAttempt *attempt);
+
+/* Every profile's log, oldest first. */
+void store_all_attempts(Store *store, AttemptReader *read, void *data);

@@ -17,6 +17,7 @@ const CommandName command_names[NAMED_COMMANDS] = {
                          "After a puzzle, try any line and see each card's value"},
     [COMMAND_VALUES] = {"values", '=', "values",
                         "In a review, or for authors: what each card is worth"},
+    [COMMAND_BRANCH] = {"branch", 'b', "branch", "For authors: jump to a branch, or record one"},
     [COMMAND_NEXT] = {"next", 0, "next", "After a recap, take the step that it suggests"},
     [COMMAND_TABLE] = {"table", 0, "table", "Tell the hands, trumps and tricks again"},
     [COMMAND_GLOSSARY] = {"glossary", 'g', "glossary", "Look up a word"},

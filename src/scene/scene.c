@@ -112,6 +112,7 @@ void scene_decline(Scene *scene, const Command *command) {
         [COMMAND_EXPLORE] = "A puzzle can be explored once it is over. ",
         [COMMAND_VALUES] =
             "Values are shown for a turn in a review, after a puzzle, or with --watch. ",
+        [COMMAND_BRANCH] = "Authors jump to a branch with --watch, in an exercise that has one. ",
         [COMMAND_NEXT] = "No next step has been suggested. ",
         [COMMAND_TABLE] = "There are no cards on the table. ",
     };

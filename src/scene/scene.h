@@ -142,6 +142,7 @@ typedef struct {
     CardSet legal;     /* at PROMPT_ANSWER, the cards that may be chosen in place of typing */
     bool takes_text;   /* at PROMPT_CARD, what is typed goes to the activity as an answer */
     GArray *options;   /* of Option */
+    guint question;    /* the event that the options answer */
     unsigned withheld; /* of Aid */
     bool is_forced;    /* the only legal card is no question, so a front end may play it */
     bool hint_costs;   /* rating */

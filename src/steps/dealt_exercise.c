@@ -202,7 +202,7 @@ static const LineItem *bare_question(const Exercise *exercise) {
     FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
         questions += item->kind == ITEM_EXPECT;
     }
-    return expect && questions == 1 && !exercise->has_goal &&
+    return expect && questions == 1 && !exercise->has_goal && !line_has_branches(exercise->line) &&
                    __builtin_popcount(exercise->concealment.hidden) == SEATS - 1 &&
                    exercise->learner == 1U << play_turn(&opening.state.play) &&
                    exercise->dealt.known.pack == WHOLE_PACK && !expect->text &&

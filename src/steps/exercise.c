@@ -1,7 +1,11 @@
 /* A <play> or a puzzle: follows the line, and asks for the learner's cards. */
 #include "causes/telling.h"
+#include "content/deal_hidden_hands.h"
+#include "progress/review_schedule.h"
+#include "steps/branch_tour.h"
 #include "steps/exercise_words.h"
 #include "steps/step_kinds.h"
+#include "table/ask_choice.h"
 #include "table/read_table.h"
 #include "text/input_fault.h"
 #include "text/prose.h"
@@ -14,7 +18,11 @@ typedef struct {
     Table table;
     Solver *solver;
     Speaker speaker;
+    Exercise exercise; /* the step's, as it was dealt this time */
     Turn turn;
+    BranchTour tour;
+    OpenChoice quiz;
+    bool quiz_helped;
     CardSet right;
     uint64_t passed; /* a bit for each question of the line */
     uint64_t slipped;
@@ -28,7 +36,13 @@ typedef struct {
 
 static void update_offers(ExerciseRun *run) {
     const bool going = run->base.state == STEP_GOING;
+    if (run->quiz.open) {
+        return;
+    }
     table_scene(&run->table)->offered =
+        (run->base.activity->tutor->for_author && line_has_branches(run->exercise.line)
+             ? offer(COMMAND_BRANCH)
+             : 0) |
         (going ? offer(COMMAND_HINT) | offer(COMMAND_SKIP) : offer(COMMAND_AGAIN)) |
         (going && run->table.mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
         (run->table.earlier->len ? offer(COMMAND_UNDO) : 0) |
@@ -83,6 +97,13 @@ static void finish(ExerciseRun *run) {
         return;
     }
     stop(run, OUTCOME_SOLVED);
+    /* The moral is of the line, and with no goal nothing shows that it came true. */
+    if (run->turn.forsaken != NO_CARD && !exercise->has_goal) {
+        scene_say(scene, TONE_SOLVED,
+                  "Your card was right, but the lesson goes on only after %s. Try again to see it.",
+                  CARD(run->turn.forsaken));
+        return;
+    }
     if (exercise->moral || wanted == 0) {
         scene_say(scene, TONE_SOLVED, "%s", exercise->moral ? exercise->moral : "");
         return;
@@ -90,24 +111,46 @@ static void finish(ExerciseRun *run) {
     say_findings(scene, TONE_SOLVED, tell_solution(run->solver, &run->turn));
 }
 
-static bool is_decided(const Turn *turn) {
-    const Play *play = &turn->state.play;
-    const int needed = goal_still_needed(turn->exercise->goal, play);
-    return !line_item(turn) && (needed <= 0 || needed > play_tricks_left(play));
+/* False if the exercise is over. */
+static bool end_path(ExerciseRun *run) {
+    const Turn *turn = &run->turn;
+    const bool failed =
+        turn->insisted || goal_still_needed(run->exercise.goal, &turn->state.play) > 0;
+    if ((turn->astray || !failed) && tour_go_back(&run->tour)) {
+        return true;
+    }
+    if (turn->astray) {
+        stop(run, OUTCOME_LOST);
+        scene_say(table_scene(&run->table), TONE_NOTE, "That is where the mistake leads.");
+    } else {
+        finish(run);
+    }
+    return false;
 }
 
 /* False if there is nothing to ask. */
 static bool ask_recall(ExerciseRun *run) {
     Turn *turn = &run->turn;
-    const LineItem *item = line_item(turn);
-    const View view = turn_learners_view(turn);
-    turn->next++;
-    if (!ask_memory_about(&run->table.asked, run->base.activity, item->recall, item->recall_suits,
-                          &turn->state.play, &view)) {
+    OpenQuestion *asked = &run->table.asked;
+    *asked = question_to_ask(run->base.activity, line_item(turn)->recall, &turn->state.play);
+    if (turn_recall(turn, level_at(asked->step), run->base.activity->tutor->random,
+                    &asked->question)) {
+        ask_memory(asked);
+    } else {
         scene_say(table_scene(&run->table), TONE_NOTE,
                   "A memory question was due here, but these cards leave nothing to ask.");
     }
-    return run->table.asked.open;
+    turn->next++;
+    return asked->open;
+}
+
+static void ask_quiz(ExerciseRun *run) {
+    Scene *scene = table_scene(&run->table);
+    const LineItem *item = line_item(&run->turn);
+    scene_say(scene, TONE_QUESTION, "%s", item->text);
+    run->quiz = ask_choice(scene, &item->quiz, scene->events->len - 1);
+    run->quiz_helped = false;
+    run->turn.next++;
 }
 
 static bool is_question(const LineItem *item) {
@@ -124,7 +167,7 @@ static int questions_before(const ExerciseRun *run, guint item) {
 }
 
 static uint64_t question_bit(const ExerciseRun *run) {
-    return is_question(turn_expected(&run->turn))
+    return run->turn.line == run->exercise.line && is_question(turn_expected(&run->turn))
                ? UINT64_C(1) << questions_before(run, run->turn.next)
                : 0;
 }
@@ -155,17 +198,21 @@ static bool take_one_step(ExerciseRun *run) {
     if (due == DUE_RECALL) {
         return !ask_recall(run);
     }
+    if (due == DUE_QUIZ) {
+        ask_quiz(run);
+        return false;
+    }
     if (due == DUE_REMARK) {
         g_autofree char *text = line_text(turn, line_item(turn)->text);
         scene_say(table_scene(&run->table), TONE_TASK, "%s", text);
         turn->next++;
         return true;
     }
-    if (is_decided(turn)) {
-        finish(run);
-        return false;
+    if (turn_is_decided(turn)) {
+        return end_path(run);
     }
     if (due == DUE_SCRIPTED_CARD) {
+        tour_note_branches(&run->tour);
         table_play_other(&run->table, line_first_card(turn, play_legal(&turn->state.play)));
         turn->next++;
     } else if (due == DUE_COMPUTERS_CARD) {
@@ -176,8 +223,7 @@ static bool take_one_step(ExerciseRun *run) {
     } else if (line_item(turn)) {
         line_end(turn);
     } else {
-        finish(run);
-        return false;
+        return end_path(run);
     }
     return true;
 }
@@ -215,6 +261,9 @@ static bool judge(Table *table, Card card) {
                         expected ? expected->principle : NULL, card);
         }
         table_give_verdict(table, verdict.tone, remark_prose(verdict.reason));
+    }
+    if (!right && tour_follow_mistake(&run->tour, card)) {
+        return true;
     }
     if (!right && exercise_is_proved(run->turn.exercise) && !run->knows_of_insisting &&
         !(expected && expected->exact)) {
@@ -262,7 +311,8 @@ static void show_mistake(Table *table) {
 }
 
 static void taken_back(Table *table) {
-    const ExerciseRun *run = table->owner;
+    ExerciseRun *run = table->owner;
+    tour_take_back(&run->tour);
     table_scene(table)->score = run->base.step->score;
     table_return(table, "Your last card is taken back.");
     play_on(table);
@@ -270,8 +320,11 @@ static void taken_back(Table *table) {
 
 static void open_exercise(ExerciseRun *run) {
     const Step *step = run->base.step;
-    const Exercise *exercise = &step->exercise;
+    Exercise *exercise = &run->exercise;
     Scene *scene = table_scene(&run->table);
+    exercise_deal_afresh(exercise, run->base.activity->tutor->random);
+    tour_forget(&run->tour);
+    run->base.branch = 0;
     run->turn = turn_opening(exercise);
     scene->score = step->score;
     table_open(&run->table, sizeof run->turn);
@@ -320,6 +373,62 @@ static bool sees_one_hand(const ExerciseRun *run) {
     return !viewpoint->open && viewpoint->learner == 1U << play_turn(&run->turn.state.play);
 }
 
+static void close_quiz(ExerciseRun *run) {
+    Scene *scene = table_scene(&run->table);
+    run->quiz.open = false;
+    scene->question = 0;
+    g_array_set_size(scene->options, 0);
+}
+
+static void answer_quiz(ExerciseRun *run, const Command *command) {
+    Outcome outcome = OUTCOME_HINT;
+    if (!ask_choice_send(&run->quiz, command, &outcome)) {
+        return;
+    }
+    /* Only the question is skipped, and the exercise goes on. */
+    if (outcome != OUTCOME_RIGHT || !run->quiz_helped) {
+        step_record(&run->base, outcome == OUTCOME_SKIPPED ? OUTCOME_HINT : outcome,
+                    run->quiz.quiz->principle, NO_CARD);
+    }
+    run->quiz_helped = true;
+    if (!run->quiz.open) {
+        close_quiz(run);
+        play_on(&run->table);
+    }
+}
+
+/* To the branch of that number, or else the next, and after the last to the beginning. */
+static void jump_to_branch(ExerciseRun *run, const char *number_text) {
+    Table *table = &run->table;
+    g_autoptr(GArray) forks = forks_of(&run->exercise, run->solver);
+    const gint64 number =
+        number_text ? g_ascii_strtoll(number_text, NULL, 10) : run->base.branch + 1;
+    close_quiz(run);
+    table->asked.open = false;
+    if (number < 1 || number > forks->len) {
+        table_return(table, "Back to the main line.");
+        open_exercise(run);
+        return;
+    }
+    const Fork *fork = &g_array_index(forks, Fork, number - 1);
+    const LineItem *head = branch_head(fork->branch);
+    Turn entered = fork->turn;
+    line_enter(&entered, fork->branch);
+    const Card card = line_first_card(&entered, play_legal(&entered.state.play));
+    run->base.branch = (int)number;
+    run->turn = head->kind == ITEM_AUTO ? entered : fork->turn;
+    tour_forget(&run->tour);
+    table_open(table, sizeof run->turn);
+    table_return(table, "The cards are set for a branch.");
+    scene_say(table_scene(table), TONE_PLAIN, "Branch %d of %u, at line %d: %s plays %s.",
+              run->base.branch, forks->len, head->line, seat_name(play_turn(&entered.state.play)),
+              CARD(card));
+    play_on(table);
+    if (head->kind == ITEM_EXPECT) {
+        table_send(table, &(Command){.kind = COMMAND_CARD, .card = card});
+    }
+}
+
 static void act_beside_the_table(ExerciseRun *run, const Command *command) {
     Scene *scene = table_scene(&run->table);
     const bool going = run->base.state == STEP_GOING;
@@ -349,7 +458,12 @@ static void act_beside_the_table(ExerciseRun *run, const Command *command) {
 
 static void exercise_send(StepRun *base, const Command *command) {
     ExerciseRun *run = (ExerciseRun *)base;
-    if (!table_send(&run->table, command)) {
+    if (command->kind == COMMAND_BRANCH && base->activity->tutor->for_author &&
+        line_has_branches(run->exercise.line)) {
+        jump_to_branch(run, command->text);
+    } else if (run->quiz.open && command->kind != COMMAND_LAST) {
+        answer_quiz(run, command);
+    } else if (!table_send(&run->table, command)) {
         act_beside_the_table(run, command);
     }
     mark_long_line_by_card(run);
@@ -358,6 +472,7 @@ static void exercise_send(StepRun *base, const Command *command) {
 
 static void exercise_clear(StepRun *base) {
     table_close(&((ExerciseRun *)base)->table);
+    tour_clear(&((ExerciseRun *)base)->tour);
 }
 
 Viewpoint exercise_viewpoint(const Exercise *exercise) {
@@ -375,6 +490,9 @@ StepRun *exercise_start_with(StepRun base, Speaker speaker) {
     ExerciseRun *run = step_new(base, sizeof *run, exercise_send, exercise_clear);
     run->solver = base.activity->tutor->solver;
     run->speaker = speaker;
+    run->exercise = base.step->exercise;
+    run->exercise.own_principles = library_own_principles(base.activity->tutor->library);
+    run->tour = tour_new(&run->table, &run->turn);
     run->table = (Table){.activity = base.activity,
                          .referee = &referee,
                          .owner = run,

@@ -28,6 +28,7 @@ struct StepRun {
     StepState state;
     bool aided; /* by a hint, a mistake or a skip */
     Marks marks;
+    int branch; /* that an author has jumped to, from 1 */
 };
 
 /* `size` bytes, zeroed but for `base` at their start. */

@@ -19,11 +19,15 @@ void ask_memory(OpenQuestion *asked) {
     scene->offered = offer(COMMAND_HINT) | offer(COMMAND_SKIP);
 }
 
+OpenQuestion question_to_ask(Activity *activity, DrillKind kind, const Play *play) {
+    return (OpenQuestion){.activity = activity,
+                          .play = *play,
+                          .step = drill_step(activity->tutor->store, drills.topics[kind].id)};
+}
+
 bool ask_memory_about(OpenQuestion *asked, Activity *activity, DrillKind kind, CardSet suits,
                       const Play *play, const View *view) {
-    *asked = (OpenQuestion){.activity = activity,
-                            .play = *play,
-                            .step = drill_step(activity->tutor->store, drills.topics[kind].id)};
+    *asked = question_to_ask(activity, kind, play);
     const bool found = question_near_level(kind, view, level_at(asked->step), suits,
                                            activity->tutor->random, &asked->question);
     if (found) {

@@ -18,6 +18,9 @@ typedef struct {
 /* Fill in the fields down to `step` first. */
 void ask_memory(OpenQuestion *asked);
 
+/* All but the question, at the learner's level for that kind. */
+OpenQuestion question_to_ask(Activity *activity, DrillKind kind, const Play *play);
+
 /* Asks about `view` at the learner's level. False, in silence, if there is nothing to ask. */
 bool ask_memory_about(OpenQuestion *asked, Activity *activity, DrillKind kind, CardSet suits,
                       const Play *play, const View *view);

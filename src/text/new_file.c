@@ -4,12 +4,16 @@
 #include <string.h>
 
 bool write_new_file(const char *path, const char *text, GError **error) {
+    return write_new_bytes(path, text, strlen(text), error);
+}
+
+bool write_new_bytes(const char *path, const char *bytes, size_t length, GError **error) {
     GStatBuf status;
     if (g_lstat(path, &status) == 0) {
         return input_fail(error, "%s exists already: choose another name", path);
     }
     g_autoptr(GError) failure = NULL;
-    if (g_file_set_contents_full(path, text, -1,
+    if (g_file_set_contents_full(path, bytes, (gssize)length,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
                                  &failure)) {
         return true;

@@ -52,3 +52,17 @@ Name prose_count(int count, const char *noun) {
     }
     return name;
 }
+
+Name prose_item_label(int number) {
+    Name label = {"- "};
+    if (number) {
+        g_snprintf(label.text, sizeof label.text, "%d. ", number);
+    }
+    return label;
+}
+
+int prose_item_indent(const char *line) {
+    enum { MOST_DIGITS = 3 };
+    const size_t digits = MIN(strspn(line, "0123456789"), MOST_DIGITS);
+    return strncmp(line + digits, digits ? ". " : "- ", 2) == 0 ? (int)digits + 2 : 0;
+}

@@ -38,3 +38,9 @@ void prose_append_cards(GString *text, CardSet cards, const char *conjunction);
 
 /* "1 trick", "3 tricks", "no tricks". */
 Name prose_count(int count, const char *noun);
+
+/* What begins an item of a list: "3. ", or "- " for the number 0. */
+Name prose_item_label(int number);
+
+/* The length of the label with which `line` begins; 0 if it is no item. */
+int prose_item_indent(const char *line);

@@ -109,8 +109,8 @@ const char *const advice_sentences[FINDING_IDS] = {
         "Second hand usually plays low, but a high card is sometimes worth covering.",
     [SECOND_PLAYS_LOW] =
         "Partner plays last, so play {card} and keep your higher {suit:kinds} over {right}.",
-    [THIRD_LETS_IT_RUN] = "Let partner's {best} run: it wins unless {left} can beat it, and you "
-                          "keep your high card. Play {card}.",
+    [THIRD_LETS_IT_RUN] = "Let partner's {best} run, with {card}: it wins unless {left} can beat "
+                          "it, and you keep your high card.",
     [THIRD_FINESSES] =
         "Finesse {card}: only {other} is out above it, and {right} has already played.",
     [THIRD_LOWEST_OF_EQUALS] =
@@ -128,8 +128,8 @@ const char *const advice_sentences[FINDING_IDS] = {
     [NO_RUFF_PARTNER_WINS] = "Partner's {best} is winning, so save your trumps.",
     [NO_RUFF_WHEN_STRONG] =
         "Partner may beat {best}, and your trumps are too strong to spend on it.",
-    [RUFF_WHEN_WEAK] = "Partner may beat {best}, but you are not strong enough in trumps to save "
-                       "them, so ruff with {card}.",
+    [RUFF_WHEN_WEAK] =
+        "Your trumps are too weak to save for drawing theirs, so ruff {best} with {card}.",
     [RUFF_HIGH] = "{left} has no {led} either, so ruff high with {card}.",
     [RUFF_TO_BE_SURE] = "{left} may still beat partner's {best}, so ruff with {card}.",
     [RUFF_CHEAPLY] =

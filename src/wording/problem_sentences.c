@@ -39,13 +39,16 @@ const char *const problem_sentences[FINDING_IDS] = {
     [LEAD_STAYS_WITH_PARTNER] = "Above all, {partner} then leads to the next trick: having to lead "
                                 "from {seat}'s hand would cost a trick.",
     [NOBODY_PLAYS_AFTER] = "You play last, so nobody can beat it.",
+    [ONE_TRUMP_TO_PLACE] = "The only trump still out is {cards:and}.",
+    [TRUMPS_TO_PLACE] = "The trumps still out are {cards:and}.",
     [VOIDS_NARROW] = "{parts:and}, which leaves {cards:and} to {holder} and {seat}.",
     [FLAW_IN_ONE_CASE] = "To take one layout: {cause:flaw}.",
     [SURE_BY_THE_CLUES] = "So {other} is sure, and you need not fear that {parts:and}.",
     [FLAW_THEN] = "Then {cause:flaw}.",
     [SURE_INSTEAD] = "{action} {other} instead, which is sure. In the same layout, {cause:point}.",
     [SURE_THIS_WAY] = "{other} does better there: {cause:point}.",
-    [SURE_INSTEAD_BY_GAIN] = "{action} {other} instead, which is sure. In the same layout, {parts}.",
+    [SURE_INSTEAD_BY_GAIN] =
+        "{action} {other} instead, which is sure. In the same layout, {parts}.",
     [SURE_BY_GAIN] = "After {other} in the same layout, {parts}.",
     [SURE_INSTEAD_BARE] = "{action} {other} instead, and the goal is sure however the cards lie.",
     [SURE_BARE] = "{other} is sure.",

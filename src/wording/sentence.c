@@ -89,6 +89,11 @@ PLACE_WRITER(write_principle) {
     g_string_append(text, !topic ? "" : strcmp(form, "title") == 0 ? topic->title : topic->maxim);
 }
 
+PLACE_WRITER(write_authors_words) {
+    const char *words = *(const char *const *)value;
+    g_string_append(text, words ? words : "");
+}
+
 PLACE_WRITER(write_theme) {
     const Topic *topic = &themes.topics[*(const Theme *)value];
     g_autofree char *name = g_ascii_strdown(topic->title, -1);
@@ -143,15 +148,20 @@ static const struct {
     size_t offset;
     PlaceWriter *write;
 } places[] = {
-    PLACE(card, write_card),    PLACE(other, write_card),          PLACE(best, write_card),
-    PLACE(gain, write_card),    PLACE(honour, write_card),         PLACE(cards, write_cards),
-    PLACE(seat, write_seat),    PLACE(partner, write_seat),        PLACE(left, write_seat),
-    PLACE(right, write_seat),   PLACE(winner, write_seat),         PLACE(enemy, write_seat),
-    PLACE(holder, write_seat),  PLACE(suit, write_suit),           PLACE(second, write_suit),
-    PLACE(led, write_suit),     PLACE(count, write_number),        PLACE(number, write_number),
-    PLACE(total, write_number), PLACE(tricks, write_tricks),       PLACE(theme, write_theme),
-    PLACE(parts, write_parts),  PLACE(principle, write_principle), PLACE(key, write_card),
-    PLACE(cause, write_cause),  PLACE(action, write_action),       PLACE(also, write_also),
+    PLACE(card, write_card),           PLACE(other, write_card),
+    PLACE(best, write_card),           PLACE(gain, write_card),
+    PLACE(honour, write_card),         PLACE(cards, write_cards),
+    PLACE(seat, write_seat),           PLACE(partner, write_seat),
+    PLACE(left, write_seat),           PLACE(right, write_seat),
+    PLACE(winner, write_seat),         PLACE(enemy, write_seat),
+    PLACE(holder, write_seat),         PLACE(suit, write_suit),
+    PLACE(second, write_suit),         PLACE(led, write_suit),
+    PLACE(count, write_number),        PLACE(number, write_number),
+    PLACE(total, write_number),        PLACE(tricks, write_tricks),
+    PLACE(theme, write_theme),         PLACE(parts, write_parts),
+    PLACE(principle, write_principle), PLACE(key, write_card),
+    PLACE(cause, write_cause),         PLACE(action, write_action),
+    PLACE(also, write_also),           PLACE(words, write_authors_words),
 };
 
 static void write_place(GString *text, const Finding *finding, char *name) {

@@ -28,6 +28,7 @@ const char *const verdict_sentences[FINDING_IDS] = {
     [LOSES_TRICKS] = "{card} costs {count:a trick}.",
     [GOAL_BEYOND_REACH] = "No card makes that goal: the side can take {count:trick}.",
     [MAXIM] = "{principle:maxim}",
+    [AUTHORS_WORDS] = "{words}",
     [RIGHT_OFF_THE_LINE] = "It makes the goal just as {other} does.",
     [RIGHT_AS_EQUAL] = "{card} and {other} are equals here.",
     [WRONG_BUT_MAKES_GOAL] = "It would make the goal, but here the choice of card matters.",

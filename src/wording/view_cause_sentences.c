@@ -27,7 +27,7 @@ const CauseWords view_cause_words[CAUSES] = {
                                NULL, NULL},
     [FINESSE_DECLINED] =
         {"finesse-missed",
-         "{card} [be] more than this trick needs, and [leave] {honour} to win a later one",
+         "{card} [be] spent without capturing {honour}, and [leave] it to win a later trick",
          "{right} has already played, and you keep {card} over {honour}", NULL, NULL},
     [PARTNERS_CARD_NOT_RUN] = {"finesse-missed",
                                "{card} [spend] two of your side's high cards on one trick",
@@ -92,8 +92,7 @@ const CauseWords view_cause_words[CAUSES] = {
          NULL, NULL},
     [THIRD_HAND_HELPS_DRAW_TRUMPS] =
         {"trick-conceded", NULL,
-         "no higher trump is out, so it shuts out {left}'s lower ones, and you win the lead to "
-         "draw another round for partner",
+         "no higher trump is out, so it wins whatever {left} plays, and you can lead trumps again",
          NULL, NULL},
     [MASTER_HELD_BACK] = {"winner-ruffed",
                           "with {total:one} still out, the best card may be ruffed on the next "

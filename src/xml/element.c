@@ -136,6 +136,26 @@ static void append_card(Reader *reader, Prose *prose, const xmlNode *node) {
     xmlFree(content);
 }
 
+static void append_children(Reader *reader, Prose *prose, const xmlNode *parent);
+
+/* A list is a paragraph with a line for each item. */
+static void append_list(Reader *reader, Prose *prose, const xmlNode *list) {
+    const bool numbered = xml_flag(reader, list, "numbered");
+    int count = 0;
+    for (const xmlNode *node = list->children; node; node = node->next) {
+        g_autoptr(GString) item = g_string_new(NULL);
+        if (xml_is(node, "item")) {
+            append_children(reader, &(Prose){.text = item}, node);
+        }
+        if (item->len) {
+            g_string_append(prose->text, count++ ? LINE_BREAK : prose->text->len ? "\n" : "");
+            g_string_append(prose->text, prose_item_label(numbered ? count : 0).text);
+            g_string_append(prose->text, g_strdelimit(item->str, "\n", ' '));
+        }
+    }
+    *prose = (Prose){prose->text, 2, true};
+}
+
 static void append_children(Reader *reader, Prose *prose, const xmlNode *parent) {
     for (const xmlNode *node = parent->children; node; node = node->next) {
         if (node->type == XML_TEXT_NODE) {
@@ -143,6 +163,8 @@ static void append_children(Reader *reader, Prose *prose, const xmlNode *parent)
         } else if (xml_is(node, "card")) {
             write_space(prose);
             append_card(reader, prose, node);
+        } else if (xml_is(node, "list")) {
+            append_list(reader, prose, node);
         } else if (node->type == XML_ELEMENT_NODE) {
             const bool term = xml_is(node, "term");
             write_space(prose);

@@ -5,8 +5,11 @@
 
 #include "book/book.h"
 #include "formats/file_kind.h"
+#include "text/prose.h"
 #include "wording/topic_titles.h"
 #include "xml/read_exercise.h"
+#include "xml/read_line.h"
+#include "xml/read_quiz.h"
 #include "xml/syntax.h"
 
 enum { MOST_RATING = 9999, USUAL_PRACTICE = 3, MOST_PRACTICE = 100, FULL_MARKS = 100 };
@@ -24,52 +27,15 @@ static GameScore read_score(Reader *reader, const xmlNode *node) {
     return score;
 }
 
-static Choice read_choice(Reader *reader, const xmlNode *node) {
-    Choice choice = {.right = xml_flag(reader, node, "right")};
-    for (const xmlNode *child = node->children; child; child = child->next) {
-        if (xml_is(child, "text")) {
-            choice.text = xml_prose(reader, child);
-        } else if (xml_is(child, "why")) {
-            choice.why = xml_prose(reader, child);
-        }
-    }
-    if (!choice.text) {
-        xml_fault(reader, node, "this choice has no text: write its answer in <text>");
-    }
-    return choice;
-}
-
 static void read_quiz(Reader *reader, const xmlNode *node, Step *step) {
     Quiz *quiz = &step->quiz;
-    quiz->choices = document_array(reader->document, sizeof(Choice));
-    quiz->hints = document_array(reader->document, sizeof(const char *));
     Card turn_up = NO_CARD;
     quiz->has_trump = read_trump(reader, node, &quiz->trump, &turn_up);
-    bool answerable = false;
-    g_autoptr(GString) question = g_string_new(NULL);
     const xmlNode *deal = xml_only_child(reader, node, "deal");
     if (deal) {
         read_layout(reader, deal, &quiz->layout);
     }
-    for (const xmlNode *child = node->children; child; child = child->next) {
-        if (xml_is(child, "ask")) {
-            xml_add_prose(reader, child, question);
-        } else if (xml_is(child, "hint")) {
-            const char *hint = xml_prose(reader, child);
-            g_array_append_vals(quiz->hints, (const void *)&hint, hint != NULL);
-        } else if (xml_is(child, "choice")) {
-            const Choice choice = read_choice(reader, child);
-            answerable = answerable || choice.right;
-            g_array_append_val(quiz->choices, choice);
-        }
-    }
-    step->text = xml_keep_prose(reader, question);
-    if (!step->text) {
-        xml_fault(reader, node, "this quiz has no question: write one in <ask>");
-    }
-    if (!answerable) {
-        xml_fault(reader, node, "this quiz has no right answer: mark a choice right=\"yes\"");
-    }
+    step->text = read_question(reader, node, quiz);
 }
 
 static const char *read_id(Reader *reader, const xmlNode *node) {
@@ -119,7 +85,8 @@ static void read_practice(Reader *reader, const xmlNode *node, Step *step) {
 static Step read_step(Reader *reader, const xmlNode *node) {
     Step step = {.line = xml_line(reader, node), .id = read_id(reader, node)};
     step.text_line = step.line;
-    step.title = step.id ? step.id : "";
+    const char *title = xml_string(reader, node, "title");
+    step.title = title && *title ? title : step.id ? step.id : "";
     step.skips = xml_words(reader, node, "skips");
     step.revisit = xml_string(reader, node, "revisit");
     step.allowed = xml_words(reader, node, "allow");
@@ -144,8 +111,6 @@ static Step read_step(Reader *reader, const xmlNode *node) {
         read_quiz(reader, node, &step);
     } else {
         step.kind = STEP_PLAY;
-        const char *title = xml_string(reader, node, "title");
-        step.title = title && *title ? title : step.title;
         step.exercise.themes = xml_words(reader, node, "themes");
         step.exercise.source = xml_string(reader, node, "source");
         step.exercise.rating = xml_number(reader, node, "rating", MOST_RATING, 0);
@@ -199,7 +164,9 @@ static void note_what_is_used(Reader *reader, const xmlNode *node) {
 
 void read_heading(Reader *reader, const xmlNode *root) {
     Document *document = reader->document;
-    document->kind = xml_is(root, "lesson") ? DOCUMENT_LESSON : DOCUMENT_PUZZLES;
+    document->kind = xml_is(root, "lesson")   ? DOCUMENT_LESSON
+                     : xml_is(root, "course") ? DOCUMENT_COURSE
+                                              : DOCUMENT_PUZZLES;
     document->path = document_keep(document, reader->path);
     document->line = xml_line(reader, root);
     document->id = read_id(reader, root);
@@ -219,12 +186,44 @@ void read_heading(Reader *reader, const xmlNode *root) {
     }
 }
 
+static void read_definition(Reader *reader, const xmlNode *node) {
+    const char *term = xml_string(reader, node, "term");
+    const char *principle = xml_string(reader, node, "principle");
+    const char *title = xml_string(reader, node, "title");
+    const OwnDefinition definition = {term ? SUBJECT_TERM : SUBJECT_PRINCIPLE,
+                                      xml_line(reader, node),
+                                      term ? term : principle,
+                                      title,
+                                      xml_string(reader, node, "also"),
+                                      xml_prose(reader, node)};
+    if (!term == !principle || !*definition.name) {
+        xml_fault(reader, node, "a <define> needs a term or a principle, and not both");
+    } else if (!definition.meaning) {
+        xml_fault(reader, node, "this <define> is empty: inside it, say what it means");
+    } else if (principle && (strpbrk(principle, " ,:") || !title || !*title)) {
+        xml_fault(reader, node,
+                  "a principle needs an id of one word and a title, like principle=\"count-first\" "
+                  "title=\"Count before you lead\"");
+    } else {
+        g_array_append_val(reader->document->definitions, definition);
+    }
+}
+
+static bool is_course_id(const char *id) {
+    return g_regex_match_simple("^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0,59}$", id, 0, 0);
+}
+
 static void read_document(Reader *reader, const xmlNode *root) {
     Document *document = reader->document;
     read_heading(reader, root);
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
     for (const xmlNode *node = root->children; node; node = node->next) {
-        if (node->type == XML_ELEMENT_NODE) {
+        if (xml_is(node, "define")) {
+            read_definition(reader, node);
+        } else if (xml_is(node, "file")) {
+            const CourseFile file = {xml_line(reader, node), xml_string(reader, node, "name")};
+            g_array_append_vals(document->files, &file, file.name != NULL);
+        } else if (node->type == XML_ELEMENT_NODE) {
             const Step step = read_step(reader, node);
             if (step.id && !g_hash_table_add(ids, (gpointer)step.id)) {
                 xml_fault(reader, node, "the id '%.60s' is repeated: give each step its own",
@@ -232,6 +231,14 @@ static void read_document(Reader *reader, const xmlNode *root) {
             }
             g_array_append_val(document->steps, step);
         }
+    }
+    if (document->kind == DOCUMENT_LESSON && document->definitions->len && !document->steps->len) {
+        xml_fault(reader, root, "this lesson has only definitions: add a <say>, <quiz> or <play>");
+    }
+    if (document->kind == DOCUMENT_COURSE && document->id && !is_course_id(document->id)) {
+        xml_fault(reader, root,
+                  "a course's id names its folder on each pupil's machine: use up to 60 letters, "
+                  "digits and hyphens, like monday-class");
     }
     name_pages(document);
 }

@@ -2,12 +2,12 @@
 
 #include "content/deal_hidden_hands.h"
 #include "content/expert_line.h"
+#include "formats/clashing_facts.h"
 #include "formats/position_line.h"
 #include "games/all_games.h"
 #include "rules/deal.h"
-#include "text/did_you_mean.h"
 #include "text/prose.h"
-#include "wording/topic_titles.h"
+#include "xml/read_line.h"
 
 enum { MOST_STOCK = PACK_SIZE - 2 * HAND_SIZE };
 
@@ -65,99 +65,6 @@ bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up)
     return suit_text || card_text;
 }
 
-DrillKind read_drill_kind(Reader *reader, const xmlNode *node) {
-    const char *id = xml_string(reader, node, "kind");
-    if (drill_kind_named(id) != DRILL_KINDS) {
-        return drill_kind_named(id);
-    }
-    Spelling spelling = spelling_of(id ? id : "");
-    for (size_t i = 0; i < drills.count; i++) {
-        spelling_consider(&spelling, drills.topics[i].id);
-    }
-    g_autofree char *advice = spelling_advice(&spelling, "see `whist list drills`");
-    xml_fault(reader, node, "unknown drill '%.60s': %s", spelling.written, advice);
-    return DRILL_TRUMPS;
-}
-
-static CardList required_cards(Reader *reader, const xmlNode *node) {
-    const guint faults = reader->faults->len;
-    const CardList cards = xml_cards(reader, node, "card");
-    if (cards.count == 0 && reader->faults->len == faults) {
-        xml_fault(reader, node, "card is empty: name at least one card");
-    }
-    return cards;
-}
-
-static void read_expect(Reader *reader, const xmlNode *node, LineItem *item) {
-    item->kind = ITEM_EXPECT;
-    item->cards = required_cards(reader, node);
-    item->principle = xml_string(reader, node, "principle");
-    item->exception = xml_string(reader, node, "exception");
-    item->exact = xml_flag(reader, node, "exact");
-    item->hints = document_array(reader->document, sizeof(const char *));
-    item->mistakes = document_array(reader->document, sizeof(Mistake));
-    g_autoptr(GString) why = g_string_new(NULL);
-    for (const xmlNode *child = node->children; child; child = child->next) {
-        if (xml_is(child, "why")) {
-            xml_add_prose(reader, child, why);
-        } else if (xml_is(child, "hint")) {
-            const char *hint = xml_prose(reader, child);
-            g_array_append_vals(item->hints, (const void *)&hint, hint != NULL);
-        } else if (xml_is(child, "mistake")) {
-            const CardList cards = required_cards(reader, child);
-            const Mistake mistake = {xml_line(reader, child), card_list_set(&cards),
-                                     xml_prose(reader, child)};
-            g_array_append_val(item->mistakes, mistake);
-        }
-    }
-    item->text = xml_keep_prose(reader, why);
-}
-
-static CardSet read_suits(Reader *reader, const xmlNode *node, DrillKind kind) {
-    const char *text = xml_string(reader, node, "suit");
-    Suit suit = NO_SUIT;
-    if (text && (!typed_trump(text, &suit, NULL) || suit == NO_SUIT)) {
-        xml_fault(reader, node, "suit=\"%.40s\" is not a suit: use S, H, D or C", text);
-    }
-    if (text && !drill_chooses_suit(kind)) {
-        xml_fault(reader, node, "a question of this kind has no choice of suit: remove suit");
-    }
-    return suit == NO_SUIT ? WHOLE_PACK : suit_cards(suit);
-}
-
-static void read_line(Reader *reader, const xmlNode *parent, GArray *line) {
-    for (const xmlNode *node = parent->children; node; node = node->next) {
-        LineItem item = {.line = xml_line(reader, node)};
-        if (xml_is(node, "auto")) {
-            const CardList cards = required_cards(reader, node);
-            item.kind = ITEM_AUTO;
-            for (int i = 0; i < cards.count; i++) {
-                item.cards = (CardList){{cards.cards[i]}, 1};
-                g_array_append_val(line, item);
-            }
-        } else if (xml_is(node, "expect")) {
-            read_expect(reader, node, &item);
-            g_array_append_val(line, item);
-        } else if (xml_is(node, "recall")) {
-            item.kind = ITEM_RECALL;
-            item.recall = read_drill_kind(reader, node);
-            if (item.recall >= MEMORY_DRILLS) {
-                xml_fault(reader, node, "this kind asks nothing about the play: use a <drill>");
-            }
-            item.recall_suits = read_suits(reader, node, item.recall);
-            g_array_append_val(line, item);
-        } else if (xml_is(node, "free")) {
-            item.kind = ITEM_FREE;
-            item.tricks = xml_number(reader, node, "tricks", HAND_SIZE, 0);
-            g_array_append_val(line, item);
-        } else if (xml_is(node, "say")) {
-            item.kind = ITEM_SAY;
-            item.text = xml_prose(reader, node);
-            g_array_append_vals(line, &item, item.text != NULL);
-        }
-    }
-}
-
 /* With open hands nothing is dealt, so two opposite hands left out make a two-handed ending. */
 static bool settle_missing_hands(Layout *layout, bool open, GError **error) {
     FOR_EACH_SEAT (seat) {
@@ -170,6 +77,20 @@ static bool settle_missing_hands(Layout *layout, bool open, GError **error) {
     }
     layout->given |= open ? (1U << SEATS) - 1 : 0;
     return true;
+}
+
+/* Without `hide`, facts describe the hands that are left out, and the learner is not told them. */
+static bool deal_the_rest(Step *step, Layout *layout, const CardList *played, GError **error) {
+    const Concealment facts = step->exercise.concealment;
+    step->exercise.concealment.count = 0;
+    for (const HandFact *fact = facts.facts; fact < facts.facts + facts.count; fact++) {
+        if (seats_have(layout->given, fact->seat) &&
+            !check_fact(*fact, layout->hands[fact->seat], error)) {
+            return false;
+        }
+    }
+    return (!facts.count || facts_can_hold(&facts, error)) &&
+           deal_hidden_hands(layout, &step->exercise, played, &facts, step->id, error);
 }
 
 static bool deal_hands(Step *step, Layout layout, const CardList *played, GError **error) {
@@ -188,7 +109,7 @@ static bool deal_hands(Step *step, Layout layout, const CardList *played, GError
                                                                                : &two_partnerships;
     exercise->given = layout.given;
     const bool complete = layout.given == (1U << SEATS) - 1;
-    if (!complete && !deal_hidden_hands(&layout, exercise, played, step->id, error)) {
+    if (!complete && !deal_the_rest(step, &layout, played, error)) {
         return false;
     }
     *dealt = play_start(layout.hands, dealt->trump, leader);
@@ -375,17 +296,27 @@ static const xmlNode *read_children(Reader *reader, const xmlNode *node, Step *s
     return deal;
 }
 
+static const LineItem *first_recall(const GArray *line) {
+    FOR_EACH_ELEMENT (const LineItem, item, line) {
+        const LineItem *found = item->kind == ITEM_RECALL ? item : NULL;
+        for (guint i = 0; !found && i < item_branch_count(item); i++) {
+            found = first_recall(item_branch(item, i)->items);
+        }
+        if (found) {
+            return found;
+        }
+    }
+    return NULL;
+}
+
 static void check_line_is_legal(Reader *reader, const Exercise *exercise) {
     g_autoptr(GError) error = NULL;
-    const LineItem *fault = line_first_fault(turn_opening(exercise), &error);
-    FOR_EACH_ELEMENT (const LineItem, item, exercise->line) {
-        if (item == fault || (item->kind == ITEM_RECALL && exercise->dealt.stock.count)) {
-            faults_add(reader->faults, reader->path, item->line, "%s",
-                       item == fault
-                           ? error->message
-                           : "a <recall> cannot be asked with a stock: use a <quiz> or a <drill>");
-            return;
-        }
+    const LineItem *recall = exercise->dealt.stock.count ? first_recall(exercise->line) : NULL;
+    const LineItem *fault = recall ? recall : branches_first_fault(turn_opening(exercise), &error);
+    if (fault) {
+        faults_add(reader->faults, reader->path, fault->line, "%s",
+                   recall ? "a <recall> cannot be asked with a stock: use a <quiz> or a <drill>"
+                          : error->message);
     }
 }
 

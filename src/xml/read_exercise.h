@@ -1,4 +1,4 @@
-/* The elements that hold cards: <deal>, <play>, <puzzle> and <line>. */
+/* The elements that hold cards: <deal>, <play> and <puzzle>. */
 #pragma once
 
 #include "xml/element.h"
@@ -10,6 +10,3 @@ bool read_layout(Reader *reader, const xmlNode *deal, Layout *layout);
 bool read_trump(Reader *reader, const xmlNode *node, Suit *trump, Card *turn_up);
 
 void read_exercise(Reader *reader, const xmlNode *node, Step *step);
-
-/* The `kind` of a <drill> or <recall>. */
-DrillKind read_drill_kind(Reader *reader, const xmlNode *node);

@@ -116,10 +116,13 @@ static char *advice_among(const GPtrArray *allowed, const char *written) {
 static char *misplaced(const GPtrArray *allowed, const xmlNode *node) {
     const char *name = (const char *)node->name;
     const bool in_exercise = xml_is(node->parent, "play") || xml_is(node->parent, "puzzle") ||
-                             xml_is(node->parent, "line");
-    g_autofree char *advice = in_exercise && (xml_is(node, "hint") || xml_is(node, "mistake"))
-                                  ? g_strdup("put it inside an <expect>, in the <line>")
-                                  : advice_among(allowed, name);
+                             xml_is(node->parent, "line") || xml_is(node->parent, "branch");
+    g_autofree char *advice =
+        in_exercise && (xml_is(node, "hint") || xml_is(node, "mistake"))
+            ? g_strdup("put it inside an <expect>, in the <line>")
+        : in_exercise && xml_is(node, "branch")
+            ? g_strdup("put it inside the <auto> or <expect> whose card it replaces")
+            : advice_among(allowed, name);
     return g_strdup_printf("<%.40s> cannot stand in <%s>: %s", name,
                            (const char *)node->parent->name, advice);
 }
@@ -179,6 +182,9 @@ static char *cause_of(const Schema *schema, const xmlNode *node, ReportedError *
                                xml_is(node, "choice")   ? "<text>"
                                : xml_is(node, "quiz")   ? "<ask>"
                                : xml_is(node, "expect") ? "<why>"
+                               : xml_is(node, "list")   ? "an <item>"
+                               : xml_is(node, "course") ? "a <define>"
+                               : xml_is(node, "auto")   ? "a <say> after it"
                                                         : "a <say>");
     case XML_SCHEMAV_CVC_TYPE_3_1_2:
         return g_strdup_printf("<%s> holds only plain text: take out the elements in it", name);
@@ -252,7 +258,8 @@ static void drop_odd_indents(xmlNode *element) {
 
 bool xml_validate(Reader *reader, const Schema *schema, xmlDoc *tree) {
     xmlNode *root = xmlDocGetRootElement(tree);
-    if (root->ns || (!xml_is(root, "lesson") && !xml_is(root, "puzzles"))) {
+    if (root->ns ||
+        (!xml_is(root, "lesson") && !xml_is(root, "puzzles") && !xml_is(root, "course"))) {
         xml_fault(reader, root,
                   root->ns ? "<%.40s> is in a namespace, as no whist file is: remove xmlns"
                            : "this is not a whist file: it begins with <%.40s>, and must be one "

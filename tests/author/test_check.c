@@ -13,10 +13,6 @@
            "K5..4.'/>\n"                                                                           \
            "<line><expect card='C2' " attributes "/></line></play>")
 
-static void ignore_progress(void *data G_GNUC_UNUSED, int done G_GNUC_UNUSED,
-                            int total G_GNUC_UNUSED) {
-}
-
 /* The faults in these files, which are named t.xml and u.xml. */
 static char *check(const char *first, const char *second) {
     const char *folder = scratch_folder();
@@ -25,8 +21,7 @@ static char *check(const char *first, const char *second) {
     if (second) {
         g_ptr_array_add(paths, (gpointer)write_file(folder, "u.xml", second));
     }
-    g_autoptr(GPtrArray) faults =
-        check_files(test_tutor()->library, paths, false, ignore_progress, NULL);
+    g_autoptr(GPtrArray) faults = check_files(test_tutor()->library, paths, (CheckOptions){0});
     return faults_text(faults);
 }
 

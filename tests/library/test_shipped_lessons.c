@@ -22,16 +22,12 @@ static GPtrArray *course(void) {
     return lessons;
 }
 
-static void ignore_progress(void *data G_GNUC_UNUSED, int done G_GNUC_UNUSED,
-                            int total G_GNUC_UNUSED) {
-}
-
 TEST(everything_is_proved_and_agrees_with_the_book_and_the_coach) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     find_documents(source_file("lessons"), paths, test_tutor()->library->faults);
     find_documents(source_file("puzzles"), paths, test_tutor()->library->faults);
     g_autoptr(GPtrArray) faults =
-        check_files(test_tutor()->library, paths, true, ignore_progress, NULL);
+        check_files(test_tutor()->library, paths, (CheckOptions){.by_the_book = true});
     g_autofree char *text = faults_text(faults);
     assert_string_equal(text, "");
 }

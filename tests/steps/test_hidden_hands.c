@@ -56,10 +56,6 @@ TEST(what_cannot_be_hidden_or_known_is_refused_with_the_cause) {
     assert_has(faults_of(PROBLEM("")), "a puzzle needs a goal");
 }
 
-static void ignore_progress(void *data G_GNUC_UNUSED, int done G_GNUC_UNUSED,
-                            int total G_GNUC_UNUSED) {
-}
-
 static char *checked(const char *facts) {
     g_autofree char *xml = g_strdup_printf(
         "<puzzles format='1'><puzzle id='p' trump='N' lead='S' goal='3' hide='E W' facts='%s'>"
@@ -67,8 +63,7 @@ static char *checked(const char *facts) {
         facts);
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_ptr_array_add(paths, (gpointer)write_file(scratch_folder(), "p.xml", xml));
-    g_autoptr(GPtrArray) faults =
-        check_files(test_tutor()->library, paths, false, ignore_progress, NULL);
+    g_autoptr(GPtrArray) faults = check_files(test_tutor()->library, paths, (CheckOptions){0});
     return faults_text(faults);
 }
 

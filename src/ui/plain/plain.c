@@ -213,7 +213,7 @@ static void tell_scene(Plain *plain, const Scene *scene) {
     if (scene->new_page && scene->chart.count) {
         tell_chart(plain, &scene->chart);
     }
-    if (scene->new_page) {
+    if (scene->new_page || (scene->question && scene->question >= scene->fresh)) {
         tell_options(plain, scene);
     }
     if (scene->prompt == PROMPT_ANSWER && scene->board.in_play &&
@@ -232,7 +232,7 @@ static void tell_scene(Plain *plain, const Scene *scene) {
 /* The full screen shows these in its bar of keys, when they become of use. */
 static void tell_offers(Plain *plain, const Scene *scene) {
     static const CommandKind notable[] = {COMMAND_EXPLORE, COMMAND_REVIEW, COMMAND_OPTIONS,
-                                          COMMAND_NEXT};
+                                          COMMAND_BRANCH, COMMAND_NEXT};
     const unsigned offered = scene->offered | (scene->has_next ? offer(COMMAND_NEXT) : 0);
     for (size_t i = 0; i < G_N_ELEMENTS(notable); i++) {
         if (offered & ~plain->offers_told & offer(notable[i])) {
@@ -270,12 +270,13 @@ static bool saved_meanwhile(const App *app, FILE *in) {
     return app_is_stale(app);
 }
 
-/* The last puzzle may still be explored, unless a lesson has ended with it, and the last deal
- * reviewed. */
+/* The last puzzle may still be explored, unless a lesson has ended with it, the last deal
+ * reviewed, and a recorded line given a branch. */
 static bool is_over(const Scene *scene) {
     const guint count = scene->events->len;
     return scene->prompt == PROMPT_END &&
-           (!(scene->offered & (offer(COMMAND_EXPLORE) | offer(COMMAND_REVIEW))) ||
+           (!(scene->offered &
+              (offer(COMMAND_EXPLORE) | offer(COMMAND_REVIEW) | offer(COMMAND_BRANCH))) ||
             scene_event(scene, count - 1)->tone == TONE_COMPLETE);
 }
 

@@ -62,12 +62,18 @@ static void add_choices(Flow *flow, const Scene *scene, const Display *display) 
     }
 }
 
-/* A question keeps its choices in view, and under them only the latest reply. */
+/* A question keeps its choices in view, and under them only the latest reply. One that comes in the
+ * middle of the play comes after what the same command led to. */
 static void add_question(Flow *flow, const Scene *scene, const Display *display) {
+    const bool in_play =
+        scene->question && scene_event(scene, scene->question)->tone == TONE_QUESTION;
     guint i = 0;
+    if (in_play) {
+        i = scene->question < scene->fresh ? scene->question : scene->fresh;
+    }
     for (bool asked = false; i < scene->events->len && !asked; i++) {
         const Event *event = scene_event(scene, i);
-        asked = is_spoken(event) && event->tone == TONE_PLAIN;
+        asked = in_play ? i == scene->question : is_spoken(event) && event->tone == TONE_PLAIN;
         if (is_spoken(event)) {
             add_event(flow, event, false);
         }
@@ -144,7 +150,7 @@ static int pin_task(Canvas *canvas, Box box, const char *task) {
 static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *display, bool centred) {
     g_auto(Flow) flow = flow_start(canvas, box.width);
     Landmarks marks = {0};
-    if (scene->options->len) {
+    if (scene->options->len && display_is_settled(display, scene)) {
         add_question(&flow, scene, display);
         marks.fresh_row = scene->new_page ? 0 : flow.rows;
     } else {

@@ -4,6 +4,7 @@ enum { PAGE_ROWS = 8, NAME_MICROSECONDS = 1000000 };
 
 void selection_reset(Display *display, const Scene *scene, int suggested) {
     if (scene->new_page || (scene->kind == SCENE_MENU && scene->suggested != suggested) ||
+        (scene->question && scene->question >= scene->fresh) ||
         display->option >= (int)scene->options->len) {
         display->option = scene->suggested;
     }

@@ -56,16 +56,29 @@ static bool ends_line(const Glyph *glyph) {
     return glyph->letter == '\n' || glyph->letter == (gunichar)*LINE_BREAK;
 }
 
+static int item_indent(const Glyph *glyph, const Glyph *end) {
+    char start[8] = {0};
+    for (size_t i = 0; i + 1 < sizeof start && glyph + i < end; i++) {
+        start[i] = (char)MIN(glyph[i].letter, '~');
+    }
+    return prose_item_indent(start);
+}
+
 static void fold(Flow *flow, guint first, int indent) {
     Glyph *const end = &g_array_index(flow->glyphs, Glyph, flow->glyphs->len);
     int column = 0;
+    int hanging = indent ? 0 : item_indent(&g_array_index(flow->glyphs, Glyph, first), end);
     bool starts_word = false;
     for (Glyph *glyph = &g_array_index(flow->glyphs, Glyph, first); glyph < end; glyph++) {
         const bool space = g_unichar_isspace(glyph->letter);
         const int needed = starts_word ? word_width(glyph, end) : letter_width(glyph->letter);
-        if (ends_line(glyph) || (!space && column > indent && column + needed > flow->width)) {
+        if (ends_line(glyph)) {
             flow->rows += glyph->letter == '\n' ? 2 : 1;
             column = indent;
+            hanging = item_indent(glyph + 1, end);
+        } else if (!space && column > indent + hanging && column + needed > flow->width) {
+            flow->rows++;
+            column = indent + hanging;
         }
         glyph->row = flow->rows;
         glyph->column = column;

@@ -1,0 +1,27 @@
+#include "learner/principle_moment.h"
+
+#include "book/book.h"
+#include "coach/grade.h"
+
+/* Later than this, the count of the cards matters more than any principle. */
+enum { TRICKS_SOUGHT = 7 };
+
+bool play_to_principle(Play *play, Seat seat, const char *principle) {
+    View views[SEATS];
+    FOR_EACH_SEAT (each) {
+        views[each] = view_from(play, (PublicFacts){.pack = WHOLE_PACK}, each);
+    }
+    while (play_tricks_done(play) < TRICKS_SOUGHT) {
+        const View *view = &views[play_turn(play)];
+        const Advice book = book_advice(view);
+        if (view->seat == seat && advice_rests_on(book, principle) && !book.exception &&
+            !has_no_choice(view)) {
+            return true;
+        }
+        play_card(play, book.card);
+        FOR_EACH_SEAT (each) {
+            view_add(&views[each], book.card);
+        }
+    }
+    return false;
+}
