@@ -58,7 +58,7 @@ foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
   'solver': ['pool', 'solver'],
   'text': ['notation', 'typed_cards'],
-  'knowledge': ['sampling'],
+  'knowledge': ['ordered_deal', 'sampling'],
   'sure': ['sure'],
   'odds': ['odds'],
   'book': ['book'],
@@ -80,14 +80,14 @@ foreach folder, names : {
   'library': ['file_cache', 'shipped_lessons', 'shipped_problems', 'shipped_puzzles'],
   'progress': ['migrations', 'store'],
   'learner': ['learner', 'practice'],
-  'steps': ['exercise', 'fairness', 'hidden_hands'],
+  'steps': ['branches', 'exercise', 'fairness', 'hidden_hands'],
   'course': ['earned_progress', 'lesson'],
   'activities': ['game', 'ladder', 'puzzles', 'rehearsal'],
   'app': ['commands'],
   'author': ['check'],
   'mining': ['miner'],
   'ui/screen': ['screen', 'table'],
-  'cli': ['cli', 'keeping', 'reading', 'real_deals'],
+  'cli': ['cli', 'keeping', 'reading', 'real_deals', 'teaching'],
 }
   foreach name : names
     program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: support)

@@ -991,17 +991,11 @@
   <puzzle id="h-3626c587d3" title="Count, and take 2 of 4" trump="D" lead="S" goal="2" hide="N E W" turn-up="D4" played="CK C4 H6 C2 CA C6 H7 C3 H3 H2 HQ H5 S7 S4 SQ SA HK H9 D2 H4 D3 D9 DJ D5 DQ D7 D6 DA C5 S2 DT C8 SK D4 S8 S5 DK" themes="count-a-suit counting" rating="1500">
     <deal north="KJ9763.Q976.T75." east="4.5.K6432.QT9832" south="Q8.AT43.A9.AKJ75" west="AT52.KJ82.QJ8.64"/>
   </puzzle>
-  <puzzle id="h-3069f2f0ae" title="Count, and take 3 of 3" trump="S" lead="N" goal="3" hide="N E W" turn-up="S3" played="DK S5 D7 D2 CK C7 CA C4 D8 D3 SJ D4 CQ C5 D9 CJ CT C8 DJ S6 S9 SA S4 S2 H5 HJ HA H2 H3 H9 HQ HK SK S3 H7 C2 DQ S8 D5 C3 H6 HT H8" themes="count-a-suit counting" rating="1500">
-    <deal north="96.T972.AK653.J4" east="AJ5.Q85..KQT9632" south="KQ74.KJ.QT74.875" west="T832.A643.J982.A"/>
-  </puzzle>
   <puzzle id="h-47d1450a52" title="Count, and take 4 of 4" trump="D" lead="W" goal="4" hide="N E W" turn-up="D7" played="HK HT H7 H4 HA D4 D5 HJ DJ D3 DA S5 C3 C8 CJ C2 CK C4 S4 CA SK S2 S9 S7 SA S3 SJ D8 H9 S6 D2 HQ CQ C7 H2 C9 C5" themes="count-a-suit counting" rating="1500">
     <deal north="AKQT865.T.4.AT98" east="32.7.JT952.KQJ65" south="J9.QJ4.KQ763.742" west="74.AK986532.A8.3"/>
   </puzzle>
   <puzzle id="h-582106b4aa" title="Count, and take 3 of 3" trump="D" lead="N" goal="3" hide="N E W" turn-up="D5" played="SK S2 S4 S6 S5 ST SJ S7 D7 D2 DJ DQ CT S3 CA C6 HK H6 H2 H3 HQ H9 H8 H5 HA D3 D8 HT CK DT C2 C5 DA D5 D4 D9 SA C3 S9 C4" themes="count-a-suit counting" rating="1500">
     <deal north="KQ95.96.J643.965" east="T2.82.Q98.KQJT84" south="AJ843.JT53.AKT7." west="76.AKQ74.52.A732"/>
-  </puzzle>
-  <puzzle id="h-4ae5c1a6ea" title="Count, and take 3 of 3" trump="C" lead="S" goal="3" hide="N E W" turn-up="C6" played="H3 H8 HK HJ H5 C6 H4 H2 CT C4 C2 C3 D6 DK D3 D5 S8 S7 SQ S3 SA S9 S2 SK S5 ST S6 HQ SJ C9 CJ S4 D7 C5 D2 DA H6 D4 HA C8 DJ C7 D9" themes="count-a-suit counting" rating="1500">
-    <deal north="AQ54.KT765.5.753" east="JT93.J.QT9642.T6" south="862.A943.AK.AQ94" west="K7.Q82.J873.KJ82"/>
   </puzzle>
   <puzzle id="h-105e8ca255" title="Count, and take 3 of 3" trump="S" lead="W" goal="3" hide="N E W" turn-up="S8" played="S5 S4 S7 S8 S2 SK S6 D2 SA C3 D3 S9 HA H8 H4 H2 H3 HK H5 HQ DK D5 D7 DA HJ HT H7 SJ DJ D4 D6 C2 DT S3 D8 C5 CT C4 C7 CJ" themes="count-a-suit counting" rating="1500">
     <deal north="64.KT8.KQ86.K643" east="7.754.532.Q98752" south="QJ982.Q2.JT97.AJ" west="AKT53.AJ963.A4.T"/>
@@ -1026,8 +1020,5 @@
   </puzzle>
   <puzzle id="h-e2c3b96633" title="Count, and take 2 of 4" trump="D" lead="W" goal="2" hide="N E W" turn-up="D2" played="C7 C6 CA CJ D6 D2 DT DJ HA H3 H5 H6 S5 S6 SQ S2 HK S4 H2 D4 DA D5 C2 D3 D8 DQ C3 D9 CK C4 H4 C9 SA SJ H7 S7" themes="count-a-suit counting" rating="1660">
     <deal north="5.AQT98742.J93.6" east="KT876.3.A8764.A9" south="AQ93.KJ5.KQ52.KJ" west="J42.6.T.QT875432"/>
-  </puzzle>
-  <puzzle id="h-aef4766378" title="Count, and take 4 of 4" trump="S" lead="N" goal="4" hide="N E W" turn-up="SQ" played="D3 D7 DK D9 S6 S2 SA S3 D2 DJ DA DQ H3 C2 HQ H2 DT S4 D5 C3 H5 H7 S5 H4 SQ D4 ST S8 C5 C4 CK C7 H8 HT S7 H6 C6 CQ C9" themes="count-a-suit counting" rating="1660">
-    <deal north="A.KQ64.T8432.AQ4" east="T43.J9852.J7.KJ9" south="K986.AT73.AK65.7" west="QJ752..Q9.T86532"/>
   </puzzle>
 </puzzles>

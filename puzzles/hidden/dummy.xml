@@ -46,9 +46,6 @@
   <puzzle id="h-89d305737c" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="960">
     <deal north=".Q7..9" east="Q5.6.." south="..8.AJ" west="...874"/>
   </puzzle>
-  <puzzle id="h-39eecc8536" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="960">
-    <deal north=".7..J7" east="84..J." south="..T9.K" west="Q...AT"/>
-  </puzzle>
   <puzzle id="h-5472ff77fa" title="Make sure of 2 of 3" trump="H" lead="E" goal="2" hide="E W" played="SJ" themes="sure-throw-in dummy" rating="960">
     <deal north="Q..Q8." east="J5..T." south="A98..." west="KT6..."/>
   </puzzle>
@@ -220,9 +217,6 @@
   <puzzle id="h-37e4dcb450" title="Make sure of 2 of 4" trump="C" lead="E" goal="2" hide="E W" played="D7" themes="sure-line dummy" rating="1050">
     <deal north="KT9..9." east="..75.Q5" south=".94..J8" west="J762..."/>
   </puzzle>
-  <puzzle id="h-5f0202e5f2" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1070">
-    <deal north=".3..KQ" east="...J54" south="...AT6" west=".8.QJ."/>
-  </puzzle>
   <puzzle id="h-74b3a2d49f" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1070">
     <deal north=".7.5.6" east="7.Q9.." south="8..A6." west="9..92."/>
   </puzzle>
@@ -361,9 +355,6 @@
   <puzzle id="h-05eefe0ccb" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="AT...KQ" east="Q.4..J9" south="98...74" west="K.T6.T."/>
   </puzzle>
-  <puzzle id="h-25f4c4a01b" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
-    <deal north="96..A.T" east="K72.7.." south=".K9.QT." west=".Q.KJ9."/>
-  </puzzle>
   <puzzle id="h-a6093369cd" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="T8...Q9" east=".64..87" south="4..J3.2" west=".QJ.9.J"/>
   </puzzle>
@@ -415,9 +406,6 @@
   <puzzle id="h-6b263bb488" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1160">
     <deal north="KT9..." east="QJ7..." south="8.QJ.." west=".8.87."/>
   </puzzle>
-  <puzzle id="h-15af9d8fc6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1160">
-    <deal north="J..8.8" east="T...JT" south=".J.A4." west="..Q76."/>
-  </puzzle>
   <puzzle id="h-5f22bd44f2" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1160">
     <deal north=".QT.J." east=".J.6.6" south="..A5.9" west="..Q98."/>
   </puzzle>
@@ -448,9 +436,6 @@
   <puzzle id="h-b3e9f37c7e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="K9..8." east="J5.6.." south="T8...K" west="76.T.."/>
   </puzzle>
-  <puzzle id="h-9d5f42d435" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1180">
-    <deal north="J9...T" east="743..." south="A65..." west=".2.5.9"/>
-  </puzzle>
   <puzzle id="h-a47b787661" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="6...KT" east=".3..Q7" south=".Q..85" west=".T84.."/>
   </puzzle>
@@ -463,17 +448,11 @@
   <puzzle id="h-ff00083cdc" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="D5" themes="sure-line dummy" rating="1190">
     <deal north=".9..965" east="..753.8" south=".J.Q9.T" west="..JT.KJ"/>
   </puzzle>
-  <puzzle id="h-9c3b847914" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" facts="W:DT" themes="marked-card dummy" rating="1190">
-    <deal north="..K96.A" east="76..75." south=".7.AJ.8" west="T..T.J5"/>
-  </puzzle>
   <puzzle id="h-2ed96c077b" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="C3" themes="safety-play dummy" rating="1190">
     <deal north=".9..T76" east="9...543" south="..T.KQ8" west="J..J.AJ"/>
   </puzzle>
   <puzzle id="h-0a86993b46" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north=".KQJ9.." east=".T87.9." south="4...874" west=".A.Q.Q6"/>
-  </puzzle>
-  <puzzle id="h-22ac18131a" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
-    <deal north=".J86.A." east=".92.85." south="7...T82" west="..QT.J3"/>
   </puzzle>
   <puzzle id="h-82cb0c1882" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north=".J7.T.7" east=".K.642." south="T...QJ5" west="..Q9.AT"/>
@@ -520,9 +499,6 @@
   <puzzle id="h-22b2d5cc8e" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="..A87.AK" east="QJ..KJ.8" south=".KJT8.9." west=".A654.Q."/>
   </puzzle>
-  <puzzle id="h-981ff67c98" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" facts="W:H9" themes="marked-card dummy" rating="1210">
-    <deal north=".A6..Q" east="87.8.." south=".K.7.6" west=".9..JT"/>
-  </puzzle>
   <puzzle id="h-acfaae306e" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="H8" themes="safety-play dummy" rating="1210">
     <deal north=".KJ5.." east=".Q83.." south="T.A7.." west=".T96.."/>
   </puzzle>
@@ -537,9 +513,6 @@
   </puzzle>
   <puzzle id="h-dcb58e602d" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" facts="E:S2" played="HJ" themes="marked-card dummy" rating="1230">
     <deal north="Q...KJT" east="K2.J..8" south="A..753." west="7.T..A9"/>
-  </puzzle>
-  <puzzle id="h-51f07879dd" title="Make sure of 3 of 3" trump="H" lead="W" goal="3" hide="E W" played="DK H3 DT" themes="sure-line dummy" rating="1230">
-    <deal north="AT.3.." east="J9..T." south=".A8..8" west=".Q.K8."/>
   </puzzle>
   <puzzle id="h-7fc85478f6" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
     <deal north="KJ.K.." east="84..2." south="7.6..8" west=".7.T.T"/>
@@ -568,9 +541,6 @@
   <puzzle id="h-2c21ae8c7f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="W:DA" themes="marked-card dummy" rating="1250">
     <deal north=".98..T8" east=".T.62.9" south="8..KQ9." west="..AT.KJ"/>
   </puzzle>
-  <puzzle id="h-57da79ec74" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" facts="W:ST" themes="marked-card dummy" rating="1250">
-    <deal north="A9...5" east="3..Q8." south="J76..." west="T84..."/>
-  </puzzle>
   <puzzle id="h-00fb9ea2d9" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="K98...J" east="Q6...76" south="..AT65." west="..KJ97."/>
   </puzzle>
@@ -583,17 +553,11 @@
   <puzzle id="h-a5e839fb2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1270">
     <deal north=".A96.." east=".K5..T" south=".QJ.2." west=".T8..J"/>
   </puzzle>
-  <puzzle id="h-889bb568ad" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="DQ" themes="sure-line dummy" rating="1280">
-    <deal north=".A..K53" east=".8.Q9.6" south="7.J..AT" west=".K..Q97"/>
-  </puzzle>
   <puzzle id="h-a218ec0247" title="Make sure of 3 of 4" trump="S" lead="W" goal="3" hide="E W" facts="E:C=0" played="H9 S8 SJ" themes="marked-card dummy" rating="1280">
     <deal north="KT8...T" east="QJ2..6." south="A97...7" west="64.9..J"/>
   </puzzle>
   <puzzle id="h-e26b806191" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="E:D=0" themes="marked-card dummy" rating="1280">
     <deal north="...QT62" east="7...AJ9" south="K..652." west="T9..QT."/>
-  </puzzle>
-  <puzzle id="h-c6d3558147" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:D=0" themes="marked-card dummy" rating="1280">
-    <deal north=".A9.JT." east=".Q.Q75." south=".J.6.76" west="Q9.K..J"/>
   </puzzle>
   <puzzle id="h-c83b156dbd" title="Make sure of 5 of 6" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
     <deal north="A.Q72.A6." east="9654.9..9" south="8.AK.875." west="KT..KQJ9."/>
@@ -655,9 +619,6 @@
   <puzzle id="h-03243490a2" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1300">
     <deal north="Q...KJ" east=".Q..Q6" south="..T9.A" west=".T7..9"/>
   </puzzle>
-  <puzzle id="h-cfc8be683b" title="Make sure of 4 of 4" trump="H" lead="N" goal="4" hide="E W" played="CK C7" themes="safety-play dummy" rating="1300">
-    <deal north="...KQT3" east="...9876" south="Q.Q..A2" west="8.7.T.J"/>
-  </puzzle>
   <puzzle id="h-d3b740a29f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1320">
     <deal north=".AT..8" east="T.Q5.." south="..J.JT" west="J.9.6."/>
   </puzzle>
@@ -666,9 +627,6 @@
   </puzzle>
   <puzzle id="h-8e0435c17f" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="7..8.AKQ" east="Q.64.65." south=".KQT9..5" west="...T9876"/>
-  </puzzle>
-  <puzzle id="h-ead931ef6b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1320">
-    <deal north="8..T52." east="..97.J7" south="4.Q.A.9" west=".J75.K."/>
   </puzzle>
   <puzzle id="h-9320538cba" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="T5..984." east="Q8.65.J." south=".QJ97..Q" west="K...T874"/>
@@ -802,9 +760,6 @@
   <puzzle id="h-033dea1790" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
     <deal north="JT97...5" east="AQ6..87." south="..QT94.K" west="...T9876"/>
   </puzzle>
-  <puzzle id="h-975831d39e" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:CA" themes="marked-card dummy" rating="1430">
-    <deal north="..J.QT6" east=".64.82." south=".QT.9.4" west=".J..AJ8"/>
-  </puzzle>
   <puzzle id="h-335c1a4232" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
     <deal north="8.62.96." east=".Q7.J84." south=".AKJ8..A" west="..Q.QT97"/>
   </puzzle>
@@ -880,9 +835,6 @@
   <puzzle id="h-4310cea665" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:SK" themes="marked-card dummy" rating="1520">
     <deal north="AQ.6.J." east=".J8.9.6" south="7.94..J" west="KT8...T"/>
   </puzzle>
-  <puzzle id="h-91a9d77458" title="Make sure of 4 of 7" trump="C" lead="S" goal="4" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1520">
-    <deal north="K6.Q8.K3.7" east="JT954...85" south="87..AQ7.QT" west=".97.JT6.J9"/>
-  </puzzle>
   <puzzle id="h-47901ec858" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1520">
     <deal north=".Q5.8.KQ" east="T..JT.76" south=".8.KQ92." west=".JT74..8"/>
   </puzzle>
@@ -895,9 +847,6 @@
   <puzzle id="h-4f5109dd96" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1530">
     <deal north="AJ..T.T8" east=".74.76.9" south="T5..3.Q4" west="Q8.T9.9."/>
   </puzzle>
-  <puzzle id="h-82f1d2d99c" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="S6" themes="safety-play dummy" rating="1540">
-    <deal north="KQT8..." east="J764..." south="A52...T" west="9.T.7.9"/>
-  </puzzle>
   <puzzle id="h-9e8e568e54" title="Make sure of 7 of 7" trump="S" lead="E" goal="7" hide="E W" played="CJ" themes="sure-line dummy" rating="1550">
     <deal north="854..KJ8.Q" east="2.42..J743" south="QJ93..T65." west="7.AJ85.97."/>
   </puzzle>
@@ -909,9 +858,6 @@
   </puzzle>
   <puzzle id="h-51fab42cce" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="DJ" themes="sure-line dummy" rating="1560">
     <deal north="74..Q.9" east=".3.J95." south=".8..AJ6" west=".J96..7"/>
-  </puzzle>
-  <puzzle id="h-e9ec2f0868" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1570">
-    <deal north="K7.Q.4." east="32.J.7." south="AJT..J." west="Q865..."/>
   </puzzle>
   <puzzle id="h-57491a60ba" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1580">
     <deal north=".8.KT75." east="94.T..93" south="AQ85..4." west=".Q.J963."/>
@@ -927,9 +873,6 @@
   </puzzle>
   <puzzle id="h-ceabb936f3" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1630">
     <deal north="K.Q9.7.7" east="T874..3." south="9.4..KQ9" west=".J.J4.T8"/>
-  </puzzle>
-  <puzzle id="h-b7586317e6" title="Make sure of 3 of 5" trump="D" lead="E" goal="3" hide="E W" played="D9" themes="sure-line dummy" rating="1640">
-    <deal north=".Q852.Q." east="7..98.83" south=".64.KJ.Q" west="Q.JT..AT"/>
   </puzzle>
   <puzzle id="h-dcfce58d4e" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1650">
     <deal north="T6...AJ" east="KQ7...3" south="84...87" west="9...Q96"/>
@@ -955,26 +898,14 @@
   <puzzle id="h-0cd45172c5" title="Make sure of 6 of 7" trump="H" lead="N" goal="6" hide="E W" facts="W:S=0" played="CJ C9" themes="marked-card dummy" rating="1790">
     <deal north=".KQ5.J7.JT" east="Q.3.62.986" south="86.AT96.4." west=".J87.KT98."/>
   </puzzle>
-  <puzzle id="h-c6696a04a3" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" facts="E:H4" themes="marked-card dummy" rating="1810">
-    <deal north=".AJT95.." east=".Q64.76." south=".K87..QT" west="95..KJ8."/>
-  </puzzle>
-  <puzzle id="h-c9599838ab" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" played="H9" themes="safety-play dummy" rating="1850">
-    <deal north=".Q.T.Q5" east=".98.54." south=".AT.8.8" west="..KQ96."/>
-  </puzzle>
   <puzzle id="h-49b1bc833b" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" facts="W:HT" themes="marked-card dummy" rating="1860">
     <deal north="J.AJ9.K." east="T73..9.9" south="K98.3.A." west=".T8654.."/>
-  </puzzle>
-  <puzzle id="h-c02fb0a08d" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1920">
-    <deal north="AJ2.J.K." east="843..98." south="KQ97.9.." west="T.T7.JT."/>
   </puzzle>
   <puzzle id="h-c30e351bfd" title="Make sure of 4 of 6" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1980">
     <deal north=".Q.7.AQ94" east="4...JT872" south="..T93.K65" west="T9.T87..3"/>
   </puzzle>
   <puzzle id="h-c9ab11cc1e" title="Make sure of 4 of 5" trump="C" lead="E" goal="4" hide="E W" facts="W:C4" played="D9" themes="marked-card dummy" rating="1980">
     <deal north="J...K763" east="T84..Q9." south="A97.T..A" west="K...T942"/>
-  </puzzle>
-  <puzzle id="h-da4abb7165" title="Make sure of 6 of 6" trump="H" lead="S" goal="6" hide="E W" facts="W:HT" themes="marked-card dummy" rating="2000">
-    <deal north=".KJ8..K65" east="T65..654." south="AK74.2.T." west="J.T54.K9."/>
   </puzzle>
   <puzzle id="h-14b8d21937" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="2010">
     <deal north="..AKJ7.9" east="J9..953." south=".9.Q.J42" west=".JT82..5"/>
@@ -984,21 +915,6 @@
   </puzzle>
   <puzzle id="h-279273f1b3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:ST" themes="marked-card dummy" rating="2060">
     <deal north="KQ9.84.." east=".5.974.T" south="63.96.6." west="T72..8.Q"/>
-  </puzzle>
-  <puzzle id="h-370526011a" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="2090">
-    <deal north="..AJT7.8" east="Q9.Q8..3" south="KJ6..95." west="..KQ862."/>
-  </puzzle>
-  <puzzle id="h-89a6cf4add" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="2100">
-    <deal north=".Q9..KJ9" east="9..KJ65." south="..732.A4" west="..QT.QT8"/>
-  </puzzle>
-  <puzzle id="h-926ec57ccf" title="Make sure of 5 of 7" trump="S" lead="S" goal="5" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="2250">
-    <deal north="A532...QT8" east="T986...J95" south="KQ.A.942.6" west="J.QT973.Q."/>
-  </puzzle>
-  <puzzle id="h-1f7a6387c3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="2260">
-    <deal north="AKT9.J.." east=".T7.85.9" south="J54.52.." west="Q872...T"/>
-  </puzzle>
-  <puzzle id="h-d76b794823" title="Make sure of 4 of 7" trump="H" lead="S" goal="4" hide="E W" facts="E:HK" themes="marked-card dummy" rating="2300">
-    <deal north="T865.32..7" east=".KQT5..JT4" south="A4.AJ9.87." west="Q7...KQ986"/>
   </puzzle>
   <puzzle id="h-caddc1e48d" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="2430">
     <deal north="Q8.J7..9" east="T62.86.." south="75..74.7" west="KJ.T.J.J"/>

@@ -57,7 +57,8 @@ static void second_hand_too_high(Comparison *comparison) {
         propose(comparison, PROPOSAL(SECOND_HAND_CAPTURED, 6, 7),
                 (Finding){.cards = highest_few(higher)});
     } else if (view_is_master(view, comparison->card) && partners &&
-               cards_count(view_equals(view, comparison->card)) == 1) {
+               cards_count(view_equals(view, comparison->card)) == 1 &&
+               !reading_is_certain(comparison->reading, holding_card(comparison->partner, next))) {
         propose(comparison, PROPOSAL(SECOND_HAND_MASTER, 6, 7), (Finding){.honour = next});
     }
 }

@@ -296,6 +296,9 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
         return (Remark){.authors_words =
                             line_text(turn, g_array_index(expected->hints, const char *, level))};
     }
+    if (!written && level == 0 && maxim(turn).id == AUTHORS_WORDS) {
+        return (Remark){ONLY(maxim(turn)), NULL};
+    }
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     const Card card = written ? NO_CARD : turn_best_card(solver, turn, right);
     if (!written && turn_explain_hidden(found, solver, turn, right, card)) {

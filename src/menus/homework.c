@@ -230,8 +230,10 @@ static Activity *open_row(const Menu *menu, const Row *row) {
         return &removal->base;
     }
     case ROW_FOUND_PACK: {
-        Activity *page = message_page(tutor, "Homework", "The course has been checked.");
-        add_course(page, row->path, NULL);
+        Activity *page =
+            file_name_page(tutor, "Add or update a course", "The course is checked first.",
+                           PACK_ENDING, add_course, NULL);
+        page->type->send(page, &(Command){.kind = COMMAND_ANSWER, .text = row->path});
         return page;
     }
     case ROW_NAME_PACK:

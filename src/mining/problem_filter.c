@@ -63,15 +63,13 @@ static bool is_told_well(const SureExplanation *explanation) {
 static bool every_first_card_is_explained(const Problem *problem, SureExplanation *scratch) {
     FOR_EACH_CARD (card, play_legal(&problem->play)) {
         explain_sure_card(scratch, problem, card, WHOLE_PACK);
-        const bool names_a_guess = scratch->in_layout.standing == CARD_WRONG &&
-                                   scratch->guess.tries[1] != NO_CARD && !scratch->needs_partner;
         /* Few would try a card that looks mad, and any clear cause will do for it. */
         const bool is_mad =
             scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
             scratch->is_faithful && scratch->is_timely && !scratch->in_layout.point.clause.hedged &&
             scratch->risk.kind != RISK_SOMETIMES && !misses_the_point(&scratch->in_layout) &&
             card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
-        if (!names_a_guess && !is_mad && !is_told_well(scratch)) {
+        if (!is_mad && !is_told_well(scratch)) {
             return false;
         }
     }

@@ -78,11 +78,14 @@ bool misses_the_point(const Explanation *account) {
         (flaw == TRUMP_LEFT_OUT || flaw == TRUMPS_LEFT_OUT) && account->flaw.trick > 2;
     const CardSet enemys = account->play.hands[account->flaw.facts.enemy];
     const bool ruffs_anyway = flaw == RUFF_GIVEN && enemys == cards_in(enemys, account->play.trump);
-    return ruffs_anyway || flaw == RUFFED_TOO_HIGH || point == DISCARD_MISSED ||
-           point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
-           point == PARTNER_NOT_RUFFED_IN || point == HONOUR_NOT_CAPTURED ||
-           point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN || point == UNDERTRUMPED ||
-           point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
+    const bool is_still_topped =
+        (flaw == HONOUR_GIVEN_UP || flaw == PARTNERS_HONOUR_FORCED || flaw == CASHED_TOO_SOON) &&
+        cards_above(play_live_cards(&account->wrong.before[1]), account->flaw.facts.honour);
+    return is_still_topped || flaw == LEAD_FROM_WRONG_SIDE || ruffs_anyway ||
+           flaw == RUFFED_TOO_HIGH || point == DISCARD_MISSED || point == NO_CAUSE ||
+           point == PARTNERS_WINNER_NOT_REACHED || point == PARTNER_NOT_RUFFED_IN ||
+           point == HONOUR_NOT_CAPTURED || point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN ||
+           point == UNDERTRUMPED || point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
            (point == LONG_SUIT_NOT_SET_UP && same_suit) || flaw == PARTNER_FORCED ||
            (flaw == PARTNERS_HONOUR_FORCED && same_suit) || is_ruffed_late ||
            (is_about_entry && trick_is_ruffed(playout_trick(&account->wrong, 0)));

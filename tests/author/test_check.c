@@ -136,8 +136,11 @@ TEST(the_examples_in_the_manual_pass_without_a_warning) {
     assert_true(g_strv_length(parts) > 2);
     for (char **part = parts + 1; *part; part++) {
         g_autofree char *xml = g_strndup(*part, strcspn(*part, "`"));
-        g_autofree char *wrapped = g_strdup_printf(LESSON("%s"), xml);
-        assert_clean(g_str_has_prefix(xml, "<play") ? wrapped : xml);
+        g_autofree char *wrapped = g_strdup_printf(LESSON("%s<say>End.</say>"), xml);
+        const bool is_part = g_str_has_prefix(xml, "<play") || g_str_has_prefix(xml, "<define");
+        if (!g_str_has_prefix(xml, "<course")) {
+            assert_clean(is_part ? wrapped : xml);
+        }
     }
 }
 

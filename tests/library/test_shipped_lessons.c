@@ -167,6 +167,21 @@ static void add_texts(GString *all, const GArray *texts) {
     }
 }
 
+static void add_line(GString *all, const GArray *line) {
+    FOR_EACH_ELEMENT (const LineItem, item, line) {
+        add_text(all, item->text);
+        if (item->kind == ITEM_EXPECT) {
+            add_texts(all, item->hints);
+            FOR_EACH_ELEMENT (const Mistake, mistake, item->mistakes) {
+                add_text(all, mistake->text);
+            }
+        }
+        for (guint i = 0; i < item_branch_count(item); i++) {
+            add_line(all, item_branch(item, i)->items);
+        }
+    }
+}
+
 static void add_step(GString *all, const Step *step) {
     add_text(all, step->text);
     if (step->kind == STEP_QUIZ) {
@@ -176,17 +191,10 @@ static void add_step(GString *all, const Step *step) {
             add_text(all, choice->why);
         }
     }
-    for (guint i = 0; step->kind == STEP_PLAY && i < step->exercise.line->len; i++) {
-        const LineItem *item = &g_array_index(step->exercise.line, LineItem, i);
-        add_text(all, item->text);
-        if (item->kind == ITEM_EXPECT) {
-            add_texts(all, item->hints);
-            FOR_EACH_ELEMENT (const Mistake, mistake, item->mistakes) {
-                add_text(all, mistake->text);
-            }
-        }
+    if (step->kind == STEP_PLAY) {
+        add_line(all, step->exercise.line);
+        add_text(all, step->exercise.moral);
     }
-    add_text(all, step->exercise.moral);
 }
 
 TEST(no_lesson_names_a_shell_command) {
@@ -261,13 +269,22 @@ static int rows_of_quiz(const Step *step) {
     return rows + longest_reply;
 }
 
-static int rows_of_exercise(const Step *step) {
-    int rows = MAX(rows_for(step->text, PANEL_COLUMNS, 0),
-                   rows_for(step->exercise.moral, PANEL_COLUMNS, LABEL));
-    FOR_EACH_ELEMENT (const LineItem, item, step->exercise.line) {
+static int rows_of_line(const GArray *line) {
+    int rows = 0;
+    FOR_EACH_ELEMENT (const LineItem, item, line) {
         rows = MAX(rows, rows_for(item->text, PANEL_COLUMNS, LABEL));
+        for (guint i = 0; i < item_branch_count(item); i++) {
+            const int within = rows_of_line(item_branch(item, i)->items);
+            rows = MAX(rows, within);
+        }
     }
     return rows;
+}
+
+static int rows_of_exercise(const Step *step) {
+    const int rows = MAX(rows_for(step->text, PANEL_COLUMNS, 0),
+                         rows_for(step->exercise.moral, PANEL_COLUMNS, LABEL));
+    return MAX(rows, rows_of_line(step->exercise.line));
 }
 
 TEST(no_text_runs_beyond_one_screen) {
