@@ -139,8 +139,9 @@ static Offer set_up_for_them(const Contrast *contrast, Finding *facts) {
                              playout_fate(right, facts->key) != FATE_WINS &&
                              playout_fate(right, facts->key) != FATE_RUFFS &&
                              playout_fate(right, facts->honour) != FATE_BEATEN;
-    const bool still_topped =
-        cards_count(cards_above(play_live_cards(wrong->line.before + 1), facts->honour)) > 1;
+    const CardSet above = cards_above(play_live_cards(wrong->line.before + 1), facts->honour);
+    const bool still_topped = cards_count(above) > 1;
+    facts->also = above ? ALSO_HELPS_TO_SET_UP : ALSO_SETS_UP;
     const bool captured = !lost_anyway && !still_topped &&
                           (gains || playout_fate(right, facts->honour) == FATE_BEATEN);
     facts->holder = playout_holder(&wrong->line, facts->key);

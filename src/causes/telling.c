@@ -83,23 +83,21 @@ static bool names_right_card(const Explanation *explanation, Finding clause) {
 }
 
 /* Where there is no more to say without naming the card. */
-static Finding way_to(const Explanation *explanation) {
-    const Card card = explanation->right_card;
-    const CardSet legal = play_legal(&explanation->play);
-    return FINDING(legal & ~suit_cards(card_suit(card)) ? HINT_SUIT
-                   : cards_have(play_equals(&explanation->play, card), cards_lowest(legal))
-                       ? HINT_LOW
-                       : HINT_NOT_LOWEST,
+Finding way_to(const Play *play, Card card, CardSet right) {
+    const CardSet legal = play_legal(play);
+    return FINDING(legal & ~suit_cards(card_suit(card))     ? HINT_SUIT
+                   : cards_have(right, cards_lowest(legal)) ? HINT_LOW
+                                                            : HINT_NOT_LOWEST,
                    .suit = card_suit(card));
 }
 
-Findings tell_hint(const Explanation *explanation, int level) {
+Findings tell_hint(const Explanation *explanation, CardSet right, int level) {
     if (level == 0) {
         return told(CAUSE_DANGER, explanation->flaw);
     }
     if (level == 1 && !has_point(explanation) &&
         names_right_card(explanation, explanation->point.clause)) {
-        return ONLY(way_to(explanation));
+        return ONLY(way_to(&explanation->play, explanation->right_card, right));
     }
     if (level == 1) {
         return told(CAUSE_RESOURCE, explanation->point);

@@ -15,7 +15,11 @@ Findings tell_tricks(const Explanation *explanation);
 Findings tell_harm(const Explanation *explanation);
 
 /* The danger at level 0, then the resource, then the right card with its reason. */
-Findings tell_hint(const Explanation *explanation, int level);
+Findings tell_hint(const Explanation *explanation, CardSet right, int level);
+
+/* The suit of `card` or, if that is no choice, its height. "Not the lowest" is said only if that is
+ * not `right`. */
+Finding way_to(const Play *play, Card card, CardSet right);
 
 /* The right card and its reason, as a step of a plan. */
 Findings tell_step(const Explanation *explanation, bool first);

@@ -273,7 +273,7 @@ static Finding later_hint(Solver *solver, const Turn *turn, CardSet right, int l
     const CardSet legal = play_legal(&turn->state.play);
     const Card card = turn_best_card(solver, turn, right);
     const bool suit_is_open = legal & ~suit_cards(card_suit(card));
-    const FindingId height = card == cards_lowest(legal) ? HINT_LOW : HINT_NOT_LOWEST;
+    const FindingId height = way_to(&turn->state.play, card, right).id;
     return FINDING(!expected && right == legal                ? HINT_ANY_CARD_SO_PLAY
                    : level == MAX(written, 1) && suit_is_open ? HINT_SUIT
                    : level == 1 && !expected                  ? height
@@ -302,10 +302,10 @@ Remark judge_hint(Solver *solver, const Turn *turn, CardSet right, int level) {
     g_autofree SureExplanation *found = g_new(SureExplanation, 1);
     const Card card = written ? NO_CARD : turn_best_card(solver, turn, right);
     if (!written && turn_explain_hidden(found, solver, turn, right, card)) {
-        return (Remark){tell_sure_hint(found, level), NULL};
+        return (Remark){tell_sure_hint(found, right, level), NULL};
     }
     if (!written && turn_explain(&found->in_layout, solver, turn, right, card)) {
-        return (Remark){tell_hint(&found->in_layout, level), NULL};
+        return (Remark){tell_hint(&found->in_layout, right, level), NULL};
     }
     return (Remark){ONLY(level == 0 ? first_hint(turn, right)
                                     : later_hint(solver, turn, right, level, written)),

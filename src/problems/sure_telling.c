@@ -398,7 +398,7 @@ Findings tell_sure_harm(const SureExplanation *explanation) {
     return findings;
 }
 
-Findings tell_sure_hint(const SureExplanation *explanation, int level) {
+Findings tell_sure_hint(const SureExplanation *explanation, CardSet sure, int level) {
     const Card card = explanation->in_layout.right_card;
     Findings findings = {0};
     add_clues(&findings, explanation);
@@ -410,12 +410,7 @@ Findings tell_sure_hint(const SureExplanation *explanation, int level) {
     if (step == 0 && explanation->risk.kind == RISK_WHENEVER) {
         add_conditions(&findings, explanation, &explanation->naming, HINT_SUPPOSE);
     } else if (level <= 1) {
-        const CardSet legal = play_legal(&explanation->in_layout.play);
-        ADD_FINDING(&findings,
-                    legal & ~suit_cards(card_suit(card)) ? HINT_SUIT
-                    : card == cards_lowest(legal)        ? HINT_LOW
-                                                         : HINT_NOT_LOWEST,
-                    .suit = card_suit(card));
+        findings_add(&findings, way_to(&explanation->in_layout.play, card, sure));
     } else {
         ADD_FINDING(&findings, rests_on_one_clue(explanation) ? HINT_CARD : HINT_SURE_CARD,
                     .card = card);

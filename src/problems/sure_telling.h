@@ -7,7 +7,7 @@
 Findings tell_sure_verdict(const SureExplanation *explanation);
 
 /* The danger at level 0, then the resource, then the right card with its reason. */
-Findings tell_sure_hint(const SureExplanation *explanation, int level);
+Findings tell_sure_hint(const SureExplanation *explanation, CardSet sure, int level);
 
 /* What goes wrong after the wrong card, as the example is played out. */
 Findings tell_sure_harm(const SureExplanation *explanation);

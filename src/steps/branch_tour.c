@@ -75,7 +75,7 @@ bool tour_go_back(BranchTour *tour) {
     table_return(table, waiting->after_mistake ? "Back to your turn." : "The cards go back.");
     if (!waiting->after_mistake) {
         const Play *play = &tour->turn->state.play;
-        scene_say(table_scene(table), TONE_PLAIN,
+        scene_say(table_scene(table), TONE_TASK,
                   waiting->card_moved ? "Now suppose that %s has %s, and plays it."
                                       : "Now suppose that %s plays %s.",
                   seat_name(play_turn(play)), CARD(line_first_card(tour->turn, play_legal(play))));

@@ -204,7 +204,7 @@ static bool take_one_step(ExerciseRun *run) {
     }
     if (due == DUE_REMARK) {
         g_autofree char *text = line_text(turn, line_item(turn)->text);
-        scene_say(table_scene(&run->table), TONE_TASK, "%s", text);
+        scene_say(table_scene(&run->table), turn->astray ? TONE_PLAIN : TONE_TASK, "%s", text);
         turn->next++;
         return true;
     }
@@ -419,8 +419,9 @@ static void jump_to_branch(ExerciseRun *run, const char *number_text) {
     run->turn = head->kind == ITEM_AUTO ? entered : fork->turn;
     tour_forget(&run->tour);
     table_open(table, sizeof run->turn);
-    table_return(table, "The cards are set for a branch.");
-    scene_say(table_scene(table), TONE_PLAIN, "Branch %d of %u, at line %d: %s plays %s.",
+    table_return(table, NULL);
+    scene_add_event(table_scene(table), EVENT_BOARD, NULL);
+    scene_say(table_scene(table), TONE_TASK, "Branch %d of %u, at line %d: %s plays %s.",
               run->base.branch, forks->len, head->line, seat_name(play_turn(&entered.state.play)),
               CARD(card));
     play_on(table);

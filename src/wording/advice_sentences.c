@@ -107,8 +107,8 @@ const char *const advice_sentences[FINDING_IDS] = {
                       "or promote a lower card.",
     [IDEA_SECOND_MAY_COVER] =
         "Second hand usually plays low, but a high card is sometimes worth covering.",
-    [SECOND_PLAYS_LOW] =
-        "Partner plays last, so play {card} and keep your higher {suit:kinds} over {right}.",
+    [SECOND_PLAYS_LOW] = "Partner plays last and may win the trick, so play {card}, and keep your "
+                         "strength in {suit} for later.",
     [THIRD_LETS_IT_RUN] = "Let partner's {best} run, with {card}: it wins unless {left} can beat "
                           "it, and you keep your high card.",
     [THIRD_FINESSES] =

@@ -51,6 +51,8 @@ const char *const gain_sentences[FINDING_IDS] = {
         "{enemy} [have] to lead a {led:one}, which one hand ruffs while the other throws a loser",
     [GAIN_RUFF_AND_DISCARD_OR_WORSE] = "{enemy} [have] no safe lead: a {led:one} lets one hand "
                                        "ruff while the other throws a loser{also}",
+    [ALSO_SETS_UP] = "[set] up {enemy}'s {honour}",
+    [ALSO_HELPS_TO_SET_UP] = "[help] to set up {enemy}'s {honour}",
     [ALSO_THE_SAME] = ", and so does a {second:one}",
     [ALSO_LETS_WIN] = ", and a {second:one} [let] {key} win",
     [ALSO_RUFF_AND_DISCARD] =

@@ -71,9 +71,9 @@ TEST(a_stock_phrase_is_used_only_where_it_fits) {
 
 TEST(the_first_two_hints_hold_the_card_back) {
     const Explanation *explanation = explained("N:6.8.A4.2 4.4.87.6 9.9..T95 T.J5.QT. S S CT");
-    assert_lacks(told(tell_hint(explanation, 0)), "CT");
-    assert_lacks(told(tell_hint(explanation, 1)), "CT");
-    assert_true(has_finding(tell_hint(explanation, 2), HINT_CARD));
+    assert_lacks(told(tell_hint(explanation, cards("CT"), 0)), "CT");
+    assert_lacks(told(tell_hint(explanation, cards("CT"), 1)), "CT");
+    assert_true(has_finding(tell_hint(explanation, cards("CT"), 2), HINT_CARD));
 }
 
 int main(void) {

@@ -73,7 +73,8 @@ static bool check(const Play *play, Card card, Goal goal) {
     assert_clause_is_true(&explanation.right, explanation.point.clause);
     assert_names_only_live_cards(play, tell_verdict(&explanation));
     for (int level = 0; level < 3; level++) {
-        assert_names_only_live_cards(play, tell_hint(&explanation, level));
+        assert_names_only_live_cards(
+            play, tell_hint(&explanation, card_bit(explanation.right_card), level));
     }
     return explanation.cause != NO_CAUSE;
 }

@@ -85,7 +85,7 @@ TEST(each_risk_holds_in_every_layout_and_its_example_fits_and_parts_the_cards) {
                         problem.goal.tricks);
             assert_true(found.in_layout.swing);
             for (int level = 0; level < 4; level++) {
-                assert_true(*told(tell_sure_hint(&found, level)));
+                assert_true(*told(tell_sure_hint(&found, problem_sure_cards(&problem), level)));
             }
             explained++;
         }

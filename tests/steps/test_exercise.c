@@ -92,7 +92,7 @@ TEST(with_hidden_hands_the_line_decides_and_nothing_else_is_shown) {
 TEST(the_line_ends_after_a_listed_card_that_it_cannot_follow) {
     const char *steps = HIDDEN("", "<expect card='S3 DA'/><say>Spades.</say><auto card='S5'/>");
     assert_has(run_steps(steps, "s3\n"), "Spades.\nWest plays S5.\nSolved.");
-    assert_has(run_steps(steps, "da\n"), "South plays DA.\nSolved.");
+    assert_has(run_steps(steps, "da\n"), "South wins the trick with DA.\nSolved.");
 }
 
 TEST(a_lost_goal_offers_another_try) {

@@ -107,8 +107,17 @@ TEST(the_odds_drill_asks_ten_and_gives_both_chances) {
     assert_int_equal(store_status(test_tutor()->store, KIND_DRILL, "odds"), STATUS_DONE);
 }
 
+TEST(a_hint_does_not_rule_out_the_lowest_card_if_it_is_sure) {
+    const char *said = run_steps("<play id='p' trump='C' lead='S' goal='2' hide='E W'>"
+                                 "<deal pbn='N:..9.Q92 ...KJT8 ...A754 7.Q4..3'/></play>",
+                                 "hint\nhint\nhint\nc4\n");
+    assert_has(said, "Hint: Play a low club.");
+    assert_has(said, "Good.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        tutor_test(a_hint_does_not_rule_out_the_lowest_card_if_it_is_sure),
         tutor_test(the_hidden_hands_are_not_shown_but_the_cards_that_are_out_are),
         tutor_test(a_card_that_would_work_as_the_cards_lie_is_still_a_mistake_and_is_shown_failing),
         tutor_test(the_cards_move_to_beat_one_who_insists_and_move_back_on_undo),

@@ -91,9 +91,9 @@ static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *disp
     add_main_keys(bar, scene, display);
     const unsigned offered = scene->offered & (display->recapping ? offer(COMMAND_REVIEW) : ~0U);
     static const CommandKind by_need[] = {
-        COMMAND_OPTIONS, COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,  COMMAND_REVIEW,
-        COMMAND_EXPLORE, COMMAND_WHY,   COMMAND_KNOW,   COMMAND_AGAIN, COMMAND_UNDO,
-        COMMAND_LAST,    COMMAND_TRACK, COMMAND_SKIP};
+        COMMAND_OPTIONS, COMMAND_BRANCH,  COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,
+        COMMAND_REVIEW,  COMMAND_EXPLORE, COMMAND_WHY,   COMMAND_KNOW,   COMMAND_AGAIN,
+        COMMAND_UNDO,    COMMAND_LAST,    COMMAND_TRACK, COMMAND_SKIP};
     for (size_t i = 0; i < G_N_ELEMENTS(by_need); i++) {
         if (offered & offer(by_need[i])) {
             add_command(bar, by_need[i], by_need[i] == COMMAND_UNDO ? scene->undoing : NULL);
