@@ -19,6 +19,10 @@
         <hint>Two rounds will take all their clubs. Who needs to win the second?</hint>
         <why>Partner can win this one, and your king waits for the second round.</why>
         <mistake card="CK">Then partner's ace must win the second round. Partner has only spades left, and your last two clubs are stranded.</mistake>
+        <branch card="CK">
+          <auto card="C9 C5 C8 C2 CQ CA CJ S2 SJ C4 SK"/>
+          <say>Your small clubs were the only ones left, but partner had no club to lead to them.</say>
+        </branch>
       </expect>
       <auto card="C9 CA C8 C5 CJ"/>
       <expect card="CK">

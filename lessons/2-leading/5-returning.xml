@@ -39,6 +39,10 @@
         <why>If West plays the queen, partner's king takes her. If not, your jack wins, and you can lead another.</why>
         <mistake card="D3">Partner has to win that, and must then lead the suit. West's queen will take a trick.</mistake>
         <mistake card="C2">East wins with <card>C4</card>. The tricks are in partner's suit.</mistake>
+        <branch card="D3">
+          <auto card="D6 D9 D7 DK S5 DJ D8 DT C4 C2 DQ"/>
+          <say>Your jack fell under partner's king, and West's queen took the last trick.</say>
+        </branch>
       </expect>
       <auto card="D6 D9 D7"/>
       <expect card="D3">

@@ -11,6 +11,10 @@
         <why>That drives out West's ace of diamonds, while you can still stop the spades.</why>
         <mistake card="SA">That wins, but it makes West's other spades good. West gets in with <card>DA</card> and takes them both.</mistake>
         <mistake card="S4">West wins and leads another spade, and your ace must fall. West takes the rest.</mistake>
+        <branch card="SA">
+          <auto card="SJ S5 S6 DK DA D2 D5 SK D3 S7 S4 SQ D4 D6 DQ"/>
+          <say>With your ace gone, nothing stopped the spades, and you had to throw away your good diamond.</say>
+        </branch>
       </expect>
       <auto card="DA D2 D5 SK S5 S6"/>
       <expect card="SA">
