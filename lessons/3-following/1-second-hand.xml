@@ -17,6 +17,10 @@
         <hint>If you do not win this trick, who will?</hint>
         <why>Partner's queen can beat anything that West has. Your king waits, and will play after East's ace and jack.</why>
         <mistake card="SK">The king wins, but then East's ace and jack both play after partner's queen. She never takes a trick.</mistake>
+        <branch card="SK">
+          <auto card="S7 S5 S2 S8 SQ SA SJ S3 ST S6"/>
+          <say>Your king beat only small cards, and East's ace was left to catch the queen.</say>
+        </branch>
       </expect>
       <auto card="S7 SQ S5 SA"/>
       <expect card="S3">

@@ -121,9 +121,13 @@
         <why>The queen wins unless West has the king. Either way you keep the ace.</why>
         <mistake card="HA">That spends two of your side's honours on one trick, and makes their king the best heart.</mistake>
       </expect>
-      <auto card="H2"/>
+      <auto card="H2">
+        <branch card="HK">
+          <say>This time West has the king, and the queen loses. But your ace and partner's jack and ten are now the three best hearts.</say>
+        </branch>
+      </auto>
     </line>
-    <why>East had the king. Partner's queen won, and your ace is still there to play after it.</why>
+    <why>If East has the king, the queen wins. If West has it, the queen drives it out. Either way, your ace is still there for a later round.</why>
   </play>
 
   <practice id="fresh-deals" principle="third-hand-high" count="2"/>

@@ -32,7 +32,17 @@
         <mistake card="DK">West takes it with the ace, and both queens are winners.</mistake>
         <mistake card="DJ">West takes it with the queen, and the ace will catch your king.</mistake>
       </expect>
-      <auto card="HQ H5 H8 DA D4 D8"/>
+      <auto card="HQ H5 H8 DA">
+        <branch card="DQ">
+          <auto card="D4 D8"/>
+          <expect card="DK">
+            <hint>Which diamond has West kept?</hint>
+            <why>West kept the ace back, so your king wins now.</why>
+            <mistake card="DJ">The queen wins, and the ace then takes your king.</mistake>
+          </expect>
+        </branch>
+      </auto>
+      <auto card="D4 D8"/>
       <expect card="DJ">
         <hint>One of your diamonds must fall under the ace. Which can beat West's last card?</hint>
         <why>The king is left to beat the queen.</why>

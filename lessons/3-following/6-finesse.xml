@@ -41,7 +41,16 @@
       <expect card="C3 C6">
         <why>East is caught. If the queen comes, your king takes her.</why>
       </expect>
-      <auto card="C8"/>
+      <auto card="C8">
+        <branch card="CQ">
+          <expect card="CK">
+            <hint>East has played the queen. Is there anything left to finesse against?</hint>
+            <why>The king takes the queen, and your jack is now the best club.</why>
+            <mistake card="CJ">The queen beats your jack. Finesse only when East plays low.</mistake>
+          </expect>
+          <auto card="C7"/>
+        </branch>
+      </auto>
       <expect card="CJ" principle="finesse">
         <hint>East kept the queen back. How high must you go to beat West?</hint>
         <why>The jack is enough to beat West, and your king will take the queen next.</why>
@@ -73,9 +82,13 @@
         <mistake card="CA">If East has the king, that makes it the best club. With ace and queen, give yourself the chance of winning with both.</mistake>
         <mistake card="C5">West could win with quite a small club. Partner needs a high card from you.</mistake>
       </expect>
-      <auto card="C3"/>
+      <auto card="C3">
+        <branch card="CK">
+          <say>This time West has the king, and the finesse loses. Your ace and partner's jack are now the two best clubs.</say>
+        </branch>
+      </auto>
     </line>
-    <why>East had the king this time. Had West held it, your queen would have lost, but she would still have been the right card.</why>
+    <why>The queen wins when East has the king, and loses when West has it. You cannot see which, so she is the right card both times.</why>
   </play>
 
   <play id="own-suit-returned" lead="S" turn-up="S5">
