@@ -19,9 +19,18 @@
         <mistake card="S6 S5">That does East's work. East draws your trumps and cashes the diamonds.</mistake>
         <mistake card="D4">East wins, draws both your trumps, and takes the rest.</mistake>
       </expect>
-      <auto card="H9 H7 SK"/>
+      <auto card="H9 H7 SK">
+        <branch card="DQ">
+          <expect card="HK">
+            <hint>East would not ruff, and your heart won. Can you ask again?</hint>
+            <why>East has the same choice again: ruff and be a trump short, or give you a second heart trick.</why>
+            <mistake card="S6 S5">East draws both your trumps, and cashes the diamonds.</mistake>
+            <mistake card="D4">East wins, draws both your trumps, and takes the rest.</mistake>
+          </expect>
+        </branch>
+      </auto>
     </line>
-    <why>Offering a winner to be ruffed gained you two tricks. East was left one trump short of drawing yours.</why>
+    <why>Offering your winners to be ruffed gained you two tricks. East could not both stop your hearts and draw your trumps.</why>
   </play>
 
   <play id="which-opponent" trump="D" lead="S" goal="2" open="yes" learner="S">

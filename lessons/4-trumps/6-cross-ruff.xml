@@ -46,6 +46,10 @@
         <why>West still has a club and must follow. Now you can cross-ruff with trumps too high to beat.</why>
         <mistake card="H5 H4">West throws <card>C9</card> on it, and can then ruff your ace of clubs.</mistake>
         <mistake card="SA SQ">Two of your winners fall on one trick. You need all four trumps to win separately.</mistake>
+        <branch card="H5">
+          <auto card="C9 SJ HQ D6 DJ SQ DK CA S2 C4 CK"/>
+          <say>One discard was all that West needed. Your ace of clubs waited too long.</say>
+        </branch>
       </expect>
       <auto card="C9"/>
       <expect card="C4">
