@@ -16,6 +16,10 @@
         <hint>Picture the second round of diamonds. Who wins it, and what is led next?</hint>
         <why>You <term>overtake</term> a winner, but you keep the five to lead back.</why>
         <mistake card="D5">Your ace must then win the second round, and you have no diamond to lead back. Partner's last three never win.</mistake>
+        <branch card="D5">
+          <auto card="D7 D4 DT DA D9 S3 SA D6 SQ"/>
+          <say>Partner still has winning diamonds, but will never have the lead again.</say>
+        </branch>
       </expect>
       <auto card="D7"/>
       <expect card="D5">
