@@ -85,6 +85,18 @@
         <why>You can win the club that is coming, and you still have a diamond to lead to partner.</why>
         <mistake card="D3">That little diamond is your only way to reach partner. Without it, all those winners may go to waste.</mistake>
         <mistake card="CA">Then East wins every club, and nobody leads a diamond.</mistake>
+        <branch card="C8">
+          <why>Your ace is enough for the club that is coming, and you still have a diamond to lead to partner.</why>
+          <auto card="C5 DJ CK"/>
+          <expect card="CA"><why>Now you have the lead.</why></expect>
+          <auto card="S8 DQ"/>
+          <expect card="D3" exception="Partner is known to hold the best diamonds">
+            <hint>Where are your side's winners?</hint>
+            <why>Over to partner, who has the rest.</why>
+            <mistake card="SK"><card>SA</card> is still out, and beats your king. Partner's diamonds are sure.</mistake>
+          </expect>
+          <auto card="S9 DK CJ"/>
+        </branch>
       </expect>
       <auto card="C5 DJ CK"/>
       <expect card="CA">

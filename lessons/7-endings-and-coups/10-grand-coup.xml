@@ -20,6 +20,10 @@
         <why>Now you have the same number of trumps as East, and a club to put North back on lead.</why>
         <mistake card="C2">You will have to ruff the next trick, and then lead from ace and queen. East makes the king.</mistake>
         <mistake card="HA HQ">The right idea, but you need both of those to beat East's king and seven.</mistake>
+        <branch card="C2">
+          <auto card="D7 CA C9 H3 C8 HA CK C5 H7 HQ D8 DK HK"/>
+          <say>You had one trump too many, so you had to win a trick just when you wanted North on lead.</say>
+        </branch>
       </expect>
       <auto card="D7"/>
       <expect card="C2">
@@ -82,7 +86,18 @@
         <why>Partner wins, and can lead through East.</why>
         <mistake card="DK D4">East wins it, and makes both trumps.</mistake>
       </expect>
-      <auto card="S8 SA S9 HK DQ"/>
+      <auto card="S8 SA S9 HK DQ">
+        <branch card="DA">
+          <expect card="D4">
+            <hint>Can you win this trick?</hint>
+            <why>The ace takes only a small trump, and your king is now the best.</why>
+            <mistake card="DK">The ace takes your king, and the queen takes your four.</mistake>
+          </expect>
+          <auto card="H9 DQ"/>
+          <expect card="DK"><why>There is your third trick.</why></expect>
+          <auto card="SK S5"/>
+        </branch>
+      </auto>
       <expect card="DK">
         <hint>East has played the queen.</hint>
         <why>There is your third trick.</why>
@@ -90,7 +105,7 @@
       </expect>
       <auto card="H9"/>
     </line>
-    <why>Had East ruffed with the ace, your king would have won the last trick. The coup saves a guarded king as well as a tenace.</why>
+    <why>East had to ruff in front of you, so your king won a trick either way. The coup saves a guarded king as well as a tenace.</why>
   </play>
 
   <play id="twice-over" trump="S" lead="N" played="CA C8">

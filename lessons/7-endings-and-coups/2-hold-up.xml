@@ -17,6 +17,10 @@
         <hint>When East wins the ace of diamonds, what will East lead?</hint>
         <why>Your ace can wait. The next round of spades will take East's last one.</why>
         <mistake card="SA">East still has <card>S9</card>. East will get in with the ace of diamonds and lead that spade, and West takes the rest.</mistake>
+        <branch card="SA">
+          <auto card="DK D4 D2 DA S9 S5 ST S7 SQ H3 D6 DJ SJ H4 D7 DQ"/>
+          <say>East's second spade was the way to West's hand. You made your ace, and nothing else.</say>
+        </branch>
       </expect>
       <auto card="SQ S7 S9"/>
       <expect card="SA">

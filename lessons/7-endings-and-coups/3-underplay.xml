@@ -18,7 +18,17 @@
         <why>West must choose before partner does. If the king goes up, partner keeps the queen. If not, the queen wins now.</why>
         <mistake card="SA">That takes away partner's small trump. West's king then catches the queen, and West wins the last trick too.</mistake>
       </expect>
-      <auto card="S8 SQ ST"/>
+      <auto card="S8">
+        <branch card="SK">
+          <auto card="S6 ST S9 SQ D9"/>
+          <expect card="S5">
+            <hint>The king has gone. Who is winning this trick?</hint>
+            <why>Partner's queen wins this trick, and your ace will win the last.</why>
+            <mistake card="SA">That spends your ace and partner's queen on one trick, and West's eight wins the last.</mistake>
+          </expect>
+        </branch>
+      </auto>
+      <auto card="SQ ST"/>
     </line>
     <why>Your ace and partner's queen won separate tricks. Underplay is safest in trumps, where your master cannot be ruffed.</why>
   </play>
@@ -33,7 +43,19 @@
         <mistake card="DA">West plays the seven, and the king is then sure of a trick.</mistake>
         <mistake card="CA">That is your <term>entry</term>. If you underplay after this and West puts up the king, the opponents take a club too.</mistake>
       </expect>
-      <auto card="D7 DQ D9 D5 DT"/>
+      <auto card="D7">
+        <branch card="DK">
+          <auto card="D5 D9 CQ C3 C8"/>
+          <expect card="CA"><why>West put up the king this time, but you still have your entry.</why></expect>
+          <expect card="DA">
+            <hint>If partner's queen wins the next trick, what must partner lead?</hint>
+            <why>Each opponent has one diamond left. The ace draws them, and partner's queen falls out of your way.</why>
+            <mistake card="D4">Partner's queen wins, and partner has only a losing club to lead.</mistake>
+          </expect>
+          <auto card="D7 DQ DT"/>
+        </branch>
+      </auto>
+      <auto card="DQ D9 D5 DT"/>
       <expect card="DA">
         <hint>What has West left in diamonds?</hint>
         <why>West's king is alone now, and falls.</why>
@@ -41,7 +63,7 @@
       </expect>
       <auto card="DK"/>
     </line>
-    <why>Your last diamond and your club are both winners. Had West put up the king, you would still have made the other three tricks.</why>
+    <why>If West keeps the king back, you make all four tricks. If West puts it up, you still make your three.</why>
   </play>
 
   <play id="both-or-nothing" trump="H" lead="S" goal="2">

@@ -39,6 +39,10 @@
         <mistake card="S8">Too soon. West wins, and gives you back the lead with the heart. Then you must lead the clubs yourself.</mistake>
         <mistake card="CK">That leaves West with the best club as well as the best trump.</mistake>
         <mistake card="CJ">West wins with the queen, and still has the best trump.</mistake>
+        <branch card="S8">
+          <auto card="ST H3 D9 H9 H4 DT HA CK C7 C3 C8 CJ CQ C4 C9"/>
+          <say>The heart was West's way out. You had to lead from your own tenace, and made only two tricks.</say>
+        </branch>
       </expect>
       <auto card="H9 H3 D9"/>
       <expect card="S8" principle="throw-in">
@@ -68,7 +72,17 @@
         <mistake card="H4">West wins with the queen, and the ace then catches your king.</mistake>
         <mistake card="HK">West takes it with the ace, and has two more winners.</mistake>
       </expect>
-      <auto card="DJ S5 S8 HA H3 H7"/>
+      <auto card="DJ S5 S8 HA">
+        <branch card="HQ">
+          <auto card="H3 H7"/>
+          <expect card="HK">
+            <hint>Which heart has West kept?</hint>
+            <why>West kept the ace back, so your king wins now.</why>
+            <mistake card="H4">The queen wins, and the ace then catches your king.</mistake>
+          </expect>
+        </branch>
+      </auto>
+      <auto card="H3 H7"/>
       <expect card="H4">
         <hint>Keep the card that can win the last trick.</hint>
         <why>The ace takes only small cards. Your king will beat the queen.</why>

@@ -20,7 +20,17 @@
         <mistake card="S4">North's ace wins, but that was the only entry. West will make a trick.</mistake>
         <mistake card="D3">West wins with <card>DA</card>.</mistake>
       </expect>
-      <auto card="SQ"/>
+      <auto card="SQ">
+        <branch card="DA">
+          <expect card="SJ">
+            <hint>Which threat has West stopped guarding against?</hint>
+            <why><card>DA</card> has gone, so North's king is good. West still guards the spades, and the jack can go.</why>
+            <mistake card="DK">That was the threat that had come good. West has kept both spades, and will beat the jack.</mistake>
+            <mistake card="SA">That is a winner, and West would then have the best spade.</mistake>
+          </expect>
+          <auto card="S7"/>
+        </branch>
+      </auto>
       <expect card="DK">
         <hint>West has chosen first. Which threat has come good?</hint>
         <why>West kept <card>DA</card>, so the king is no use. But West's <card>SK</card> is now alone.</why>
@@ -74,7 +84,21 @@
         <why>North still has the entry and the threat.</why>
         <mistake card="HT HA">North needs both hearts, or East can throw one safely.</mistake>
       </expect>
-      <auto card="DK"/>
+      <auto card="DK">
+        <branch card="HQ">
+          <expect card="H3">
+            <hint>East kept the diamond this time. What did that cost?</hint>
+            <why>East has only one heart left. North's ace will catch it, and the ten is good.</why>
+            <mistake card="DQ">East still has <card>DK</card>.</mistake>
+          </expect>
+          <auto card="H9"/>
+          <expect card="HA">
+            <why>The king must fall.</why>
+            <mistake card="HT">East's king wins.</mistake>
+          </expect>
+          <auto card="HK"/>
+        </branch>
+      </auto>
       <expect card="DQ">
         <hint>What did East just throw?</hint>
         <why>East has thrown the king, so your queen is good.</why>
@@ -128,7 +152,18 @@
         <mistake card="S7">West wins with <card>ST</card>.</mistake>
         <mistake card="D4">That spends partner's entry before West has had to discard. West will make a trick.</mistake>
       </expect>
-      <auto card="ST C3 C9"/>
+      <auto card="ST">
+        <branch card="DQ">
+          <auto card="C3 C9"/>
+          <expect card="D4" exception="West kept the best spade, so has only one diamond left">
+            <hint>Has <card>ST</card> appeared?</hint>
+            <why>West kept the spade, so has only one diamond. Partner's ace will catch it.</why>
+            <mistake card="S7">West still has <card>ST</card>, and wins with it.</mistake>
+          </expect>
+          <auto card="DK DA D8"/>
+        </branch>
+      </auto>
+      <auto card="C3 C9"/>
       <expect card="S7" principle="draw-inferences">
         <hint>There was one card to watch for. Did you see it?</hint>
         <why>The ten has gone, so your seven is the last spade.</why>
@@ -136,7 +171,7 @@
       </expect>
       <auto card="DQ DJ CJ"/>
     </line>
-    <why>Partner's ace takes the last trick. You need watch for only one card: if it appears, take your new winner. If not, try the other suit.</why>
+    <why>Partner takes the last trick with a diamond. You need watch for only one card: if it appears, take your new winner. If not, try the other suit.</why>
   </play>
 
   <play id="two-guards-two-hands" trump="S" lead="S" open="yes" goal="4">

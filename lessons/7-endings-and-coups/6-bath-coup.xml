@@ -39,6 +39,10 @@
         <why>You keep the ace to stop the suit, and West cannot go on without giving your jack a trick.</why>
         <mistake card="DA">When East wins <card>CA</card>, a diamond comes through your jack, and West takes three of them.</mistake>
         <mistake card="DJ">Now West can go on with diamonds at no cost, and drive out your ace before your clubs are good.</mistake>
+        <branch card="DA">
+          <auto card="CK C5 C3 CA D8 D4 D9 S4 DQ S5 D6 DJ DT C4 D7 CQ"/>
+          <say>Your jack alone could not stop the diamonds, and your good club never won a trick.</say>
+        </branch>
       </expect>
       <auto card="C5 C3 CA"/>
       <expect card="CQ">

@@ -16,7 +16,7 @@
       <expect card="HK" principle="deschapelles-coup">
         <hint>North needs the queen as an entry. What is in its way?</hint>
         <hint>Which lead can draw the ace without costing the queen?</hint>
-        <why>If East takes it, North's queen is the best heart. If not, you have won a trick, and another heart makes East win and lead a diamond.</why>
+        <why>If East takes it, North's queen is the best heart. If not, you have won a trick, and still have the lead.</why>
         <mistake card="H5 H3 H2">If North plays the queen, East takes it and returns a heart. If not, West wins cheaply. You make only one trick.</mistake>
       </expect>
       <auto card="H9"/>
@@ -25,7 +25,18 @@
         <why>The queen is the card to keep.</why>
         <mistake card="HQ">Now East's ace takes both your honours at once.</mistake>
       </expect>
-      <auto card="HA H6"/>
+      <auto card="HA">
+        <branch card="H6">
+          <expect card="H2">
+            <hint>East let your king win. What will East have left after the ace?</hint>
+            <why>East's ace is alone now. It must win, and East has only diamonds to lead.</why>
+          </expect>
+          <auto card="HT"/>
+          <expect card="HQ"/>
+          <auto card="HA D3"/>
+        </branch>
+      </auto>
+      <auto card="H6"/>
     </line>
     <why>You offered a king to reach two winners. Whether East takes it or not, North gets the lead.</why>
   </play>
@@ -39,6 +50,27 @@
         <why>The plan is to offer your king, and to leave East with no safe lead if the ace holds back.</why>
         <mistake card="D3">If North plays the queen, East takes it and returns a diamond, and North never gets in. If not, West wins cheaply and East keeps the ace.</mistake>
         <mistake card="C2">West wins a trick, and East still has <card>DA</card> to come. That is one too many.</mistake>
+        <branch card="CA">
+          <why>That takes away East's safe lead first. You can offer your king next.</why>
+          <auto card="CQ"/>
+          <expect card="SK">
+            <hint>North needs the queen, and a small diamond to play under your king.</hint>
+            <why>North can spare one spade, and keeps both diamonds.</why>
+          </expect>
+          <auto card="C8"/>
+          <expect card="DK">
+            <hint>Which lead can draw the ace without costing the queen?</hint>
+            <why>If East takes it, North's queen is an entry. If not, another diamond makes East win and lead a spade.</why>
+          </expect>
+          <auto card="DT"/>
+          <expect card="D4"><why>North keeps the queen.</why></expect>
+          <auto card="D6"/>
+          <expect card="D3">
+            <hint>Which opponent has a spade?</hint>
+            <why>East must win, and has only a spade to lead.</why>
+            <mistake card="C2">West wins, and has no spade to lead.</mistake>
+          </expect>
+        </branch>
       </expect>
       <auto card="DT"/>
       <expect card="D4">
@@ -46,7 +78,26 @@
         <why>North keeps the queen.</why>
         <mistake card="DQ">East's ace would take both your honours.</mistake>
       </expect>
-      <auto card="D6"/>
+      <auto card="D6">
+        <branch card="DA">
+          <auto card="C8"/>
+          <expect card="CA">
+            <hint>You can spare no more tricks.</hint>
+            <why>East took the king this time, so North's queen is the best diamond.</why>
+            <mistake card="C2">West wins, and that is a second trick lost.</mistake>
+          </expect>
+          <auto card="CQ"/>
+          <expect card="SK">
+            <hint>Which card is the way to North?</hint>
+            <why>North keeps the queen as an entry, and one spade will be enough.</why>
+            <mistake card="DQ">That was North's only entry.</mistake>
+          </expect>
+          <expect card="D3">
+            <why>Over to the queen, and North has a spade for the last trick.</why>
+            <mistake card="C2">West wins with <card>CK</card>.</mistake>
+          </expect>
+        </branch>
+      </auto>
       <expect card="CA" principle="throw-in">
         <hint>Another diamond will put East on lead. What would you like East to have left?</hint>
         <why>East let the king win. So take away East's club before you give East the lead.</why>
@@ -56,6 +107,15 @@
       <auto card="CQ"/>
       <expect card="SK DQ">
         <why>North can spare that, as one spade trick will be enough.</why>
+        <branch card="DQ">
+          <why>North will not need the queen as an entry, for East will have to lead a spade.</why>
+          <auto card="C8"/>
+          <expect card="D3">
+            <hint>Which opponent has a spade?</hint>
+            <why>East must win, and has only a spade to lead.</why>
+            <mistake card="C2">West wins, and has no spade to lead.</mistake>
+          </expect>
+        </branch>
       </expect>
       <auto card="C8"/>
       <expect card="D3" principle="throw-in">
@@ -73,11 +133,23 @@
     <line>
       <expect card="CQ" principle="deschapelles-coup" exception="Giving up the queen draws the king, and makes partner's jack an entry to the hearts">
         <hint>With the ace gone, East's king is the best club. What could be partner's entry?</hint>
-        <why>If East takes it, either suit gives partner the lead. If not, you lead your other club, and East must win and lead a heart.</why>
+        <why>If East takes it, either suit gives partner the lead. If not, you have won a trick, and still have the lead.</why>
         <mistake card="C2">If partner plays the jack, East takes it and returns a club to your queen. If not, West wins. Either way West's spades come in.</mistake>
         <mistake card="S9 S8 S4">West wins, and takes two more spades.</mistake>
       </expect>
-      <auto card="C9 C3 CK C5"/>
+      <auto card="C9 C3 CK">
+        <branch card="C5">
+          <expect card="C2">
+            <hint>East let your queen win. What will East have left after the king?</hint>
+            <why>East's king is alone now. It must win, and East has only hearts to lead.</why>
+            <mistake card="S9 S8 S4">West wins, and takes two more spades.</mistake>
+          </expect>
+          <auto card="CT CJ CK H6"/>
+          <expect card="S4"><why>Your spades are no use. Partner will win this.</why></expect>
+          <auto card="SJ HQ"/>
+        </branch>
+      </auto>
+      <auto card="C5"/>
       <expect card="C2">
         <why>Your queen is out of the way, and partner's jack wins.</why>
       </expect>
@@ -113,7 +185,17 @@
         <why>West plays before partner. Either the queen wins now, or the ace goes up and the queen wins next time.</why>
         <mistake card="DK">West can let it win. The ace then catches the queen on the next round, and partner never gets in.</mistake>
       </expect>
-      <auto card="D9 DQ C9"/>
+      <auto card="D9">
+        <branch card="DA">
+          <auto card="D5 C9 DJ DQ CJ"/>
+          <expect card="D3">
+            <hint>Which hand do you want on lead?</hint>
+            <why>The ace has gone, and partner's queen wins.</why>
+            <mistake card="DK">That takes the lead from partner, who will never get it back for the hearts.</mistake>
+          </expect>
+        </branch>
+      </auto>
+      <auto card="DQ C9"/>
     </line>
     <why>Partner is in, with two hearts to take. The coup is for an ace that sits <em>behind</em> partner's queen. When it sits in front, just lead a small card towards the queen.</why>
   </play>

@@ -20,6 +20,10 @@
         <mistake card="C3">West throws <card>H8</card>. Your ace will catch the king, but North has no <term>entry</term> left for the queen.</mistake>
         <mistake card="DA">That is the entry to your jack. Without it there is no squeeze.</mistake>
         <mistake card="DJ">West wins it.</mistake>
+        <branch card="C3">
+          <auto card="H8 CK H7 H4 H9 HA HK DA DQ D5 D6 DJ DK HQ D8"/>
+          <say>North's queen became the best heart, but your ace won the trick that made her so, and North never led again.</say>
+        </branch>
       </expect>
       <auto card="H8"/>
       <expect card="H4">
@@ -34,7 +38,18 @@
         <mistake card="DA">That spends your entry before the squeeze.</mistake>
         <mistake card="DJ">West wins it.</mistake>
       </expect>
-      <auto card="DQ"/>
+      <auto card="DQ">
+        <branch card="HK">
+          <expect card="CK"><why>North wins, and West has thrown the king of hearts.</why></expect>
+          <auto card="H9"/>
+          <expect card="HQ">
+            <hint>Which threat has come good?</hint>
+            <why>The queen is the best heart now, and you can throw your jack on her.</why>
+            <mistake card="D5">West kept both diamonds. Your ace wins, but your jack loses.</mistake>
+          </expect>
+          <auto card="D6"/>
+        </branch>
+      </auto>
       <expect card="CK">
         <why>North wins, and West has only one diamond left.</why>
       </expect>
@@ -117,7 +132,18 @@
         <mistake card="DJ">The jack is your threat. Without it West can throw a diamond safely.</mistake>
         <mistake card="DA">That is a winner, and your only entry.</mistake>
       </expect>
-      <auto card="DQ D5 S9"/>
+      <auto card="DQ">
+        <branch card="SK">
+          <auto card="SQ S9"/>
+          <expect card="DJ">
+            <hint>You need only one more trick after this.</hint>
+            <why>West threw the king, so partner's queen is good. Your ace will take the last trick.</why>
+            <mistake card="DA">West has kept both diamonds, and will beat your jack.</mistake>
+          </expect>
+          <auto card="DQ"/>
+        </branch>
+      </auto>
+      <auto card="D5 S9"/>
       <expect card="DA">
         <hint>How many diamonds has West now?</hint>
         <why>West has only one diamond left, so it must fall.</why>
@@ -125,7 +151,7 @@
       </expect>
       <auto card="DK"/>
     </line>
-    <why>Your jack takes the last trick. Had West thrown the king of spades instead, partner would have cashed the queen.</why>
+    <why>If West throws a diamond, your jack makes the fifth trick. If West throws the king of spades, partner's queen does.</why>
   </play>
 
   <play id="a-king-in-the-way" trump="H" lead="S">
@@ -140,7 +166,18 @@
         <mistake card="DJ">The jack is your threat. Do not spend it under partner's king.</mistake>
         <mistake card="C5">That spends the entry to partner's <card>CJ</card> before East has been squeezed.</mistake>
       </expect>
-      <auto card="D7 DK D8 S3 DQ"/>
+      <auto card="D7 DK D8 S3 DQ">
+        <branch card="CQ">
+          <expect card="ST"><why>You are back on lead, and East has had to let something go.</why></expect>
+          <auto card="C6"/>
+          <expect card="C5" exception="East kept the best diamond, so has only one club left">
+            <hint>Has <card>DQ</card> appeared?</hint>
+            <why>East has only one club left. Partner's ace will catch it, and the jack of clubs is good.</why>
+            <mistake card="DJ">East still has <card>DQ</card>.</mistake>
+          </expect>
+          <auto card="C8 CA CK"/>
+        </branch>
+      </auto>
       <expect card="ST">
         <why>You are back on lead, and East has had to let something go.</why>
       </expect>
@@ -152,7 +189,7 @@
       </expect>
       <auto card="D9 CJ CQ"/>
     </line>
-    <why>Partner's ace takes the last trick. The card in the way need not be an ace: any <term>master</term> can block a threat.</why>
+    <why>Partner takes the last trick with a club. The card in the way need not be an ace: any master can block a threat.</why>
   </play>
 
   <play id="too-soon" trump="D" lead="S">
