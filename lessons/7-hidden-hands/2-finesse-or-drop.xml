@@ -48,9 +48,28 @@
         <why>If East has the queen, she drops now. If she does not, West has her, and you can come back with the club and finesse.</why>
         <mistake card="DJ">East's one diamond could be the queen. The finesse can wait until the second round.</mistake>
       </expect>
-      <auto card="DQ"/>
+      <auto card="DQ">
+        <branch card="D8">
+          <expect card="C3">
+            <hint>Who has the queen now? Which hand must lead?</hint>
+            <why>East's one diamond was not the queen, so West has her. Go back to your hand.</why>
+            <mistake card="DK">West began with four diamonds, so the queen will not drop.</mistake>
+            <mistake card="DJ">West takes the jack with the queen. The lead must come from your hand.</mistake>
+          </expect>
+          <auto card="CJ"/>
+          <expect card="CA"><why>Now you can lead through West.</why></expect>
+          <auto card="D9"/>
+          <expect card="D3"><why>West must play before dummy.</why></expect>
+          <auto card="DT"/>
+          <expect card="DJ">
+            <hint>Can East beat anything?</hint>
+            <why>East has no diamond left, so the jack is sure to win.</why>
+            <mistake card="DK">That leaves the jack to lose to West's queen.</mistake>
+          </expect>
+        </branch>
+      </auto>
     </line>
-    <why>Cash a top card before you finesse, if you have one to spare and a way back. It catches a lone queen.</why>
+    <why>Cash a top card before you finesse, if you have one to spare and a way back. It catches a lone queen, and otherwise the finesse is still there.</why>
   </play>
 
   <say>
@@ -116,7 +135,16 @@
         <why>If West plays low, the jack can win the trick, and you are still in your hand to finesse again.</why>
         <mistake card="S2 S3">The finesse wins, but in dummy. Dummy must then lead the suit itself, and West's king still has a guard.</mistake>
       </expect>
-      <auto card="S8"/>
+      <auto card="S8">
+        <branch card="SK">
+          <expect card="SA">
+            <hint>West has covered. Do you still need to stay in your hand?</hint>
+            <why>The ace takes the king, and dummy's queen and ten are both good.</why>
+            <mistake card="SQ ST">West's king wins the trick.</mistake>
+          </expect>
+          <auto card="DQ"/>
+        </branch>
+      </auto>
       <expect card="ST" exact="yes">
         <hint>Which hand do you want to lead next?</hint>
         <why>The jack holds the trick, and you can lead through West again.</why>

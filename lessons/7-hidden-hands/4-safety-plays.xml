@@ -129,6 +129,10 @@
         <hint>Suppose that the finesse loses, and West still has a trump. What might East lead?</hint>
         <why>The ace leaves just one trump out, and one trump can take only one trick.</why>
         <mistake card="HQ HJ">If East wins with a lone king, West still has a trump. East may then lead a spade for West to ruff, and that is two tricks lost.</mistake>
+        <branch card="HQ">
+          <auto card="HK SQ SK H9 S2"/>
+          <say>The king and the ruff make two tricks for them. The ace would have left them only one trump.</say>
+        </branch>
       </expect>
       <auto card="HK"/>
       <expect card="HQ HJ">

@@ -22,14 +22,21 @@
       <expect card="C5"/>
       <auto card="CK S6"/>
       <expect card="S2 S3"/>
-      <auto card="S8"/>
+      <auto card="S8">
+        <branch card="SK">
+          <expect card="SA">
+            <why>This time East has the king. Your ace takes it, and the queen is good.</why>
+            <mistake card="SQ">East's king beats the queen.</mistake>
+          </expect>
+        </branch>
+      </auto>
       <expect card="SQ">
         <hint>You are last to play.</hint>
-        <why>The queen is enough. Had East played the king, your ace would have taken it.</why>
+        <why>East has played low, so the queen is enough.</why>
         <mistake card="SA">That leaves your queen to lose to the king.</mistake>
       </expect>
     </line>
-    <why>The finesse would have lost. The throw-in works whoever has the king.</why>
+    <why>A finesse loses when West has the king. The throw-in works whoever has it.</why>
   </play>
 
   <play id="two-way" trump="D" lead="S" goal="4" hide="E W" facts="W:H=1 W:C=1 E:H=1 E:C=1">
@@ -50,7 +57,18 @@
         <why>It does not matter who wins this. Either will have to lead a spade.</why>
         <mistake card="SA SJ S3">That is still a guess, and you have a loser that will make them lead spades for you.</mistake>
       </expect>
-      <auto card="CK"/>
+      <auto card="CK">
+        <branch card="CQ">
+          <expect card="C4"/>
+          <auto card="CK S8"/>
+          <expect card="S3 SJ">
+            <hint>Which of your hands plays last?</hint>
+            <why>This time East is thrown in, and West must play before partner's king and ten.</why>
+            <mistake card="SA">That wastes East's lead. If the queen does not fall, you may still lose to her.</mistake>
+          </expect>
+          <auto card="S5"/>
+        </branch>
+      </auto>
       <expect card="C4"/>
       <auto card="CQ S5"/>
       <expect card="S2 ST">
@@ -162,7 +180,17 @@
         <why>East must play before you, and West after.</why>
         <mistake card="H9">That spends the last trump in each hand, and leaves you to lead the spades yourself.</mistake>
       </expect>
-      <auto card="S7"/>
+      <auto card="S7">
+        <branch card="SJ">
+          <expect card="SQ">
+            <hint>Beat the jack as cheaply as you can.</hint>
+            <why>If West takes her with the king, your ace and nine are a tenace over the ten.</why>
+            <mistake card="SA">If West has the king and the ten, both your other spades may now lose.</mistake>
+            <mistake card="S9">The jack wins, and East can lead another spade through your ace and queen.</mistake>
+          </expect>
+          <auto card="SK"/>
+        </branch>
+      </auto>
       <expect card="S9">
         <hint>You do not mind West winning this. Which two spades would you like to have left?</hint>
         <why>If West wins, West must lead into your ace and queen, or give a ruff and a discard.</why>
@@ -171,7 +199,7 @@
       </expect>
       <auto card="ST"/>
     </line>
-    <why>West had all three high spades, and made only one. Beat East's card as cheaply as you can, and the exit card comes from the suit itself.</why>
+    <why>West won one spade, and then had no safe lead. Beat East's card as cheaply as you can, and the exit card comes from the suit itself.</why>
   </play>
 
   <practice id="problems" theme="sure-throw-in" count="2"/>

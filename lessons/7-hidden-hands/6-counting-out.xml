@@ -89,7 +89,19 @@
         <mistake card="SQ">West wins with the king, and has two clubs to cash.</mistake>
         <mistake card="C5">East has no clubs, so West has both. West can take two tricks at once.</mistake>
       </expect>
-      <auto card="CQ"/>
+      <auto card="CQ">
+        <branch card="S8">
+          <expect card="H3"><why>West has shown out, and thrown a spade. Count again.</why></expect>
+          <auto card="H9"/>
+          <expect card="SA">
+            <hint>West has three cards left. How many of them are clubs?</hint>
+            <why>West has both clubs, and so only one spade. The king must fall.</why>
+            <mistake card="C5">West kept both clubs, and takes two tricks with them.</mistake>
+            <mistake card="SQ">West wins with the lone king, and has two clubs to cash.</mistake>
+          </expect>
+          <auto card="SK"/>
+        </branch>
+      </auto>
       <expect card="H3"><why>West has shown out, and thrown a club. Count again.</why></expect>
       <auto card="H9"/>
       <expect card="C5" principle="throw-in">
@@ -100,7 +112,7 @@
       </expect>
       <auto card="CK"/>
     </line>
-    <why>Had West followed to the heart, or thrown the small spade, the king would have been alone. Then you would have cashed your ace.</why>
+    <why>West's discard told you what to do. With a club gone, throw West in. With the king's guard gone, cash your ace.</why>
   </play>
 
   <say>
