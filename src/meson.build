@@ -91,8 +91,9 @@ layers = {
     'ask_choice', 'ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table',
   ],
   'steps': [
-    'branch_tour', 'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'odds_drill',
-    'practice', 'puzzle_picker', 'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
+    'branch_tour', 'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'jump_to_branch',
+    'odds_drill', 'practice', 'puzzle_picker', 'questions_in_line',
+    'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
   ],
   'course': [
     'lesson', 'lesson_recap', 'mark_book', 'placement_test', 'practice_session',

@@ -481,9 +481,6 @@
   <puzzle id="h-9a486fa4c6" title="Count, and take 1 of 3" trump="C" lead="S" goal="1" hide="N E W" turn-up="CT" played="D8 D6 DJ D2 DA D4 D5 C5 SK S5 S2 SA H7 HK H4 H2 SQ S9 H3 S6 S3 C7 CT ST H5 C4 H6 H9 CA C8 C9 C2 DK CQ D3 H8 S4 CJ HT SJ HQ HJ" themes="count-a-suit counting" rating="1230">
     <deal north="95.Q94.AQJ73.J97" east="2.JT8532.42.KT32" south="AJT6.7.KT985.A64" west="KQ8743.AK6.6.Q85"/>
   </puzzle>
-  <puzzle id="h-4ac0c50ede" title="Count, and take 2 of 3" trump="D" lead="E" goal="2" hide="N E W" turn-up="D9" played="C7 C3 C5 CK SA SK S3 S9 SJ D2 S6 H2 C2 CT D3 C4 D6 D4 DT DJ H6 HA H3 H4 D7 D9 D5 DK HQ H5 S2 HK C6 CQ D8 CA DQ S4 C8 DA" themes="count-a-suit counting" rating="1230">
-    <deal north="AQJ7542.3.94.AK4" east="K.KT4.T52.J98762" south="T863.Q96.AKJ.QT3" west="9.AJ8752.Q8763.5"/>
-  </puzzle>
   <puzzle id="h-050a6bb99f" title="Count, and take 3 of 3" trump="H" lead="N" goal="3" hide="N E W" turn-up="H7" played="C9 C4 CQ CA H7 H4 C8 H9 C2 C7 CT S3 CK S4 C3 H2 SK S2 S7 H3 D3 D9 DJ DK DA D6 DT D4 D8 DQ H8 D5 HA H5 D2 H6 S5 S8 S9 HJ" themes="count-a-suit counting" rating="1250">
     <deal north="J82.54.J54.KJT95" east="AT9743..AK872.84" south=".KQJ963.Q63.Q632" west="KQ65.AT872.T9.A7"/>
   </puzzle>
@@ -1017,8 +1014,5 @@
   </puzzle>
   <puzzle id="h-880f81b667" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="SK" played="DK D7 D2 D9 DA D4 D5 S5 SK S2 S3 S7 S9 ST SJ S8 HK H5 H3 H6 HA H8 H4 HT H2 C2 HJ SQ C8 C6 CJ CA C3 C7 CK C4" themes="count-a-suit counting" rating="1550">
     <deal north="K965.QJ43.9.AT53" east="QT2.T6.AKJT63.87" south="AJ43.AK972.74.K6" west="87.85.Q852.QJ942"/>
-  </puzzle>
-  <puzzle id="h-e2c3b96633" title="Count, and take 2 of 4" trump="D" lead="W" goal="2" hide="N E W" turn-up="D2" played="C7 C6 CA CJ D6 D2 DT DJ HA H3 H5 H6 S5 S6 SQ S2 HK S4 H2 D4 DA D5 C2 D3 D8 DQ C3 D9 CK C4 H4 C9 SA SJ H7 S7" themes="count-a-suit counting" rating="1660">
-    <deal north="5.AQT98742.J93.6" east="KT876.3.A8764.A9" south="AQ93.KJ5.KQ52.KJ" west="J42.6.T.QT875432"/>
   </puzzle>
 </puzzles>

@@ -25,6 +25,12 @@
   <puzzle id="h-6f5fd48ed7" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="870">
     <deal north="..AT7." east="96..9." south="8...JT" west="..J.75"/>
   </puzzle>
+  <puzzle id="h-2281d5b437" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="870">
+    <deal north=".96..6" east="5..5.Q" south=".JT.T." west=".A73.."/>
+  </puzzle>
+  <puzzle id="h-945e9a8572" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" played="C3" themes="safety-play dummy" rating="870">
+    <deal north=".8.J.J" east="...983" south="...Q65" west="94...T"/>
+  </puzzle>
   <puzzle id="h-cf599d8522" title="Make sure of 2 of 3" trump="D" lead="E" goal="2" hide="E W" played="D9" themes="safety-play dummy" rating="920">
     <deal north=".9.Q.J" east="..965." south="..K74." west="T7..A."/>
   </puzzle>
@@ -97,6 +103,15 @@
   <puzzle id="h-e10918a809" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="980">
     <deal north="85...K" east="A..2.8" south=".4.Q8." west=".32.4."/>
   </puzzle>
+  <puzzle id="h-bf52571268" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="980">
+    <deal north="3.72.." east="7.J6.." south="J9.Q.." west="8..3.8"/>
+  </puzzle>
+  <puzzle id="h-1bf0e2d907" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="980">
+    <deal north="..J.J9" east="94...7" south="..A32." west="K..96."/>
+  </puzzle>
+  <puzzle id="h-64e25e016f" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="980">
+    <deal north="K7...9" east="T...87" south="8...QT" west="6..J5."/>
+  </puzzle>
   <puzzle id="h-5af8258c4e" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1010">
     <deal north="965..." east="T82..." south="J7..Q." west="..972."/>
   </puzzle>
@@ -166,6 +181,15 @@
   <puzzle id="h-21e3ef8f52" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1030">
     <deal north="T..A6." east=".9..97" south=".J.T7." west="..KQ.Q"/>
   </puzzle>
+  <puzzle id="h-bf1b44de70" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
+    <deal north=".8.T7." east="T9...9" south="..K.A7" west="..Q98."/>
+  </puzzle>
+  <puzzle id="h-1d49cb281f" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
+    <deal north="J2...9" east="987..." south="Q.J.8." west=".T.T.8"/>
+  </puzzle>
+  <puzzle id="h-0ac9e2f2a3" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1030">
+    <deal north="6..7.7" east="987..." south="T...K5" west=".A.6.J"/>
+  </puzzle>
   <puzzle id="h-3135e5c32b" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north=".AQ63.." east="8..J8.Q" south="QJ9.J.." west=".9854.."/>
   </puzzle>
@@ -217,6 +241,9 @@
   <puzzle id="h-37e4dcb450" title="Make sure of 2 of 4" trump="C" lead="E" goal="2" hide="E W" played="D7" themes="sure-line dummy" rating="1050">
     <deal north="KT9..9." east="..75.Q5" south=".94..J8" west="J762..."/>
   </puzzle>
+  <puzzle id="h-9216212c90" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
+    <deal north=".75..76" east="7..74.5" south=".T9..AK" west="T..T.Q9"/>
+  </puzzle>
   <puzzle id="h-74b3a2d49f" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1070">
     <deal north=".7.5.6" east="7.Q9.." south="8..A6." west="9..92."/>
   </puzzle>
@@ -231,9 +258,6 @@
   </puzzle>
   <puzzle id="h-b2276a7998" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1070">
     <deal north="..9.42" east="Q9.8.." south="...JT6" west=".J..Q9"/>
-  </puzzle>
-  <puzzle id="h-a79d282fe6" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1090">
-    <deal north="9.AJ.." east=".Q6.9." south=".84..9" west="6.T9.."/>
   </puzzle>
   <puzzle id="h-86d4ebbb67" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
     <deal north="8763..." east="T.6.AQ." south="AK.J..J" west="Q...987"/>
@@ -274,9 +298,6 @@
   <puzzle id="h-792033b477" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1100">
     <deal north="873.K.." east="9.Q.6.4" south="KQT5..." west="AJ6..7."/>
   </puzzle>
-  <puzzle id="h-a513c473db" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1100">
-    <deal north="93...AQ" east="K...K42" south="Q...863" west=".6..JT5"/>
-  </puzzle>
   <puzzle id="h-26da1acb52" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1100">
     <deal north="A.T.Q9." east="QT97..." south="J53.7.." west=".KJ4.8."/>
   </puzzle>
@@ -291,6 +312,24 @@
   </puzzle>
   <puzzle id="h-944af51d2e" title="Make sure of 4 of 4" trump="S" lead="W" goal="4" hide="E W" played="CT CJ H3" themes="sure-line dummy" rating="1100">
     <deal north=".KQ9..J" east=".53.T4." south=".A.J98." west=".86..T7"/>
+  </puzzle>
+  <puzzle id="h-c198c54027" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:CQ" themes="marked-card dummy" rating="1100">
+    <deal north="8...87" east="...QT6" south="J...AJ" west="..T94."/>
+  </puzzle>
+  <puzzle id="h-34f0e27bd5" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
+    <deal north=".9.642." east=".T..T97" south=".J84.A." west="..KT75."/>
+  </puzzle>
+  <puzzle id="h-83c04d6d5d" title="Make sure of 2 of 3" trump="C" lead="E" goal="2" hide="E W" facts="E:CJ" played="CQ" themes="marked-card dummy" rating="1100">
+    <deal north="..QJ9." east="...QJ8" south="...A97" west="8..7.4"/>
+  </puzzle>
+  <puzzle id="h-0f263327cc" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" facts="E:HJ" themes="marked-card dummy" rating="1100">
+    <deal north="K..Q.6" east=".J85.." south=".K9..7" west="T96..."/>
+  </puzzle>
+  <puzzle id="h-a2cd96ed37" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
+    <deal north="7..J.KJ" east="..964.Q" south="8..A.T9" west=".J87..6"/>
+  </puzzle>
+  <puzzle id="h-29b29b84a5" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
+    <deal north="8..T.T5" east="J62.7.." south="K.JT5.." west=".8.K.QJ"/>
   </puzzle>
   <puzzle id="h-e31b77fc6c" title="Make sure of 3 of 5" trump="S" lead="E" goal="3" hide="E W" played="H3" themes="safety-play dummy" rating="1120">
     <deal north="J542.8.." east="K.643..T" south=".KJ9..73" west="A.Q7.5.J"/>
@@ -322,9 +361,6 @@
   <puzzle id="h-ba48dc22e9" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="KQ..2." east="T98..." south="..AJ8." west="..QT9."/>
   </puzzle>
-  <puzzle id="h-1aa694c673" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1120">
-    <deal north="9..T.9" east="...865" south=".Q9..A" west="8..QJ."/>
-  </puzzle>
   <puzzle id="h-3e48685471" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1120">
     <deal north="..AK7." east=".J6..5" south="..J3.J" west="..QT9."/>
   </puzzle>
@@ -333,6 +369,15 @@
   </puzzle>
   <puzzle id="h-ad8069f3dd" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
     <deal north=".T2.A." east="5.J6.." south="J.9..9" west="76...8"/>
+  </puzzle>
+  <puzzle id="h-869ed39af3" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1120">
+    <deal north="8..9743." east=".T5.6.86" south="AQ..AKQ." west="93..JT8."/>
+  </puzzle>
+  <puzzle id="h-c63b76b6c1" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
+    <deal north=".854.." east="962..." south="..AJ7." west="..QT9."/>
+  </puzzle>
+  <puzzle id="h-a305ac8020" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
+    <deal north="Q..97." east="..KJ8." south="..AQ4." west=".KT7.."/>
   </puzzle>
   <puzzle id="h-b8ba49dfaf" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north=".KQ.6.K" east="A8.8.7." south=".T.9.92" west=".J..Q76"/>
@@ -388,6 +433,9 @@
   <puzzle id="h-fbf7af7b40" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1140">
     <deal north="AK9..K." east="J852..." south="Q.J.J.8" west=".8.964."/>
   </puzzle>
+  <puzzle id="h-8e387310f7" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1140">
+    <deal north="97..76." east=".62..85" south="..QJ42." west=".J.A8.K"/>
+  </puzzle>
   <puzzle id="h-897b907481" title="Make sure of 4 of 5" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1150">
     <deal north="A8.K..J8" east="743.T.J." south="92.J8..5" west="QT..Q.T9"/>
   </puzzle>
@@ -411,6 +459,12 @@
   </puzzle>
   <puzzle id="h-95bc312737" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:S=0" themes="marked-card dummy" rating="1160">
     <deal north="..J9.T" east="7..Q8." south="6.5.T." west=".8..K9"/>
+  </puzzle>
+  <puzzle id="h-4e36293d90" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1160">
+    <deal north="..AKJ9." east=".4.Q64." south=".J.5.K7" west=".5.T.54"/>
+  </puzzle>
+  <puzzle id="h-0668e71d31" title="Make sure of 3 of 3" trump="D" lead="E" goal="3" hide="E W" played="D8" themes="safety-play dummy" rating="1160">
+    <deal north="J.T.T." east="3..87." south=".9.Q4." west="9...T9"/>
   </puzzle>
   <puzzle id="h-3a667633c6" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north=".Q..Q984" east="T...KJT7" south="Q965.K.." west=".JT987.."/>
@@ -445,6 +499,9 @@
   <puzzle id="h-59fde847ab" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="7.A8.." east=".QJ..6" south=".3.K.8" west="...QJT"/>
   </puzzle>
+  <puzzle id="h-0d170d10eb" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1180">
+    <deal north="Q8...K" east="A95..." south="KJ.8.." west="..T75."/>
+  </puzzle>
   <puzzle id="h-ff00083cdc" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="D5" themes="sure-line dummy" rating="1190">
     <deal north=".9..965" east="..753.8" south=".J.Q9.T" west="..JT.KJ"/>
   </puzzle>
@@ -478,6 +535,18 @@
   <puzzle id="h-7f2c3f4363" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north="J7.96.." east="T8.T7.." south="..8.T95" west="Q.J..Q6"/>
   </puzzle>
+  <puzzle id="h-75cd00f98c" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1190">
+    <deal north="J.Q98.." east="A5..9.4" south="98.6..8" west="..Q.AT9"/>
+  </puzzle>
+  <puzzle id="h-de0a48aaf6" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
+    <deal north=".K6.J6." east=".J75..8" south="KT.8.Q." west="Q.Q..T9"/>
+  </puzzle>
+  <puzzle id="h-204e52ba58" title="Make sure of 3 of 4" trump="H" lead="E" goal="3" hide="E W" played="D6" themes="safety-play dummy" rating="1190">
+    <deal north="J.8.Q8." east="9.6.6.7" south=".7.A93." west="..KJT7."/>
+  </puzzle>
+  <puzzle id="h-1f67dade21" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1200">
+    <deal north="8.Q85..8" east="T7..5.J5" south=".97.KT9." west="Q.JT63.."/>
+  </puzzle>
   <puzzle id="h-d7bc0dae1f" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1210">
     <deal north="86.K9..Q" east="KT74.7.." south="AQ532..." west=".T8..J98"/>
   </puzzle>
@@ -502,6 +571,9 @@
   <puzzle id="h-acfaae306e" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="H8" themes="safety-play dummy" rating="1210">
     <deal north=".KJ5.." east=".Q83.." south="T.A7.." west=".T96.."/>
   </puzzle>
+  <puzzle id="h-0437983c7d" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="E:CJ" themes="marked-card dummy" rating="1210">
+    <deal north="6.8..2" east="...J75" south="...A96" west=".54..8"/>
+  </puzzle>
   <puzzle id="h-0b63666724" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1230">
     <deal north=".6..AQ" east="..9.K6" south="T...J8" west="..KQ.7"/>
   </puzzle>
@@ -516,6 +588,9 @@
   </puzzle>
   <puzzle id="h-7fc85478f6" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1230">
     <deal north="KJ.K.." east="84..2." south="7.6..8" west=".7.T.T"/>
+  </puzzle>
+  <puzzle id="h-9ece032302" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1230">
+    <deal north=".T.A8." east="..K3.4" south="..QJ.J" west="..6.T7"/>
   </puzzle>
   <puzzle id="h-1d60bc27ec" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1240">
     <deal north=".7.AKQ.T" east="95.Q..97" south=".K6.T74." west="..J9862."/>
@@ -544,6 +619,9 @@
   <puzzle id="h-00fb9ea2d9" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
     <deal north="K98...J" east="Q6...76" south="..AT65." west="..KJ97."/>
   </puzzle>
+  <puzzle id="h-f379b4f06e" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
+    <deal north="9.5..75" east="3.K6..J" south="..AJ63." west="..KQT9."/>
+  </puzzle>
   <puzzle id="h-b6bdb656ef" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="KQJ5.T.." east="832..84." south="6.J985.." west="T..J9.95"/>
   </puzzle>
@@ -565,9 +643,6 @@
   <puzzle id="h-ac2ccc6513" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
     <deal north=".K6.T8." east=".Q5.Q.6" south="J7..J9." west="8.A..T7"/>
   </puzzle>
-  <puzzle id="h-c6c546b631" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1280">
-    <deal north="AJ.96.." east="K5.T..8" south="QT..Q8." west="86..J.J"/>
-  </puzzle>
   <puzzle id="h-0ea6d2059e" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="DK" themes="sure-line dummy" rating="1280">
     <deal north="Q.J.7.6" east=".A4.KJ." south=".6.A98." west="T9..Q.4"/>
   </puzzle>
@@ -577,20 +652,23 @@
   <puzzle id="h-42f5ecafa0" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" facts="W:CA" themes="marked-card dummy" rating="1280">
     <deal north=".5..KT8" east="76...76" south=".T..542" west="98...AJ"/>
   </puzzle>
+  <puzzle id="h-3b5248057a" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
+    <deal north="9.AT.A7." east="T6.J8..6" south=".94.Q.Q8" west="Q.K.KJ9."/>
+  </puzzle>
   <puzzle id="h-0a82b8f69f" title="Make sure of 3 of 5" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1290">
     <deal north="9.A2..KT" east="87..3.J9" south=".QJ63.K." west=".KT98.9."/>
   </puzzle>
   <puzzle id="h-9f3cc17ccf" title="Make sure of 3 of 3" trump="S" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1290">
     <deal north="T.AQ.." east=".K6..5" south=".84.T." west="..6.JT"/>
   </puzzle>
+  <puzzle id="h-b079ba3351" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1290">
+    <deal north=".K9..4" east="6.Q5.." south=".82.7." west="QT8..."/>
+  </puzzle>
   <puzzle id="h-5dbf99aa9b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1300">
     <deal north="87...Q7" east="K9...T8" south="JT2..9." west=".6..AKJ"/>
   </puzzle>
   <puzzle id="h-654e1fdb72" title="Make sure of 4 of 4" trump="C" lead="W" goal="4" hide="E W" played="D5 DK H4" themes="sure-line dummy" rating="1300">
     <deal north="J84..K." east="K7.84.." south="A..AQ.T" west="..J65.7"/>
-  </puzzle>
-  <puzzle id="h-0bba0cb7d0" title="Make sure of 4 of 4" trump="D" lead="N" goal="4" hide="E W" played="CQ C5" themes="sure-line dummy" rating="1300">
-    <deal north=".T7..QT" east=".A..J95" south="K8..J8." west="Q.98.7."/>
   </puzzle>
   <puzzle id="h-5a5e13e7fc" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="DK D9" themes="sure-line dummy" rating="1300">
     <deal north="T.J.K7." east="..Q95.3" south=".7..985" west="5.T9..4"/>
@@ -639,6 +717,9 @@
   </puzzle>
   <puzzle id="h-f693415a3d" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
     <deal north="8.K5.74." east="T5.87..7" south=".JT9.QJ." west="..8653.J"/>
+  </puzzle>
+  <puzzle id="h-7db77f8db5" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1320">
+    <deal north="65..J.K8" east="42.8.T6." south="AKQ...QT" west="..Q.9765"/>
   </puzzle>
   <puzzle id="h-ad01625e5f" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1330">
     <deal north=".96.A94." east="765.8..Q" south="..76.J98" west="J9..QJT."/>
@@ -706,6 +787,12 @@
   <puzzle id="h-b56af4c7cf" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
     <deal north="63...A5" east="JT..83." south="AK.3..Q" west="...J976"/>
   </puzzle>
+  <puzzle id="h-ff197c303c" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:CJ" themes="marked-card dummy" rating="1360">
+    <deal north="...T76" east="..T87." south="2...43" west="Q...J9"/>
+  </puzzle>
+  <puzzle id="h-6f4640d60d" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
+    <deal north=".A9.4.3" east="76..5.7" south="98.Q..8" west=".JT64.."/>
+  </puzzle>
   <puzzle id="h-0e61a02987" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1370">
     <deal north=".753.T8." east="65.Q..K9" south="..K.QJT6" west="..QJ976."/>
   </puzzle>
@@ -735,6 +822,9 @@
   </puzzle>
   <puzzle id="h-9038c797a1" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1390">
     <deal north="75...K9" east="8.J.98." south="Q...JT4" west="..Q.Q87"/>
+  </puzzle>
+  <puzzle id="h-821759cca1" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="1390">
+    <deal north="Q7.Q9..A" east="8..JT86." south="AJ64...8" west="KT..Q.JT"/>
   </puzzle>
   <puzzle id="h-8fe51892fb" title="Make sure of 3 of 4" trump="S" lead="N" goal="3" hide="E W" played="ST S4" themes="safety-play dummy" rating="1410">
     <deal north="KJT8..." east="964.7.." south="Q7..J.J" west="A.T.8.3"/>
@@ -823,6 +913,9 @@
   <puzzle id="h-eba7d79d43" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1500">
     <deal north="A64.76.." east="73.Q8.8." south=".AKT.T.A" west="Q...9742"/>
   </puzzle>
+  <puzzle id="h-e6effae4d6" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" facts="W:SA" themes="marked-card dummy" rating="1500">
+    <deal north="KT93...8" east=".97.765." south="J7..4.AT" west="AQ.T.T9."/>
+  </puzzle>
   <puzzle id="h-534042474d" title="Make sure of 4 of 6" trump="S" lead="S" goal="4" hide="E W" facts="E:S=0" themes="marked-card dummy" rating="1510">
     <deal north="AQ..AT53." east=".Q.KQJ7.5" south="J65..942." west="KT.A.8.Q7"/>
   </puzzle>
@@ -846,6 +939,9 @@
   </puzzle>
   <puzzle id="h-4f5109dd96" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1530">
     <deal north="AJ..T.T8" east=".74.76.9" south="T5..3.Q4" west="Q8.T9.9."/>
+  </puzzle>
+  <puzzle id="h-e771f275bf" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="E:SJ" themes="marked-card dummy" rating="1540">
+    <deal north=".9.T8.T" east="J.T65.." south="T7.J..7" west="6...965"/>
   </puzzle>
   <puzzle id="h-9e8e568e54" title="Make sure of 7 of 7" trump="S" lead="E" goal="7" hide="E W" played="CJ" themes="sure-line dummy" rating="1550">
     <deal north="854..KJ8.Q" east="2.42..J743" south="QJ93..T65." west="7.AJ85.97."/>
@@ -880,26 +976,41 @@
   <puzzle id="h-27165457c7" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="HQ H9" themes="sure-line dummy" rating="1650">
     <deal north=".QT.4.6" east=".92.97." south="..8.984" west="7..AK.5"/>
   </puzzle>
+  <puzzle id="h-49a55f9733" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="1650">
+    <deal north="..T6.AQ" east="JT..Q8." south="..J5.T9" west="..9.KJ5"/>
+  </puzzle>
   <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
     <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
   </puzzle>
   <puzzle id="h-7eaa996b4a" title="Make sure of 4 of 5" trump="D" lead="E" goal="4" hide="E W" facts="W:CK" played="C4" themes="marked-card dummy" rating="1680">
     <deal north="..982.63" east=".J85.6.4" south="..4.AQT8" west="..7.KJ92"/>
   </puzzle>
+  <puzzle id="h-54ea5f646a" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1680">
+    <deal north="KJ.Q.T." east=".J94.9." south="8.T7.J." west="QT97..."/>
+  </puzzle>
   <puzzle id="h-cdd57c8952" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1700">
     <deal north="T92.KT.." east="..AT643." south="K6..J75." west="J.J653.."/>
   </puzzle>
-  <puzzle id="h-1ba31b4994" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" facts="W:SA" themes="marked-card dummy" rating="1720">
-    <deal north="KJ3.7..4" east="Q76..T.9" south="T9.J.AK." west="A82.Q.Q."/>
+  <puzzle id="h-5e391c0887" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:HK" themes="marked-card dummy" rating="1720">
+    <deal north=".AQ43.." east="Q.7..J6" south="A.962.." west=".KJT8.."/>
   </puzzle>
   <puzzle id="h-9f18f03b8b" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" facts="W:D=0" played="HQ HJ" themes="marked-card dummy" rating="1750">
     <deal north="QT.Q..K6" east="42.J9.9." south="AK..QT4." west="J876...J"/>
+  </puzzle>
+  <puzzle id="h-6db590e7b8" title="Make sure of 5 of 5" trump="H" lead="E" goal="5" hide="E W" played="S3" themes="sure-line dummy" rating="1750">
+    <deal north="7.654.T." east="63..5.84" south=".AJ8.9.Q" west=".9.K6.J9"/>
   </puzzle>
   <puzzle id="h-0cd45172c5" title="Make sure of 6 of 7" trump="H" lead="N" goal="6" hide="E W" facts="W:S=0" played="CJ C9" themes="marked-card dummy" rating="1790">
     <deal north=".KQ5.J7.JT" east="Q.3.62.986" south="86.AT96.4." west=".J87.KT98."/>
   </puzzle>
   <puzzle id="h-49b1bc833b" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" facts="W:HT" themes="marked-card dummy" rating="1860">
     <deal north="J.AJ9.K." east="T73..9.9" south="K98.3.A." west=".T8654.."/>
+  </puzzle>
+  <puzzle id="h-1f263cd9a3" title="Make sure of 7 of 7" trump="D" lead="S" goal="7" hide="E W" facts="W:S9" themes="marked-card dummy" rating="1900">
+    <deal north="Q7.6.5.AK7" east=".JT9.2.432" south="8..T9.QT96" west="92.AQ..J85"/>
+  </puzzle>
+  <puzzle id="h-f9b1a89f4b" title="Make sure of 5 of 5" trump="H" lead="S" goal="5" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="1930">
+    <deal north=".KQJ..64" east="J8..4.T7" south="62.T..Q9" west="9.964.9."/>
   </puzzle>
   <puzzle id="h-c30e351bfd" title="Make sure of 4 of 6" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1980">
     <deal north=".Q.7.AQ94" east="4...JT872" south="..T93.K65" west="T9.T87..3"/>
@@ -915,6 +1026,12 @@
   </puzzle>
   <puzzle id="h-279273f1b3" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" facts="W:ST" themes="marked-card dummy" rating="2060">
     <deal north="KQ9.84.." east=".5.974.T" south="63.96.6." west="T72..8.Q"/>
+  </puzzle>
+  <puzzle id="h-b877433cf2" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" facts="W:C=0" themes="marked-card dummy" rating="2080">
+    <deal north="QJ.T7.J." east="T..6.KJ9" south="94.Q..T7" west=".K9.AQT."/>
+  </puzzle>
+  <puzzle id="h-a3b15706fd" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="2150">
+    <deal north="T.T.8.QT" east="J.65.T9." south="9..QJ.94" west="K.J9..J7"/>
   </puzzle>
   <puzzle id="h-caddc1e48d" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="W:SK" themes="marked-card dummy" rating="2430">
     <deal north="Q8.J7..9" east="T62.86.." south="75..74.7" west="KJ.T.J.J"/>

@@ -45,15 +45,15 @@ static void record_enter(Activity *activity) {
     table->viewpoint.goal = recorded->goal;
     scene_begin(&activity->scene, SCENE_STEP, "Record a line");
     table_open(table, sizeof *table->state);
-    scene_say(
-        &activity->scene, TONE_PLAIN,
-        "%s's side can take %s, and that is the goal. Play the cards of every seat. "
-        "The line may stop early: it is written when you leave. To add a branch, choose branch, "
-        "undo back to where it parts, and play another card.",
-        seat_name(seats_have(recorded->learner, play_turn(play))
-                      ? play_turn(play)
-                      : (Seat)g_bit_nth_lsf(recorded->learner, -1)),
-        prose_count(goal_still_needed(table->viewpoint.goal, play), "trick").text);
+    scene_say(&activity->scene, TONE_PLAIN,
+              "%s's side can take %s, and that is the goal. Play the cards of every seat. "
+              "The line may stop early: it is written when you leave. To add a branch, choose "
+              "branch (b), "
+              "undo back to where it parts, and play another card.",
+              seat_name(seats_have(recorded->learner, play_turn(play))
+                            ? play_turn(play)
+                            : (Seat)g_bit_nth_lsf(recorded->learner, -1)),
+              prose_count(goal_still_needed(table->viewpoint.goal, play), "trick").text);
     ask(table);
 }
 

@@ -14,11 +14,6 @@ static bool discard_is_used(const Contrast *contrast, Seat seat) {
            ruffs_by(&wrong->line, seat, card_suit(card)) > 0;
 }
 
-static bool needs_every_trick(const Contrast *contrast) {
-    return playout_end(&contrast->right.line)->won[!contrast->side] ==
-           contrast->play->won[!contrast->side];
-}
-
 /* Where no trick can be spared, it is enough that the lead can be beaten in its own suit. */
 static void loser_led(Contrast *contrast) {
     const Play *play = contrast->play;
@@ -27,7 +22,7 @@ static void loser_led(Contrast *contrast) {
     const Card top = cards_highest(cards_in(play_live_cards(play), suit));
     const CardSet partners = contrast->partner == NO_SEAT ? 0 : play->hands[contrast->partner];
     const bool ruffable = !cards_in(partners, suit) && cards_in(partners, contrast->trump);
-    if (needs_every_trick(contrast) && cards_have(theirs, top) && !ruffable) {
+    if (contrast->needs_every_trick && cards_have(theirs, top) && !ruffable) {
         const Card best = contrast->wrong.trick->best;
         const Card honour = card_suit(best) == suit ? best : top;
         offer_cause(
@@ -40,12 +35,19 @@ static void loser_led(Contrast *contrast) {
 static void ruffed_at_once(Contrast *contrast, const Gain *harm) {
     const Finding *clause = &harm->clause;
     const Play *before = contrast->wrong.line.before;
+    /* Where both partners follow suit, it is the higher card that loses the trick. */
+    const CardSet ours = trick_cards(contrast->wrong.trick) & side_cards(before, contrast->side);
+    const Card higher = cards_highest(cards_above(ours, clause->honour));
+    const Card honour =
+        clause->id == GAIN_RUFFS_WINNER && higher != NO_CARD ? higher : clause->honour;
     const Finding facts = {.enemy = clause->seat,
-                           .honour = clause->honour,
-                           .holder = clause->enemy,
+                           .honour = honour,
+                           .holder = honour == clause->honour
+                                         ? clause->enemy
+                                         : playout_holder(&contrast->wrong.line, honour),
                            .best = clause->best,
                            .suit = clause->led};
-    const bool own = clause->honour == contrast->wrong.card;
+    const bool own = honour == contrast->wrong.card;
     Offer offer = OFFER(NO_CAUSE, 9, 1, harm);
     if (clause->id == GAIN_OVERTRUMPS) {
         const bool shut_out = contrast->right.trick->best == contrast->right.card &&
@@ -117,7 +119,7 @@ static Offer lost_at_once(const Contrast *contrast, Finding *facts) {
     if (partner_could) {
         return OFFER(CHEAP_TRICK_GIVEN, 4, 2);
     }
-    if (needs_every_trick(contrast)) {
+    if (contrast->needs_every_trick) {
         return OFFER(TRICK_NOT_AFFORDED, 8, 2);
     }
     const Gain *thrown = GAIN_AMONG(&contrast->right.swing, GAIN_THROWS_LOSER);

@@ -39,7 +39,8 @@ typedef struct {
     int side;
     Suit trump;
     bool leads;
-    CardSet making; /* all the right cards */
+    CardSet making;         /* all the right cards */
+    bool needs_every_trick; /* for the goal */
     Branch right;
     Branch wrong;
     Offer offers[MOST_OFFERS];

@@ -146,21 +146,23 @@ static void weigh(Contrast *contrast, Solver *solver, Explanation *best) {
 }
 
 /* Each line is first found alone, and then each is made to follow the other. */
-static void try_pairs(Explanation *best, Solver *solver, CardSet making, const Play *right,
-                      const Play *wrong) {
+static void try_pairs(Explanation *best, Solver *solver, Goal goal, CardSet making,
+                      const Play *right, const Play *wrong) {
     static const int likeness[] = {0, 4, 4, 12, 12};
     const Play *play = &best->play;
     const Seat seat = play_turn(play);
     g_autofree Contrast *contrast = g_new(Contrast, 1);
-    *contrast = (Contrast){.play = play,
-                           .seat = seat,
-                           .partner = play->seating->partner[seat],
-                           .side = play_side(play, seat),
-                           .trump = play->trump,
-                           .leads = play->trick.count == 0,
-                           .making = making,
-                           .right.card = right->history[play->played],
-                           .wrong.card = wrong->history[play->played]};
+    *contrast =
+        (Contrast){.play = play,
+                   .seat = seat,
+                   .partner = play->seating->partner[seat],
+                   .side = play_side(play, seat),
+                   .trump = play->trump,
+                   .leads = play->trick.count == 0,
+                   .making = making,
+                   .needs_every_trick = goal_still_needed(goal, play) == play_tricks_left(play),
+                   .right.card = right->history[play->played],
+                   .wrong.card = wrong->history[play->played]};
     contrast->right.certainty = (Certainty){.solver = solver, .play = *right};
     contrast->wrong.certainty = (Certainty){.solver = solver, .play = *wrong};
     Playout *const lines[] = {&contrast->right.line, &contrast->wrong.line};
@@ -212,7 +214,8 @@ void explain_among(Explanation *explanation, Solver *solver, const Play *play, C
         const Card rival = most_natural(play, rivals);
         const Play other = play_after(play, rival);
         rivals &= ~play_equals(play, rival);
-        try_pairs(explanation, solver, making, right ? &begun : &other, right ? &other : &begun);
+        try_pairs(explanation, solver, goal, making, right ? &begun : &other,
+                  right ? &other : &begun);
     }
     if (solver_stopped(solver)) {
         start(explanation, play, CARD_FORCED);

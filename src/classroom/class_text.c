@@ -177,17 +177,23 @@ static Name figure(int number) {
 /* `set` is NULL for a principle. */
 static void print_csv_rows(FILE *out, const Gradebook *book, const TaskSet *set, const Task *task) {
     const CardList wrong = task_wrong_cards(task);
-    const Name commonest = wrong.count ? card_code(wrong.cards[0]) : (Name){{0}};
+    g_autoptr(GString) commonest = g_string_new(NULL);
+    for (int i = 0; i < wrong.count &&
+                    task_players_of(task, wrong.cards[i]) == task_players_of(task, wrong.cards[0]);
+         i++) {
+        g_string_append_printf(commonest, "%s%s", i ? " " : "", card_code(wrong.cards[i]).text);
+    }
     for (guint i = 0; i < book->pupils->len; i++) {
         const Record record = task_record(task, i);
         g_autoptr(GString) cards = g_string_new(NULL);
         FOR_EACH_CARD (card, record.wrong_cards) {
             g_string_append_printf(cards, "%s%s", cards->len ? " " : "", card_code(card).text);
         }
-        const char *result = !record.tried                  ? "not tried"
-                             : !record.solved               ? "not solved"
-                             : record.wrongs + record.hints ? "solved with help"
-                                                            : "solved";
+        const char *result = !record.tried    ? "not tried"
+                             : !record.solved ? "not solved"
+                             : record.wrongs  ? "solved after a slip"
+                             : record.hints   ? "solved with a hint"
+                                              : "solved";
         const Name counts[] = {figure(record.rights), figure(record.wrongs), figure(record.hints)};
         const char *const fields[] = {set ? "exercise" : "principle",
                                       book->pupils->pdata[i],
@@ -195,11 +201,11 @@ static void print_csv_rows(FILE *out, const Gradebook *book, const TaskSet *set,
                                       task->title,
                                       task->id,
                                       set ? result : "",
-                                      counts[0].text,
+                                      set ? "" : counts[0].text,
                                       counts[1].text,
                                       counts[2].text,
                                       cards->str,
-                                      commonest.text};
+                                      commonest->str};
         csv_print_row(out, fields, G_N_ELEMENTS(fields));
     }
 }

@@ -11,8 +11,9 @@
 enum { TASKS_IN_A_TABLE = 8, HARDEST_SHOWN = 5 };
 
 #define CLASS_LEGEND                                                                               \
-    "ok: solved unaided. A card: the first wrong one. wrong: a wrong answer. hint: had help. *: "  \
-    "not solved yet. -: not tried."
+    "\"ok\" is solved unaided, and \"-\" not tried. A card is the first wrong one played. "        \
+    "\"wrong\" is a wrong answer to a question, and \"hint\" a hint taken. A star means not "      \
+    "solved yet."
 
 char *record_cell(Record record);
 

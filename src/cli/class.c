@@ -55,7 +55,7 @@ static ExitStatus report(const Invocation *invocation, const Gradebook *book) {
     }
     if (output) {
         g_autofree char *page = class_page(book);
-        return page ? cli_write_new_file(output, page) : cli_fail(STYLE_IS_MISSING);
+        return page ? cli_write_page(output, page) : cli_fail(STYLE_IS_MISSING);
     }
     if (csv) {
         class_print_csv(stdout, book);

@@ -73,7 +73,7 @@ static ExitStatus run(const Invocation *invocation) {
 
 static const GOptionEntry options[] = {
     {"output", 'o', 0, G_OPTION_ARG_FILENAME, (void *)&output,
-     "Pack into this new file, not ID" PACK_ENDING, "FILE"},
+     "Pack into this file, not ID" PACK_ENDING, "FILE"},
     {0},
 };
 

@@ -53,7 +53,8 @@ static ExitStatus record_branches(const Invocation *invocation) {
     g_autoptr(GString) xml = g_string_new(NULL);
     write_new_branches(xml, setup->tutor.solver, exercise, &recorded);
     return xml->len ? write_or_print(xml)
-                    : cli_fail("no card differed from the line, so there is no new branch");
+                    : cli_fail("no card differed from the line or its branches, so nothing was "
+                               "recorded: to lengthen one, add <expect> and <auto> to it");
 }
 
 static ExitStatus run(const Invocation *invocation) {

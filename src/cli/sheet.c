@@ -4,6 +4,7 @@
 
 #include "cli/position_input.h"
 #include "cli/tutor_setup.h"
+#include "library/course_folder.h"
 #include "paper/html.h"
 
 enum { MOST_DEALS = 1000 };
@@ -86,6 +87,24 @@ static bool add_file(Sheet *sheet, Library *library, const char *path, PositionS
     return true;
 }
 
+/* A file, a lesson's id, or the folder of a course. */
+static bool add_named(Sheet *sheet, Library *library, const char *name, PositionSink defaults) {
+    if (!g_file_test(name, G_FILE_TEST_IS_DIR)) {
+        const LessonEntry *lesson = looks_like_file(name) ? NULL : library_lesson(library, name);
+        return add_file(sheet, library, lesson ? lesson->heading->path : name, defaults);
+    }
+    g_autoptr(GPtrArray) faults = faults_new();
+    g_autoptr(GPtrArray) paths = course_paths(library->schema, name, faults);
+    if (paths->len == 0) {
+        faults_add(faults, name, 0, "this folder has no lesson or puzzles: name a file");
+    }
+    bool sound = cli_report(faults) == EXIT_DONE;
+    for (guint i = 0; i < paths->len; i++) {
+        sound = add_file(sheet, library, paths->pdata[i], defaults) && sound;
+    }
+    return sound;
+}
+
 static ExitStatus run(const Invocation *invocation) {
     PositionSink defaults = {0};
     g_autoptr(GError) error = NULL;
@@ -103,15 +122,13 @@ static ExitStatus run(const Invocation *invocation) {
     g_auto(Sheet) sheet = sheet_new(library, answers);
     bool sound = true;
     for (char **name = invocation->arguments; *name; name++) {
-        const LessonEntry *lesson = looks_like_file(*name) ? NULL : library_lesson(library, *name);
-        sound =
-            add_file(&sheet, library, lesson ? lesson->heading->path : *name, defaults) && sound;
+        sound = add_named(&sheet, library, *name, defaults) && sound;
     }
     if (!sound) {
         return EXIT_BAD_INPUT;
     }
     g_autofree char *page = !card || sheet_add_first_card(&sheet) ? sheet_page(&sheet) : NULL;
-    return page ? cli_write_new_file(output, page) : cli_fail(STYLE_IS_MISSING);
+    return page ? cli_write_page(output, page) : cli_fail(STYLE_IS_MISSING);
 }
 
 static const GOptionEntry options[] = {
@@ -131,7 +148,7 @@ static const GOptionEntry options[] = {
 
 const Subcommand sheet_command = {
     .name = "sheet",
-    .arguments = "FILE|LESSON...",
+    .arguments = "FILE|FOLDER|LESSON...",
     .summary =
         "Make one page to print, of lessons, puzzles or deals.\nOpen it in a browser, and print "
         "it from there.",

@@ -93,6 +93,13 @@ ExitStatus cli_write_new_file(const char *path, const char *text) {
     return write_new_file(path, text, &error) ? EXIT_DONE : cli_fail("%s", error->message);
 }
 
+ExitStatus cli_write_page(const char *path, const char *html) {
+    return g_regex_match_simple("\\.pdf$", path, G_REGEX_CASELESS | G_REGEX_RAW, 0)
+               ? cli_fail("the page is HTML: end its name in .html, and print that to PDF from a "
+                          "browser")
+               : cli_write_new_file(path, html);
+}
+
 const char *cli_profile(const Invocation *invocation) {
     return invocation->profile ? invocation->profile : "default";
 }

@@ -54,6 +54,9 @@ bool cli_flush(void);
 /* Never overwrites, and the file appears whole or not at all. The path - is standard output. */
 ExitStatus cli_write_new_file(const char *path, const char *text);
 
+/* The same for HTML, which is not written under the name of a PDF. */
+ExitStatus cli_write_page(const char *path, const char *html);
+
 /* False if `name` is not a notation. */
 bool cli_notation(const char *name, Notation *notation);
 

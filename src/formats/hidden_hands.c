@@ -50,7 +50,7 @@ bool facts_read(const char *text, Concealment *concealment, GError **error) {
         if (!fact_read(*word, &concealment->facts[concealment->count++])) {
             return input_fail(error,
                               "'%.40s' is not a fact: write it without spaces, like E:SK, W:H=0 or "
-                              "N:S>=4",
+                              "N:S>=4. A fact is one card, or one length with =, >= or <=",
                               *word);
         }
     }

@@ -143,6 +143,11 @@ static bool write_entry(WrittenArchive *archive, const PackedFile *file) {
            archive_write_data(archive, bytes, length) == (la_ssize_t)length;
 }
 
+static bool is_pack(const char *path) {
+    g_autoptr(GPtrArray) files = g_str_has_suffix(path, PACK_ENDING) ? pack_read(path, NULL) : NULL;
+    return files != NULL;
+}
+
 bool pack_write(const GPtrArray *files, const char *path, GError **error) {
     g_autoptr(GString) packed = g_string_new(NULL);
     g_autoptr(WrittenArchive) archive = archive_write_new();
@@ -155,5 +160,6 @@ bool pack_write(const GPtrArray *files, const char *path, GError **error) {
     if (!sound || archive_write_close(archive) != ARCHIVE_OK) {
         return input_fail(error, "cannot pack %s: %s", path, archive_error_string(archive));
     }
-    return write_new_bytes(path, packed->str, packed->len, error);
+    return is_pack(path) ? g_file_set_contents(path, packed->str, (gssize)packed->len, error)
+                         : write_new_bytes(path, packed->str, packed->len, error);
 }

@@ -22,5 +22,5 @@ bool packed_files_add(GPtrArray *files, const char *origin, GBytes *bytes, GErro
 /* The XML files of an archive; NULL if it cannot be used. */
 GPtrArray *pack_read(const char *path, GError **error);
 
-/* Never overwrites. */
+/* It takes the place of an earlier pack, but of no other file. */
 bool pack_write(const GPtrArray *files, const char *path, GError **error);

@@ -41,6 +41,27 @@ guint course_place(const Document *course, const char *path) {
     return place;
 }
 
+static gint by_place(gconstpointer a, gconstpointer b, gpointer course) {
+    return (gint)course_place(course, *(const char *const *)a) -
+           (gint)course_place(course, *(const char *const *)b);
+}
+
+GPtrArray *course_paths(const Schema *schema, const char *folder, GPtrArray *faults) {
+    g_autoptr(Document) course = course_load(schema, folder, faults);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) ignored = faults_new();
+    find_documents(folder, paths, ignored);
+    for (guint i = paths->len; i-- > 0;) {
+        if (have_same_name(paths->pdata[i], COURSE_FILE)) {
+            g_ptr_array_remove_index(paths, i);
+        }
+    }
+    if (course) {
+        g_ptr_array_sort_with_data(paths, by_place, course);
+    }
+    return paths;
+}
+
 void course_check_files(const Document *course, GPtrArray *faults) {
     g_autofree char *folder = g_path_get_dirname(course->path);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);

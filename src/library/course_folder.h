@@ -14,5 +14,8 @@ Document *course_around(const Schema *schema, const char *path);
 /* Where the file at `path` comes in the course. Those that it does not name all come last. */
 guint course_place(const Document *course, const char *path);
 
+/* The lessons and puzzles in `folder`, in the order of its course. The caller frees the array. */
+GPtrArray *course_paths(const Schema *schema, const char *folder, GPtrArray *faults);
+
 /* Adds a fault for each file that it names and its folder lacks. */
 void course_check_files(const Document *course, GPtrArray *faults);

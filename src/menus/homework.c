@@ -125,7 +125,9 @@ static void add_work(Menu *menu, const Row *row, GHashTable *results) {
     guint first = 0;
     const guint solved = solved_puzzles(menu, row, &first);
     g_autofree char *detail = g_strdup_printf("Puzzles: %u of %u solved.", solved, row->count);
-    menu_add_with_status(menu, course, row->puzzles->set, detail,
+    g_autofree char *title =
+        g_strconcat(row->puzzles->set, row->puzzles->hidden ? ", with hidden hands" : "", NULL);
+    menu_add_with_status(menu, course, title, detail,
                          solved == row->count ? STATUS_DONE
                          : solved             ? STATUS_TRIED
                                               : STATUS_NEW);
@@ -134,8 +136,8 @@ static void add_work(Menu *menu, const Row *row, GHashTable *results) {
 static void add_found_pack(Menu *menu, const char *heading, const char *path) {
     g_autofree char *shown = text_printable(path);
     g_autofree char *name = g_path_get_basename(shown);
-    g_autofree char *label = g_strconcat("Add ", name, NULL);
-    g_autofree char *detail = g_strdup_printf("It replaces an earlier one. From %s", shown);
+    g_autofree char *label = g_strconcat("Add or update from ", name, NULL);
+    g_autofree char *detail = g_strdup_printf("The course in %s", shown);
     menu_add(menu, heading, label, detail);
 }
 
@@ -155,7 +157,7 @@ static void fill_homework(Menu *menu) {
         } else if (row->kind == ROW_FOUND_PACK) {
             add_found_pack(menu, files, row->path);
         } else if (row->kind == ROW_NAME_PACK) {
-            menu_add(menu, files, "Add or update a course",
+            menu_add(menu, files, "Add or update from another file",
                      "Type the name of the " PACK_ENDING " file that your teacher gave you. Those "
                      "in this folder and in Downloads are listed here.");
         } else {
@@ -242,8 +244,8 @@ static Activity *open_row(const Menu *menu, const Row *row) {
                               PACK_ENDING, add_course, NULL);
     default:
         return file_name_page(tutor, "Hand in",
-                              "Type your name, and a file of that name is written with the results "
-                              "of everyone who uses whist here.",
+                              "Name a new file after yourself, like ann.whist. It will have the "
+                              "results of everyone who uses whist here.",
                               ".whist", hand_in, NULL);
     }
 }

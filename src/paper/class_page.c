@@ -3,7 +3,8 @@
 #include "classroom/class_text.h"
 
 static void write_item(GString *out, const char *title, const char *summary) {
-    html_element(g_string_append(out, "<li>"), "strong", title);
+    html_phrase(g_string_append(out, "<li><strong>"), title);
+    g_string_append(out, ":</strong> ");
     html_phrase(out, summary);
     g_string_append(out, "</li>\n");
 }
@@ -39,7 +40,10 @@ char *class_page(const Gradebook *book) {
     g_autofree char *title =
         g_strconcat("Class report", course ? ": " : NULL, course ? course->title : NULL, NULL);
     g_autoptr(GString) out = g_string_new("<header>");
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *date = g_date_time_format(now, "%F");
     html_element(out, "h1", title);
+    html_element(out, "time", date);
     html_element(g_string_append(out, "</header>\n"), "p class=\"state\"", CLASS_LEGEND);
     g_autoptr(GString) hardest = g_string_new(NULL);
     for (guint i = 0; i < MIN(book->principles->len, HARDEST_SHOWN); i++) {

@@ -57,7 +57,8 @@ void sheet_add_records(Sheet *sheet, const char *title, const GArray *deals) {
         g_autofree char *label = label_of(deal);
         g_autofree char *trumps = trumps_prose(dealt.trump, play_dealer(&dealt), deal->turn_up);
         g_autofree char *text =
-            g_strdup_printf("%s %s leads.", trumps, seat_name(dealt.first_leader));
+            g_strdup_printf("%s %s deals, and %s leads.", trumps, seat_name(play_dealer(&dealt)),
+                            seat_name(dealt.first_leader));
         sheet_begin_question(sheet, label);
         html_element(out, "p class=\"state\"", text);
         html_diagram(out, dealt.dealt, seats_dealt(&dealt), NULL);

@@ -9,7 +9,8 @@ static void write_hand(GString *out, Seat seat, CardSet hand) {
     FOR_EACH_SUIT (suit) {
         html_suit(g_string_append(out, "<div>"), suit);
         FOR_EACH_CARD (card, cards_in(hand, suit)) {
-            g_string_append_printf(out, " %s", rank_figure(card_rank(card)));
+            g_string_append_printf(out, card_rank(card) == TEN ? " <i>%s</i>" : " %s",
+                                   rank_figure(card_rank(card)));
         }
         g_string_append(out, cards_in(hand, suit) ? "</div>" : " –</div>");
     }

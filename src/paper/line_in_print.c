@@ -45,6 +45,7 @@ static void print_aside(GString *out, GString *answers, Turn *turn, Due due) {
         g_autofree char *asked = finding_prose(question.text);
         g_autofree char *reason = findings_prose(question.reason);
         html_prose(out, asked);
+        g_string_append(out, out == answers ? "" : "<div class=\"ruled short\"></div>\n");
         html_element(answers, "p class=\"state\"", out == answers ? NULL : asked);
         html_prose(answers, reason);
     }

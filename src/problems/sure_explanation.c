@@ -68,6 +68,28 @@ static void choose_naming(SureExplanation *explanation) {
     }
 }
 
+/* It is told as if partner had no other card of the suit to play. */
+static bool takes_partner_for_forced(const Explanation *account) {
+    const Cause flaw = account->flaw.facts.cause;
+    const Card key = account->flaw.facts.key;
+    const Play *play = &account->play;
+    return (flaw == PARTNERS_HONOUR_FORCED || flaw == PARTNERS_ENTRY_SPENT_BEFORE_SET_UP) &&
+           card_suit(key) == card_suit(account->wrong_card) &&
+           cards_count(cards_in(play->hands[seat_partner(play_turn(play))], card_suit(key))) > 1;
+}
+
+/* It tells of cashing plain winners, and not of the trump that could ruff them. */
+static bool forgets_a_trump(const Explanation *account) {
+    const Play *after = &account->right.before[1];
+    const Suit trump = after->trump;
+    const int side = play_side(&account->play, play_turn(&account->play));
+    const bool cashes =
+        account->point.facts.cause == WINNER_NOT_CASHED ||
+        (account->point.clause.id == GAIN_CASHES && account->point.facts.cause >= OPPONENT_LET_IN &&
+         !cards_in(account->point.clause.cards, trump));
+    return cashes && cards_in(side_cards(after, !side), trump);
+}
+
 bool misses_the_point(const Explanation *account) {
     const Cause point = account->point.facts.cause;
     const Cause flaw = account->flaw.facts.cause;
@@ -81,11 +103,12 @@ bool misses_the_point(const Explanation *account) {
     const bool is_still_topped =
         (flaw == HONOUR_GIVEN_UP || flaw == PARTNERS_HONOUR_FORCED || flaw == CASHED_TOO_SOON) &&
         cards_above(play_live_cards(&account->wrong.before[1]), account->flaw.facts.honour);
-    return is_still_topped || flaw == LEAD_FROM_WRONG_SIDE || ruffs_anyway ||
-           flaw == RUFFED_TOO_HIGH || point == DISCARD_MISSED || point == NO_CAUSE ||
-           point == PARTNERS_WINNER_NOT_REACHED || point == PARTNER_NOT_RUFFED_IN ||
-           point == HONOUR_NOT_CAPTURED || point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN ||
-           point == UNDERTRUMPED || point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
+    return takes_partner_for_forced(account) || forgets_a_trump(account) || is_still_topped ||
+           flaw == LEAD_FROM_WRONG_SIDE || ruffs_anyway || flaw == RUFFED_TOO_HIGH ||
+           point == DISCARD_MISSED || point == NO_CAUSE || point == PARTNERS_WINNER_NOT_REACHED ||
+           point == PARTNER_NOT_RUFFED_IN || point == HONOUR_NOT_CAPTURED ||
+           point == RUFF_NOT_TAKEN || point == WINNER_NOT_TAKEN || point == UNDERTRUMPED ||
+           point == TRICK_CONCEDED || point == CHEAP_RUFF_NOT_TAKEN ||
            (point == LONG_SUIT_NOT_SET_UP && same_suit) || flaw == PARTNER_FORCED ||
            (flaw == PARTNERS_HONOUR_FORCED && same_suit) || is_ruffed_late ||
            (is_about_entry && trick_is_ruffed(playout_trick(&account->wrong, 0)));

@@ -1,38 +1,15 @@
 /* A <play> or a puzzle: follows the line, and asks for the learner's cards. */
 #include "causes/telling.h"
 #include "content/deal_hidden_hands.h"
-#include "progress/review_schedule.h"
-#include "steps/branch_tour.h"
+#include "steps/exercise_run.h"
 #include "steps/exercise_words.h"
 #include "steps/step_kinds.h"
-#include "table/ask_choice.h"
 #include "table/read_table.h"
 #include "text/input_fault.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
 #include "wording/topic_titles.h"
 #include <string.h>
-
-typedef struct {
-    StepRun base;
-    Table table;
-    Solver *solver;
-    Speaker speaker;
-    Exercise exercise; /* the step's, as it was dealt this time */
-    Turn turn;
-    BranchTour tour;
-    OpenChoice quiz;
-    bool quiz_helped;
-    CardSet right;
-    uint64_t passed; /* a bit for each question of the line */
-    uint64_t slipped;
-    bool knows_of_insisting;
-    struct {
-        Turn turn;
-        CardSet right;
-        Card card;
-    } judged; /* last, for `why` */
-} ExerciseRun;
 
 static void update_offers(ExerciseRun *run) {
     const bool going = run->base.state == STEP_GOING;
@@ -128,31 +105,6 @@ static bool end_path(ExerciseRun *run) {
     return false;
 }
 
-/* False if there is nothing to ask. */
-static bool ask_recall(ExerciseRun *run) {
-    Turn *turn = &run->turn;
-    OpenQuestion *asked = &run->table.asked;
-    *asked = question_to_ask(run->base.activity, line_item(turn)->recall, &turn->state.play);
-    if (turn_recall(turn, level_at(asked->step), run->base.activity->tutor->random,
-                    &asked->question)) {
-        ask_memory(asked);
-    } else {
-        scene_say(table_scene(&run->table), TONE_NOTE,
-                  "A memory question was due here, but these cards leave nothing to ask.");
-    }
-    turn->next++;
-    return asked->open;
-}
-
-static void ask_quiz(ExerciseRun *run) {
-    Scene *scene = table_scene(&run->table);
-    const LineItem *item = line_item(&run->turn);
-    scene_say(scene, TONE_QUESTION, "%s", item->text);
-    run->quiz = ask_choice(scene, &item->quiz, scene->events->len - 1);
-    run->quiz_helped = false;
-    run->turn.next++;
-}
-
 static bool is_question(const LineItem *item) {
     return item && item->kind == ITEM_EXPECT && item->hints->len + item->mistakes->len > 0;
 }
@@ -196,10 +148,10 @@ static bool take_one_step(ExerciseRun *run) {
     Turn *turn = &run->turn;
     const Due due = line_due(turn);
     if (due == DUE_RECALL) {
-        return !ask_recall(run);
+        return !line_ask_recall(run);
     }
     if (due == DUE_QUIZ) {
-        ask_quiz(run);
+        line_ask_quiz(run);
         return false;
     }
     if (due == DUE_REMARK) {
@@ -228,9 +180,13 @@ static bool take_one_step(ExerciseRun *run) {
     return true;
 }
 
-static void play_on(Table *table) {
+void exercise_play_on(Table *table) {
     ExerciseRun *run = table->owner;
-    run->base.aided = run->base.aided || (table->asked.tried && !table->asked.right);
+    if (table->asked.tried && !table->asked.right) {
+        step_record(&run->base, table->asked.helped ? OUTCOME_HINT : OUTCOME_MISTAKE, NULL,
+                    NO_CARD);
+    }
+    table->asked.tried = false;
     run->base.state = STEP_GOING;
     while (!tutor_is_cancelled(table->activity->tutor) && take_one_step(run)) {
     }
@@ -315,10 +271,10 @@ static void taken_back(Table *table) {
     tour_take_back(&run->tour);
     table_scene(table)->score = run->base.step->score;
     table_return(table, "Your last card is taken back.");
-    play_on(table);
+    exercise_play_on(table);
 }
 
-static void open_exercise(ExerciseRun *run) {
+void exercise_open(ExerciseRun *run) {
     const Step *step = run->base.step;
     Exercise *exercise = &run->exercise;
     Scene *scene = table_scene(&run->table);
@@ -341,7 +297,7 @@ static void open_exercise(ExerciseRun *run) {
     narrate_until(scene, watching, exercise->dealt, &exercise->opening.play);
     narrate_position(scene, run->table.viewpoint, &exercise->opening);
     say_task_after_play(scene, step);
-    play_on(&run->table);
+    exercise_play_on(&run->table);
 }
 
 /* The verdict again, with the cause if the author's words stood in for it, and the tricks at stake.
@@ -373,68 +329,11 @@ static bool sees_one_hand(const ExerciseRun *run) {
     return !viewpoint->open && viewpoint->learner == 1U << play_turn(&run->turn.state.play);
 }
 
-static void close_quiz(ExerciseRun *run) {
-    Scene *scene = table_scene(&run->table);
-    run->quiz.open = false;
-    scene->question = 0;
-    g_array_set_size(scene->options, 0);
-}
-
-static void answer_quiz(ExerciseRun *run, const Command *command) {
-    Outcome outcome = OUTCOME_HINT;
-    if (!ask_choice_send(&run->quiz, command, &outcome)) {
-        return;
-    }
-    /* Only the question is skipped, and the exercise goes on. */
-    if (outcome != OUTCOME_RIGHT || !run->quiz_helped) {
-        step_record(&run->base, outcome == OUTCOME_SKIPPED ? OUTCOME_HINT : outcome,
-                    run->quiz.quiz->principle, NO_CARD);
-    }
-    run->quiz_helped = true;
-    if (!run->quiz.open) {
-        close_quiz(run);
-        play_on(&run->table);
-    }
-}
-
-/* To the branch of that number, or else the next, and after the last to the beginning. */
-static void jump_to_branch(ExerciseRun *run, const char *number_text) {
-    Table *table = &run->table;
-    g_autoptr(GArray) forks = forks_of(&run->exercise, run->solver);
-    const gint64 number =
-        number_text ? g_ascii_strtoll(number_text, NULL, 10) : run->base.branch + 1;
-    close_quiz(run);
-    table->asked.open = false;
-    if (number < 1 || number > forks->len) {
-        table_return(table, "Back to the main line.");
-        open_exercise(run);
-        return;
-    }
-    const Fork *fork = &g_array_index(forks, Fork, number - 1);
-    const LineItem *head = branch_head(fork->branch);
-    Turn entered = fork->turn;
-    line_enter(&entered, fork->branch);
-    const Card card = line_first_card(&entered, play_legal(&entered.state.play));
-    run->base.branch = (int)number;
-    run->turn = head->kind == ITEM_AUTO ? entered : fork->turn;
-    tour_forget(&run->tour);
-    table_open(table, sizeof run->turn);
-    table_return(table, NULL);
-    scene_add_event(table_scene(table), EVENT_BOARD, NULL);
-    scene_say(table_scene(table), TONE_TASK, "Branch %d of %u, at line %d: %s plays %s.",
-              run->base.branch, forks->len, head->line, seat_name(play_turn(&entered.state.play)),
-              CARD(card));
-    play_on(table);
-    if (head->kind == ITEM_EXPECT) {
-        table_send(table, &(Command){.kind = COMMAND_CARD, .card = card});
-    }
-}
-
 static void act_beside_the_table(ExerciseRun *run, const Command *command) {
     Scene *scene = table_scene(&run->table);
     const bool going = run->base.state == STEP_GOING;
     if (command->kind == COMMAND_AGAIN) {
-        open_exercise(run);
+        exercise_open(run);
     } else if (command->kind == COMMAND_WHY && run->table.verdict) {
         say_why(run);
     } else if (going && command->kind == COMMAND_VALUES && run->base.activity->tutor->for_author) {
@@ -463,7 +362,7 @@ static void exercise_send(StepRun *base, const Command *command) {
         line_has_branches(run->exercise.line)) {
         jump_to_branch(run, command->text);
     } else if (run->quiz.open && command->kind != COMMAND_LAST) {
-        answer_quiz(run, command);
+        line_answer_quiz(run, command);
     } else if (!table_send(&run->table, command)) {
         act_beside_the_table(run, command);
     }
@@ -487,7 +386,8 @@ Viewpoint exercise_viewpoint(const Exercise *exercise) {
 }
 
 StepRun *exercise_start_with(StepRun base, Speaker speaker) {
-    static const Referee referee = {judge, play_on, give_hint, show_mistake, taken_back, true};
+    static const Referee referee = {judge,        exercise_play_on, give_hint,
+                                    show_mistake, taken_back,       true};
     ExerciseRun *run = step_new(base, sizeof *run, exercise_send, exercise_clear);
     run->solver = base.activity->tutor->solver;
     run->speaker = speaker;
@@ -499,7 +399,7 @@ StepRun *exercise_start_with(StepRun base, Speaker speaker) {
                          .owner = run,
                          .viewpoint = exercise_viewpoint(&base.step->exercise),
                          .state = &run->turn.state};
-    open_exercise(run);
+    exercise_open(run);
     update_offers(run);
     return &run->base;
 }

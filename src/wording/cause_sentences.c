@@ -24,8 +24,9 @@ const CauseWords cause_words[CAUSES] = {
     [OVERTRUMPED] = {"overtrumped", "{enemy} [overtrump] {card} with {best}", NULL,
                      "{enemy} has no {suit} either, and can overtrump", NULL},
     [PARTNER_OVERTRUMPED] =
-        {"overtrumped", "{card} [make] {holder} ruff in front of {enemy}, who [overtrump] {honour}",
-         NULL, "{enemy} has no {suit}, and can overtrump {holder}", NULL},
+        {"overtrumped",
+         "after {card}, {holder} can ruff only in front of {enemy}, who [overtrump] {honour}", NULL,
+         "{enemy} has no {suit}, and can overtrump {holder}", NULL},
     [RUFFED_TOO_LOW] = {"overtrumped", "{card} [be] too low: {enemy} [overtrump] it with {best}",
                         "{enemy} has no {suit} either, but cannot beat that",
                         "{enemy} has no {suit} either, and can overtrump",
@@ -138,7 +139,7 @@ const CauseWords cause_words[CAUSES] = {
          "{partner} ruffs it, which wears out their {led} and sets up {seat}'s {gain}", NULL,
          "{seat}'s {led} can be set up without losing a trick"},
     [WINNER_NOT_RUFFED_OUT] = {"ruff-missed", NULL,
-                               "{holder} has no {led}, and ruffs out {enemy}'s {honour}", NULL,
+                               "{holder} has no {led}, and ruffs {enemy}'s {honour}", NULL,
                                "{holder} has no {led}, and a trump to spare"},
     [SQUEEZE_MISSED] = {"squeeze-missed", NULL, "{parts}", NULL, "{enemy} has no card to spare"},
     [DROP_MISSED] = {"drop-missed", NULL, "{enemy}'s {honour} has no guard, and falls under {best}",
@@ -201,7 +202,7 @@ const CauseWords cause_words[CAUSES] = {
                            "{seat}'s trumps are needed for ruffing", NULL},
     [TRUMPS_DRAWN_TOO_SOON] =
         {"trumps-too-soon",
-         "{card} [draw] one of {holder}'s trumps too, and {holder} needs them all for ruffing",
+         "{card} [draw] one of {holder}'s trumps too, which {holder} could have used for ruffing",
          NULL, "leading trumps would draw {holder}'s as well", NULL},
     [ONLY_TRUMP_DRAWN] =
         {"trumps-too-soon",
@@ -383,10 +384,10 @@ const CauseWords cause_words[CAUSES] = {
                         "it draws {enemy}'s last trump before it can ruff a {led:one}",
                         "{enemy} is waiting to ruff a {led:one}",
                         "{enemy} cannot ruff without a trump"},
-    [TRUMPS_LEFT_OUT] =
-        {"trumps-too-late", "{card} [leave] {enemy}'s trumps out, and {parts}",
-         "it draws a round of {enemy}'s trumps, which must go before they can ruff a {led:one}",
-         "{enemy} is waiting to ruff a {led:one}", "{enemy} cannot ruff without a trump"},
+    [TRUMPS_LEFT_OUT] = {"trumps-too-late", "{card} [leave] {enemy}'s trumps out, and {parts}",
+                         "it starts to draw {enemy}'s trumps, before they can ruff a {led:one}",
+                         "{enemy} is waiting to ruff a {led:one}",
+                         "{enemy} cannot ruff without a trump"},
     [UPPERCUT_MISSED] =
         {"promotion-missed", NULL,
          "{enemy} must spend {key} to win the trick, which promotes {holder}'s {gain}", NULL,

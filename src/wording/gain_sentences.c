@@ -32,7 +32,7 @@ const char *const gain_sentences[FINDING_IDS] = {
     [GAIN_CRASHES] = "{enemy}'s {honour} [fall] uselessly under {seat}'s {best}",
     [GAIN_RUFFED_BY_PARTNER] = "{seat} [have] to ruff {enemy}'s {honour}",
     [GAIN_CROWDS_OUT] = "{enemy} [have] to throw the winning {cards:and}",
-    [GAIN_LEAD_AWAY] = "{enemy} [have] to lead away from {honour}, so that {gain} [win]",
+    [GAIN_LEAD_AWAY] = "{enemy} [have] to lead {honour} or away from it, so that {gain} [win]",
     [GAIN_LEAD_AWAY_OR_WORSE] =
         "{enemy} [have] no safe lead: one away from {honour} [let] {gain} win{also}",
     [GAIN_LEAD_UP_TO] = "{enemy} [have] to lead {suit}, so that {gain} [win]",

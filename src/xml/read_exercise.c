@@ -88,6 +88,13 @@ static bool deal_the_rest(Step *step, Layout *layout, const CardList *played, GE
             !check_fact(*fact, layout->hands[fact->seat], error)) {
             return false;
         }
+        FOR_EACH_SEAT (seat) {
+            if (seat != fact->seat && cards_have(layout->hands[seat], fact->card)) {
+                return input_fail(error,
+                                  "the fact %s names a card that is in %s's hand: change one",
+                                  fact_code(*fact).text, seat_name(seat));
+            }
+        }
     }
     return (!facts.count || facts_can_hold(&facts, error)) &&
            deal_hidden_hands(layout, &step->exercise, played, &facts, step->id, error);

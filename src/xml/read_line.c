@@ -70,7 +70,11 @@ static CardSet read_suits(Reader *reader, const xmlNode *node, DrillKind kind) {
 
 static void read_recall(Reader *reader, const xmlNode *node, LineItem *item) {
     item->kind = ITEM_RECALL;
+    const guint faults = reader->faults->len;
     item->recall = read_drill_kind(reader, node);
+    if (reader->faults->len > faults) {
+        return;
+    }
     item->recall_suits = read_suits(reader, node, item->recall);
     item->text = xml_prose(reader, node);
     const CardList cards = xml_cards(reader, node, "card");

@@ -159,6 +159,18 @@ static char *missing_attribute(const Schema *schema, const xmlNode *node) {
                            names->str);
 }
 
+static const char *place_for_text(const xmlNode *node) {
+    static const char *const places[][2] = {{"choice", "<text>"},     {"quiz", "<ask>"},
+                                            {"expect", "<why>"},      {"list", "an <item>"},
+                                            {"course", "a <define>"}, {"auto", "a <say> after it"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        if (xml_is(node, places[i][0])) {
+            return places[i][1];
+        }
+    }
+    return "a <say>";
+}
+
 static char *cause_of(const Schema *schema, const xmlNode *node, ReportedError *error) {
     const char *name = (const char *)node->name;
     switch (error->code) {
@@ -179,13 +191,7 @@ static char *cause_of(const Schema *schema, const xmlNode *node, ReportedError *
                                name);
     case XML_SCHEMAV_CVC_COMPLEX_TYPE_2_3:
         return g_strdup_printf("there is loose text in <%s>: put it in %s, or remove it", name,
-                               xml_is(node, "choice")   ? "<text>"
-                               : xml_is(node, "quiz")   ? "<ask>"
-                               : xml_is(node, "expect") ? "<why>"
-                               : xml_is(node, "list")   ? "an <item>"
-                               : xml_is(node, "course") ? "a <define>"
-                               : xml_is(node, "auto")   ? "a <say> after it"
-                                                        : "a <say>");
+                               place_for_text(node));
     case XML_SCHEMAV_CVC_TYPE_3_1_2:
         return g_strdup_printf("<%s> holds only plain text: take out the elements in it", name);
     case XML_SCHEMAV_CVC_ENUMERATION_VALID:

@@ -67,7 +67,9 @@ void write_prose(GString *out, const char *prose) {
         if (code_length) {
             g_string_append_printf(out, "<card>%.*s</card>", code_length, *part);
         }
-        g_string_append(out, escaped);
+        g_autoptr(GString) readable = g_string_new(escaped);
+        g_string_replace(readable, "&apos;", "'", 0);
+        g_string_append(out, readable->str);
     }
 }
 

@@ -36,6 +36,9 @@ static void write_course(void) {
 
 TEST(a_course_goes_from_an_empty_folder_through_three_pupils_to_a_report) {
     write_course();
+    assert_int_equal(run("whist course pack monday && whist course pack monday"), 0);
+    assert_int_equal(run("echo notes > n; whist course pack monday --output n; cat n"), 0);
+    assert_string_equal(out, "notes\n");
     assert_int_equal(run("whist course pack monday"), 0);
     assert_has(out, "2 lessons and 1 puzzle");
     assert_int_equal(run("for p in ann bob cy; do " AS(
@@ -58,7 +61,8 @@ TEST(a_course_goes_from_an_empty_folder_through_three_pupils_to_a_report) {
     assert_has(out, "Three: Nobody has tried it.");
     assert_has(out, "Spend little: 2 of 5 answers wrong (ann, bob).");
     assert_int_equal(run("whist class --csv --course monday *.whist"), 0);
-    assert_has(out, "exercise,bob,Lead <b>towards,'=The queen,q,solved with help,2,2,0,SA SQ,SA\n");
+    assert_has(out,
+               "exercise,bob,Lead <b>towards,'=The queen,q,solved after a slip,,2,0,SA SQ,SA\n");
     assert_int_equal(run("whist class --course monday *.whist --output -"), 0);
     assert_has(out, "&lt;i&gt;Cy");
     assert_lacks(out, "<b>towards");
@@ -74,6 +78,16 @@ TEST(a_report_survives_a_bad_file_and_covers_this_machines_profiles) {
     assert_has(err, "bad.whist");
     assert_has(err, "gone.whist");
     assert_has(out, "Pupils: Di\n");
+}
+
+TEST(a_missed_memory_question_is_in_the_report) {
+    write_file(folder, "m/l.xml",
+               "<lesson format='1' id='l' title='L'><play id='p' trump='H' lead='S' learner='N' "
+               "played='S3 S5'>" ENDING
+               "<line><recall kind='gone' card='S5'/><expect card='SQ'/></line></play></lesson>");
+    run("printf 'no\\nyes\\nsq\\n' | whist learn m/l.xml");
+    assert_int_equal(run("whist class --course m --csv"), 0);
+    assert_has(out, "p,solved after a slip,,1,0");
 }
 
 TEST(a_course_is_ordered_updated_and_removed_and_a_bad_one_changes_nothing) {
@@ -168,7 +182,7 @@ TEST(deals_fit_their_facts_and_stop_where_their_principle_decides) {
 
 TEST(a_sheet_keeps_text_as_text_and_the_answers_apart) {
     write_course();
-    assert_int_equal(run("whist sheet monday/z.xml monday/é.xml --output -"), 0);
+    assert_int_equal(run("whist sheet monday --output -"), 0);
     assert_has(out, "<h1>Lead &lt;b&gt;towards</h1>");
     assert_has(out, "<dd>The best card left.</dd>");
     assert_lacks(out, "Keep the");
@@ -223,6 +237,7 @@ TEST(a_file_knows_its_courses_principles_and_its_author_can_jump_to_a_branch) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        shell_test(a_missed_memory_question_is_in_the_report),
         shell_test(a_course_goes_from_an_empty_folder_through_three_pupils_to_a_report),
         shell_test(a_report_survives_a_bad_file_and_covers_this_machines_profiles),
         shell_test(a_course_is_ordered_updated_and_removed_and_a_bad_one_changes_nothing),

@@ -10,7 +10,7 @@ static const Exercise *exercise_with(const char *line) {
 }
 
 static bool note_due(const Turn *turn G_GNUC_UNUSED, Due due, void *dues) {
-    g_string_append_c(dues, "RQSE"[due]);
+    g_string_append_c(dues, "RQZSE"[due]);
     return true;
 }
 

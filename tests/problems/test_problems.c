@@ -34,6 +34,11 @@ TEST(a_verdict_names_the_risk_and_the_sure_card) {
     assert_has(verdict_on(line, "SA"), "SA is sure. CQ is not: it fails if");
 }
 
+TEST(every_trick_is_said_to_be_needed_only_if_the_goal_needs_it) {
+    assert_lacks(verdict_on("N:..KT9.J 2.AT..9 A.K6.8. K..Q54. S S hide=EW W:DQ", "HK"),
+                 "every trick");
+}
+
 TEST(a_card_that_no_one_layout_beats_is_called_a_guess) {
     assert_has(verdict_on("N:.7.AK6.AK ..T5.Q863 Q..98.JT9 J9864..J. D S hide=EW", "SQ"),
                "guess later");
@@ -113,6 +118,7 @@ TEST(nothing_that_is_told_depends_on_where_the_cards_really_are) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_trick_is_said_to_be_needed_only_if_the_goal_needs_it),
         tutor_test(a_verdict_names_the_risk_and_the_sure_card),
         tutor_test(a_verdict_says_which_trick_a_wasted_trump_costs),
         tutor_test(a_guess_is_told_with_the_two_cards_that_may_fail),

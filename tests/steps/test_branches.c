@@ -167,7 +167,9 @@ TEST(hands_described_by_facts_are_dealt_afresh_and_fit_the_script) {
         assert_true(cards_have(play->hands[EAST], card("SK")));
         assert_true(cards_count(cards_in(play->dealt[NORTH], SPADES)) >= 4);
     }
-    assert_has(faults_of(LESSON(BLIND("facts='E:SA'", ""))), "no deal fits");
+    assert_has(faults_of(LESSON(BLIND("facts='E:SA'", ""))),
+               "E:SA names a card that is in South's hand");
+    assert_has(faults_of(LESSON(BLIND("played='S4 D5' facts='E:S>=1'", ""))), "no deal fits");
     assert_has(faults_of(LESSON(BLIND("facts='E:H>=7 W:H>=7'", ""))), "that takes 14 hearts");
 }
 
