@@ -955,9 +955,6 @@
   <puzzle id="h-635397b3ef" title="Count, and take 4 of 4" trump="C" lead="W" goal="4" hide="N E W" turn-up="CK" played="DK D7 D4 D2 DJ C3 D5 S2 HK H7 H5 H6 H3 S3 HA C2 S6 S4 SJ SQ C7 CA C6 C5 SK SA S5 H2 S9 C8 C9 S7 CK D3 H4 CT" themes="count-a-suit counting" rating="1410">
     <deal north="A984.KQT843.7.63" east="J53.7.T9654.JT85" south="Q2.AJ952.2.KQ974" west="KT76.6.AKQJ83.A2"/>
   </puzzle>
-  <puzzle id="h-d5b94bf719" title="Count, and take 4 of 4" trump="C" lead="N" goal="4" hide="N E W" turn-up="C4" played="D4 D2 DJ C4 HJ H2 HA HQ D3 D7 CT D6 HT H3 H4 HK C3 CK C5 CJ H9 C2 H8 S2 C8 CA C6 S4 SJ S7 SA S3 S8 SK S9 SQ DK D5" themes="count-trumps counting" rating="1430">
-    <deal north="K63.32.KT64.8752" east="JT9.A84.98532.AJ" south="Q72.KQ.AQJ7.Q963" west="A854.JT9765..KT4"/>
-  </puzzle>
   <puzzle id="h-85afca686a" title="Count, and take 4 of 4" trump="S" lead="E" goal="4" hide="N E W" turn-up="S5" played="DA D2 D3 S2 HK H5 H4 HJ HA S7 H3 HQ C9 CA C2 C7 S6 SJ S5 S9 CK C4 C5 S3 SA SK S4 D6 DK D4 C8 D7 H6 D5 H2 C6" themes="count-a-suit counting" rating="1430">
     <deal north="8542.AKT82..T874" east="97.5.AQJ9876.965" south="AQT63.97643.K2.A" west="KJ.QJ.T543.KQJ32"/>
   </puzzle>

@@ -91,9 +91,6 @@
   <puzzle id="h-ec56fd4bef" title="Make sure of 2 of 3" trump="S" lead="N" goal="2" hide="E W" played="S8 S5" themes="safety-play dummy" rating="980">
     <deal north="A84..." east="75...4" south="Q6..5." west="K.A..T"/>
   </puzzle>
-  <puzzle id="h-350b57a62e" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="980">
-    <deal north="K.86.." east="J3...7" south="96.T.." west="...J98"/>
-  </puzzle>
   <puzzle id="h-2c05768c6d" title="Make sure of 2 of 3" trump="H" lead="S" goal="2" hide="E W" themes="avoid-a-ruff dummy" rating="980">
     <deal north=".J..J9" east="6.T.6." south=".85..7" west="9..7.K"/>
   </puzzle>
@@ -193,17 +190,8 @@
   <puzzle id="h-3135e5c32b" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north=".AQ63.." east="8..J8.Q" south="QJ9.J.." west=".9854.."/>
   </puzzle>
-  <puzzle id="h-9e5d851edc" title="Make sure of 2 of 4" trump="D" lead="E" goal="2" hide="E W" played="S9" themes="sure-line dummy" rating="1050">
-    <deal north=".AKT5.." east="A96.6.." south="KT5..J." west=".J98.T."/>
-  </puzzle>
   <puzzle id="h-59db6ca259" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1050">
     <deal north="..5432." east=".K98.T." south="7..AQ.Q" west="T98..K."/>
-  </puzzle>
-  <puzzle id="h-cd4e0c26f8" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="ST" themes="safety-play dummy" rating="1050">
-    <deal north="6.A.K.7" east="T85.8.." south="KQ9.6.." west="J.KQ.T."/>
-  </puzzle>
-  <puzzle id="h-db21db60b7" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="DT" themes="sure-line dummy" rating="1050">
-    <deal north="K8.QT.." east="94.4.T." south=".A.AQ8." west="J..96.9"/>
   </puzzle>
   <puzzle id="h-711dcb9091" title="Make sure of 3 of 3" trump="D" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1050">
     <deal north=".KJ9.." east=".Q5..9" south="J9.2.." west=".7..QT"/>
@@ -331,9 +319,6 @@
   <puzzle id="h-29b29b84a5" title="Make sure of 4 of 4" trump="H" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1100">
     <deal north="8..T.T5" east="J62.7.." south="K.JT5.." west=".8.K.QJ"/>
   </puzzle>
-  <puzzle id="h-e31b77fc6c" title="Make sure of 3 of 5" trump="S" lead="E" goal="3" hide="E W" played="H3" themes="safety-play dummy" rating="1120">
-    <deal north="J542.8.." east="K.643..T" south=".KJ9..73" west="A.Q7.5.J"/>
-  </puzzle>
   <puzzle id="h-6ec805cd2a" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1120">
     <deal north="8..8.7" east="Q95..." south="AJ2..." west="...JT9"/>
   </puzzle>
@@ -421,9 +406,6 @@
   <puzzle id="h-99ce703ff4" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1140">
     <deal north=".T5.J9." east="9..Q.96" south=".K9.T3." west=".AQ..QT"/>
   </puzzle>
-  <puzzle id="h-ebeaad73a4" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="S7" themes="safety-play dummy" rating="1140">
-    <deal north="9..9.95" east="73...87" south="AJ..87." west="Q8...QJ"/>
-  </puzzle>
   <puzzle id="h-9d9d676437" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" facts="W:H=0" themes="marked-card dummy" rating="1140">
     <deal north="A..KQ9." east="6.K75.." south="Q7.J.8." west="KT..43."/>
   </puzzle>
@@ -472,9 +454,6 @@
   <puzzle id="h-d34bfd1fcb" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north="..8.J762" east="43.73.T." south="..K6.AKQ" west="...T9854"/>
   </puzzle>
-  <puzzle id="h-b5de91bb16" title="Make sure of 4 of 5" trump="S" lead="E" goal="4" hide="E W" played="D5" themes="sure-line dummy" rating="1170">
-    <deal north="KJ..74.Q" east="9.T.5.86" south="Q..AKJ3." west="..Q9.JT9"/>
-  </puzzle>
   <puzzle id="h-2041c882c6" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1170">
     <deal north="K.K5..J8" east="976..8.4" south=".T982..6" west="J.QJ7.J."/>
   </puzzle>
@@ -502,9 +481,6 @@
   <puzzle id="h-0d170d10eb" title="Make sure of 2 of 3" trump="S" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1180">
     <deal north="Q8...K" east="A95..." south="KJ.8.." west="..T75."/>
   </puzzle>
-  <puzzle id="h-ff00083cdc" title="Make sure of 2 of 4" trump="S" lead="E" goal="2" hide="E W" played="D5" themes="sure-line dummy" rating="1190">
-    <deal north=".9..965" east="..753.8" south=".J.Q9.T" west="..JT.KJ"/>
-  </puzzle>
   <puzzle id="h-2ed96c077b" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="C3" themes="safety-play dummy" rating="1190">
     <deal north=".9..T76" east="9...543" south="..T.KQ8" west="J..J.AJ"/>
   </puzzle>
@@ -513,9 +489,6 @@
   </puzzle>
   <puzzle id="h-82cb0c1882" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1190">
     <deal north=".J7.T.7" east=".K.642." south="T...QJ5" west="..Q9.AT"/>
-  </puzzle>
-  <puzzle id="h-2f11c5cbaa" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="safety-play dummy" rating="1190">
-    <deal north="2..94.6" east="9876..." south="Q..KQT." west="KJ..AJ."/>
   </puzzle>
   <puzzle id="h-b238bb27e5" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" facts="W:C9" themes="marked-card dummy" rating="1190">
     <deal north="...Q64" east="...KJ7" south="K...AT" west="Q9...9"/>
@@ -541,14 +514,8 @@
   <puzzle id="h-de0a48aaf6" title="Make sure of 4 of 4" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1190">
     <deal north=".K6.J6." east=".J75..8" south="KT.8.Q." west="Q.Q..T9"/>
   </puzzle>
-  <puzzle id="h-204e52ba58" title="Make sure of 3 of 4" trump="H" lead="E" goal="3" hide="E W" played="D6" themes="safety-play dummy" rating="1190">
-    <deal north="J.8.Q8." east="9.6.6.7" south=".7.A93." west="..KJT7."/>
-  </puzzle>
   <puzzle id="h-1f67dade21" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1200">
     <deal north="8.Q85..8" east="T7..5.J5" south=".97.KT9." west="Q.JT63.."/>
-  </puzzle>
-  <puzzle id="h-d7bc0dae1f" title="Make sure of 3 of 5" trump="S" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1210">
-    <deal north="86.K9..Q" east="KT74.7.." south="AQ532..." west=".T8..J98"/>
   </puzzle>
   <puzzle id="h-892cf16782" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" facts="E:H=0" themes="marked-card dummy" rating="1210">
     <deal north=".K8.Q." east="..J9.8" south="5..65." west=".T..J9"/>
@@ -558,9 +525,6 @@
   </puzzle>
   <puzzle id="h-6cfd098006" title="Make sure of 3 of 3" trump="C" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1210">
     <deal north=".Q..KT" east=".98.5." south="98...J" west=".K..97"/>
-  </puzzle>
-  <puzzle id="h-5951646517" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
-    <deal north="..Q87.64" east=".J874..2" south="..T.AKT3" west=".Q..QJ98"/>
   </puzzle>
   <puzzle id="h-d61154d651" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1210">
     <deal north="AKJ2.T.." east="T9754..." south="63...Q75" west=".QJ9.8.T"/>
@@ -576,9 +540,6 @@
   </puzzle>
   <puzzle id="h-0b63666724" title="Make sure of 3 of 3" trump="H" lead="S" goal="3" hide="E W" themes="sure-line dummy" rating="1230">
     <deal north=".6..AQ" east="..9.K6" south="T...J8" west="..KQ.7"/>
-  </puzzle>
-  <puzzle id="h-2dd5bb4aa2" title="Make sure of 3 of 3" trump="H" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1230">
-    <deal north=".A.T9." east="J..84." south="T.T7.." west="A.8..8"/>
   </puzzle>
   <puzzle id="h-8656c0f5a5" title="Make sure of 4 of 4" trump="H" lead="E" goal="4" hide="E W" facts="E:HJ" played="CA" themes="marked-card dummy" rating="1230">
     <deal north=".T98.T." east=".J54..A" south="8.AKQ.." west=".76.K4."/>
@@ -601,26 +562,8 @@
   <puzzle id="h-edbdc1411e" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1250">
     <deal north="KT7.8.." east=".A7.3.3" south="J.JT.6." west="..J8.65"/>
   </puzzle>
-  <puzzle id="h-c922c99361" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="..JT84." east="52..9.K" south=".AJ64.." west=".KQT8.."/>
-  </puzzle>
-  <puzzle id="h-4377a200da" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="94..J.3" east="..AT98." south="...AJ76" west="...KQT9"/>
-  </puzzle>
-  <puzzle id="h-4440dbc660" title="Make sure of 2 of 4" trump="C" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="JT.8.J." east=".6.K96." south="...AJ74" west="...KQT8"/>
-  </puzzle>
-  <puzzle id="h-61083cc418" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="4.QJ8.." east="KJ82..." south="..AT43." west="..QJ98."/>
-  </puzzle>
   <puzzle id="h-2c21ae8c7f" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" facts="W:DA" themes="marked-card dummy" rating="1250">
     <deal north=".98..T8" east=".T.62.9" south="8..KQ9." west="..AT.KJ"/>
-  </puzzle>
-  <puzzle id="h-00fb9ea2d9" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="K98...J" east="Q6...76" south="..AT65." west="..KJ97."/>
-  </puzzle>
-  <puzzle id="h-f379b4f06e" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1250">
-    <deal north="9.5..75" east="3.K6..J" south="..AJ63." west="..KQT9."/>
   </puzzle>
   <puzzle id="h-b6bdb656ef" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1260">
     <deal north="KQJ5.T.." east="832..84." south="6.J985.." west="T..J9.95"/>
@@ -643,9 +586,6 @@
   <puzzle id="h-ac2ccc6513" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" themes="avoid-a-ruff dummy" rating="1280">
     <deal north=".K6.T8." east=".Q5.Q.6" south="J7..J9." west="8.A..T7"/>
   </puzzle>
-  <puzzle id="h-0ea6d2059e" title="Make sure of 2 of 4" trump="H" lead="E" goal="2" hide="E W" played="DK" themes="sure-line dummy" rating="1280">
-    <deal north="Q.J.7.6" east=".A4.KJ." south=".6.A98." west="T9..Q.4"/>
-  </puzzle>
   <puzzle id="h-375dbcac13" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" facts="W:DQ" themes="marked-card dummy" rating="1280">
     <deal north="..KT9.J" east="2.AT..9" south="A.K6.8." west="K..Q54."/>
   </puzzle>
@@ -667,17 +607,8 @@
   <puzzle id="h-5dbf99aa9b" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1300">
     <deal north="87...Q7" east="K9...T8" south="JT2..9." west=".6..AKJ"/>
   </puzzle>
-  <puzzle id="h-654e1fdb72" title="Make sure of 4 of 4" trump="C" lead="W" goal="4" hide="E W" played="D5 DK H4" themes="sure-line dummy" rating="1300">
-    <deal north="J84..K." east="K7.84.." south="A..AQ.T" west="..J65.7"/>
-  </puzzle>
-  <puzzle id="h-5a5e13e7fc" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="DK D9" themes="sure-line dummy" rating="1300">
-    <deal north="T.J.K7." east="..Q95.3" south=".7..985" west="5.T9..4"/>
-  </puzzle>
   <puzzle id="h-7fb0a55a71" title="Make sure of 2 of 3" trump="C" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1300">
     <deal north="..K87." east="98..9." south="Q.8.J." west=".9.QT."/>
-  </puzzle>
-  <puzzle id="h-dc210eff77" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="D8" themes="sure-line dummy" rating="1300">
-    <deal north=".Q.A.AJ" east="..J98.Q" south=".94..K6" west="KQ.T..9"/>
   </puzzle>
   <puzzle id="h-e0e1adf50b" title="Make sure of 4 of 5" trump="S" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1300">
     <deal north="QJ..T.Q3" east="T.T.652." south="93...876" west="..Q.JT92"/>
@@ -690,9 +621,6 @@
   </puzzle>
   <puzzle id="h-6a4dfb49c5" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1300">
     <deal north="..KT.QJ" east="7..73.8" south="64.95.." west=".J8.98."/>
-  </puzzle>
-  <puzzle id="h-1b043d6a5b" title="Make sure of 2 of 4" trump="S" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1300">
-    <deal north="76.43.." east="KQT9..." south="AJ84..." west="..954.T"/>
   </puzzle>
   <puzzle id="h-03243490a2" title="Make sure of 3 of 3" trump="C" lead="E" goal="3" hide="E W" played="HQ" themes="sure-line dummy" rating="1300">
     <deal north="Q...KJ" east=".Q..Q6" south="..T9.A" west=".T7..9"/>
@@ -760,9 +688,6 @@
   <puzzle id="h-54d0ea1a96" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" facts="E:DJ" themes="marked-card dummy" rating="1350">
     <deal north="KJ.QJ9.." east="..J6.865" south="87..87.J" west="943...T9"/>
   </puzzle>
-  <puzzle id="h-0f1ee1ef91" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
-    <deal north=".J..KT9" east=".KQT6.." south=".A843.." west="...J876"/>
-  </puzzle>
   <puzzle id="h-965f416fbc" title="Make sure of 4 of 5" trump="C" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1360">
     <deal north="9.8.A8.A" east="6.J96..J" south="..J97.T8" west=".KQ.QT6."/>
   </puzzle>
@@ -774,9 +699,6 @@
   </puzzle>
   <puzzle id="h-42ce4b1ad3" title="Make sure of 2 of 3" trump="D" lead="S" goal="2" hide="E W" facts="W:HK" themes="marked-card dummy" rating="1360">
     <deal north="J.AQ.." east="AT.7.." south="Q.98.." west=".KJT.."/>
-  </puzzle>
-  <puzzle id="h-85c5b3baff" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" themes="sure-throw-in dummy" rating="1360">
-    <deal north="T9.9.2." east=".KQT7.." south=".AJ64.." west="..Q.T64"/>
   </puzzle>
   <puzzle id="h-7c24536bd1" title="Make sure of 3 of 4" trump="H" lead="S" goal="3" hide="E W" themes="safety-play dummy" rating="1360">
     <deal north="QJ.4..T" east="3.A7..7" south=".QT5.T." west="T7...98"/>
@@ -835,9 +757,6 @@
   <puzzle id="h-707b088643" title="Make sure of 4 of 5" trump="D" lead="S" goal="4" hide="E W" themes="avoid-a-ruff dummy" rating="1420">
     <deal north=".K95..J9" east="97..5.T7" south=".T8.984." west=".QJ76..Q"/>
   </puzzle>
-  <puzzle id="h-451d21f31c" title="Make sure of 3 of 5" trump="H" lead="S" goal="3" hide="E W" themes="sure-throw-in dummy" rating="1430">
-    <deal north=".764.92." east="T854...J" south=".AQ53.T." west="Q.KJT9.."/>
-  </puzzle>
   <puzzle id="h-70e639ea24" title="Make sure of 5 of 5" trump="C" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1430">
     <deal north="T8.8.T.6" east=".QT7.5.2" south=".A..AKT4" west="..J96.97"/>
   </puzzle>
@@ -868,12 +787,6 @@
   <puzzle id="h-aca10ee4a0" title="Make sure of 2 of 4" trump="D" lead="S" goal="2" hide="E W" themes="sure-line dummy" rating="1450">
     <deal north=".Q..J32" east=".5..Q76" south="T.2..K4" west="...AT98"/>
   </puzzle>
-  <puzzle id="h-c9ae0a41c3" title="Make sure of 3 of 4" trump="C" lead="E" goal="3" hide="E W" played="D3" themes="sure-line dummy" rating="1450">
-    <deal north="..T6.93" east="8.7.3.8" south="..KJ7.7" west=".J8.Q8."/>
-  </puzzle>
-  <puzzle id="h-884c5bc83b" title="Make sure of 4 of 5" trump="C" lead="E" goal="4" hide="E W" facts="W:HJ" played="H4" themes="marked-card dummy" rating="1460">
-    <deal north="T9.82.8." east="87.4.6.6" south=".Q6..J97" west=".JT97..8"/>
-  </puzzle>
   <puzzle id="h-7907ab9662" title="Make sure of 3 of 4" trump="D" lead="S" goal="3" hide="E W" facts="W:H=0" themes="marked-card dummy" rating="1460">
     <deal north="Q..AT.4" east="J8.Q.J." south="KT.K..K" west="..9.T97"/>
   </puzzle>
@@ -897,9 +810,6 @@
   </puzzle>
   <puzzle id="h-fceb540a85" title="Make sure of 3 of 5" trump="C" lead="S" goal="3" hide="E W" facts="E:DA" themes="marked-card dummy" rating="1490">
     <deal north="5.A63.7." east=".87.A53." south="..QT8.J7" west=".K9.J9.9"/>
-  </puzzle>
-  <puzzle id="h-703553fd27" title="Make sure of 5 of 5" trump="D" lead="N" goal="5" hide="E W" played="CQ C9" themes="sure-line dummy" rating="1500">
-    <deal north="..QJT.QT" east="7..32.J9" south="5.Q8.AK." west="QJ..987."/>
   </puzzle>
   <puzzle id="h-e5e42d619f" title="Make sure of 5 of 5" trump="D" lead="S" goal="5" hide="E W" facts="W:DJ" themes="marked-card dummy" rating="1500">
     <deal north="Q.9.KQ9." east="92..75.4" south="8.T.T42." west="J.863.J."/>
@@ -943,23 +853,11 @@
   <puzzle id="h-e771f275bf" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="E:SJ" themes="marked-card dummy" rating="1540">
     <deal north=".9.T8.T" east="J.T65.." south="T7.J..7" west="6...965"/>
   </puzzle>
-  <puzzle id="h-9e8e568e54" title="Make sure of 7 of 7" trump="S" lead="E" goal="7" hide="E W" played="CJ" themes="sure-line dummy" rating="1550">
-    <deal north="854..KJ8.Q" east="2.42..J743" south="QJ93..T65." west="7.AJ85.97."/>
-  </puzzle>
-  <puzzle id="h-04ea718955" title="Make sure of 4 of 5" trump="H" lead="N" goal="4" hide="E W" played="DJ D7" themes="sure-line dummy" rating="1550">
-    <deal north="Q..J.AQ8" east=".7.7652." south="T7.KJ3.." west="986.T..T"/>
-  </puzzle>
   <puzzle id="h-72d502dd33" title="Make sure of 5 of 5" trump="D" lead="E" goal="5" hide="E W" played="C8" themes="sure-line dummy" rating="1550">
     <deal north="..AQJ84." east=".3.T96.8" south="J974..K." west=".85..QJ4"/>
   </puzzle>
-  <puzzle id="h-51fab42cce" title="Make sure of 4 of 4" trump="C" lead="E" goal="4" hide="E W" played="DJ" themes="sure-line dummy" rating="1560">
-    <deal north="74..Q.9" east=".3.J95." south=".8..AJ6" west=".J96..7"/>
-  </puzzle>
   <puzzle id="h-57491a60ba" title="Make sure of 5 of 5" trump="S" lead="S" goal="5" hide="E W" themes="avoid-a-ruff dummy" rating="1580">
     <deal north=".8.KT75." east="94.T..93" south="AQ85..4." west=".Q.J963."/>
-  </puzzle>
-  <puzzle id="h-c68d3fbc43" title="Make sure of 3 of 4" trump="D" lead="E" goal="3" hide="E W" played="S4" themes="safety-play dummy" rating="1590">
-    <deal north="Q8...T8" east="654...7" south="AT7...9" west="KJ.94.."/>
   </puzzle>
   <puzzle id="h-36dce14825" title="Make sure of 3 of 4" trump="C" lead="S" goal="3" hide="E W" facts="E:SQ" themes="marked-card dummy" rating="1610">
     <deal north="...JT72" east="Q7...K8" south="T.QT.9." west="J8.J7.."/>
@@ -973,17 +871,11 @@
   <puzzle id="h-dcfce58d4e" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="W:CQ" themes="marked-card dummy" rating="1650">
     <deal north="T6...AJ" east="KQ7...3" south="84...87" west="9...Q96"/>
   </puzzle>
-  <puzzle id="h-27165457c7" title="Make sure of 4 of 4" trump="C" lead="N" goal="4" hide="E W" played="HQ H9" themes="sure-line dummy" rating="1650">
-    <deal north=".QT.4.6" east=".92.97." south="..8.984" west="7..AK.5"/>
-  </puzzle>
   <puzzle id="h-49a55f9733" title="Make sure of 2 of 4" trump="H" lead="S" goal="2" hide="E W" facts="E:C=0" themes="marked-card dummy" rating="1650">
     <deal north="..T6.AQ" east="JT..Q8." south="..J5.T9" west="..9.KJ5"/>
   </puzzle>
   <puzzle id="h-463469b65a" title="Make sure of 5 of 7" trump="C" lead="S" goal="5" hide="E W" facts="W:DK" themes="marked-card dummy" rating="1660">
     <deal north="JT.7.AQ4.J" east="A853.T9..8" south="64..T3.QT6" west="K..KJ9876."/>
-  </puzzle>
-  <puzzle id="h-7eaa996b4a" title="Make sure of 4 of 5" trump="D" lead="E" goal="4" hide="E W" facts="W:CK" played="C4" themes="marked-card dummy" rating="1680">
-    <deal north="..982.63" east=".J85.6.4" south="..4.AQT8" west="..7.KJ92"/>
   </puzzle>
   <puzzle id="h-54ea5f646a" title="Make sure of 4 of 4" trump="D" lead="S" goal="4" hide="E W" facts="W:SQ" themes="marked-card dummy" rating="1680">
     <deal north="KJ.Q.T." east=".J94.9." south="8.T7.J." west="QT97..."/>
@@ -993,12 +885,6 @@
   </puzzle>
   <puzzle id="h-5e391c0887" title="Make sure of 3 of 4" trump="S" lead="S" goal="3" hide="E W" facts="W:HK" themes="marked-card dummy" rating="1720">
     <deal north=".AQ43.." east="Q.7..J6" south="A.962.." west=".KJT8.."/>
-  </puzzle>
-  <puzzle id="h-9f18f03b8b" title="Make sure of 4 of 5" trump="S" lead="N" goal="4" hide="E W" facts="W:D=0" played="HQ HJ" themes="marked-card dummy" rating="1750">
-    <deal north="QT.Q..K6" east="42.J9.9." south="AK..QT4." west="J876...J"/>
-  </puzzle>
-  <puzzle id="h-6db590e7b8" title="Make sure of 5 of 5" trump="H" lead="E" goal="5" hide="E W" played="S3" themes="sure-line dummy" rating="1750">
-    <deal north="7.654.T." east="63..5.84" south=".AJ8.9.Q" west=".9.K6.J9"/>
   </puzzle>
   <puzzle id="h-0cd45172c5" title="Make sure of 6 of 7" trump="H" lead="N" goal="6" hide="E W" facts="W:S=0" played="CJ C9" themes="marked-card dummy" rating="1790">
     <deal north=".KQ5.J7.JT" east="Q.3.62.986" south="86.AT96.4." west=".J87.KT98."/>

@@ -731,13 +731,6 @@
       <free tricks="1"/>
     </line>
   </puzzle>
-  <puzzle id="h-6f9ab31e14" title="One card, at trick 3" trump="C" lead="E" hide="N E W" facts="N:CK" turn-up="CK" played="DK D5 D6 D3 DQ DJ D4 D7 C9" themes="second-hand-low one-card" rating="880" allow="worse-card">
-    <deal north="KJ92.QJ75.73.K72" east="T64.A42.AKQ92.96" south="Q87.KT93.J5.A543" west="A53.86.T864.QJT8"/>
-    <line>
-      <expect card="C3 C5 C4" principle="second-hand-low" exact="yes"/>
-      <free tricks="1"/>
-    </line>
-  </puzzle>
   <puzzle id="h-7042ecedd8" title="One card, at trick 5" trump="D" lead="E" hide="N E W" turn-up="D3" played="CK C3 C6 CA C4 CQ C7 S2 S6 S3 ST S5 H5 HK H3 H2 D3 D4" themes="third-hand-high one-card" rating="880" allow="worse-card">
     <deal north="54.K.KQ53.AJ9854" east="A986.T93.J4.KQT2" south="K73.AQ742.A72.73" west="QJT2.J865.T986.6"/>
     <line>

@@ -14,7 +14,7 @@ char *record_cell(Record record) {
                        : record.wrongs      ? "wrong"
                        : record.hints       ? "hint"
                        : record.solved      ? "ok"
-                                            : "",
+                                            : "tried",
                        record.tried && !record.solved ? "*" : "", NULL);
 }
 

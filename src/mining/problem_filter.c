@@ -43,10 +43,21 @@ static bool is_remote(const char *words, const Telling *telling) {
     return strstr(words, "{parts}") && telling->trick > 1;
 }
 
+/* The words would leave out a step of the sure line, or give a cause that both lines share. */
+static bool skips_a_step(const Explanation *account) {
+    const Finding *clause = &account->point.clause;
+    const Cause flaw = account->flaw.facts.cause;
+    const bool must_duck_again =
+        (clause->id == GAIN_LEAD_AWAY || clause->id == GAIN_LEAD_AWAY_OR_WORSE) &&
+        cards_count(cards_above(account->right.before[1].hands[clause->enemy], clause->gain)) > 1;
+    return must_duck_again || flaw == PARTNERS_HONOUR_FORCED || flaw == HONOUR_GIVEN_UP ||
+           account->point.facts.cause == LEAD_NOT_TAKEN;
+}
+
 static bool is_told_well(const SureExplanation *explanation) {
     const Telling *flaw = &explanation->in_layout.flaw;
     const Telling *point = &explanation->in_layout.point;
-    if (!is_well_explained(explanation)) {
+    if (!is_well_explained(explanation) || skips_a_step(&explanation->in_layout)) {
         return false;
     }
     const char *point_words = words_for_cause(point->facts.cause)->point;
@@ -68,6 +79,7 @@ static bool every_first_card_is_explained(const Problem *problem, SureExplanatio
             scratch->in_layout.standing == CARD_WRONG && scratch->in_layout.clear &&
             scratch->is_faithful && scratch->is_timely && !scratch->in_layout.point.clause.hedged &&
             scratch->risk.kind != RISK_SOMETIMES && !misses_the_point(&scratch->in_layout) &&
+            !skips_a_step(&scratch->in_layout) &&
             card_oddness(&problem->play, card) > MOST_TEMPTING_ODDNESS;
         if (!is_mad && !is_told_well(scratch)) {
             return false;
