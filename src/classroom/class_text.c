@@ -174,6 +174,14 @@ static Name figure(int number) {
     return name;
 }
 
+static const char *result_name(Record record) {
+    return !record.tried    ? "not tried"
+           : !record.solved ? "not solved"
+           : record.wrongs  ? "solved after a slip"
+           : record.hints   ? "solved with a hint"
+                            : "solved";
+}
+
 /* `set` is NULL for a principle. */
 static void print_csv_rows(FILE *out, const Gradebook *book, const TaskSet *set, const Task *task) {
     const CardList wrong = task_wrong_cards(task);
@@ -189,18 +197,13 @@ static void print_csv_rows(FILE *out, const Gradebook *book, const TaskSet *set,
         FOR_EACH_CARD (card, record.wrong_cards) {
             g_string_append_printf(cards, "%s%s", cards->len ? " " : "", card_code(card).text);
         }
-        const char *result = !record.tried    ? "not tried"
-                             : !record.solved ? "not solved"
-                             : record.wrongs  ? "solved after a slip"
-                             : record.hints   ? "solved with a hint"
-                                              : "solved";
         const Name counts[] = {figure(record.rights), figure(record.wrongs), figure(record.hints)};
         const char *const fields[] = {set ? "exercise" : "principle",
                                       book->pupils->pdata[i],
                                       set ? set->title : "",
                                       task->title,
                                       task->id,
-                                      set ? result : "",
+                                      set ? result_name(record) : "",
                                       set ? "" : counts[0].text,
                                       counts[1].text,
                                       counts[2].text,
