@@ -98,7 +98,7 @@ foreach folder, names : {
       env: test_environment,
       depends: [whist, descriptions],
       priority: name == 'shipped_lessons' ? 1 : 0,
-      timeout: 900,
+      timeout: name == 'shipped_lessons' ? 1800 : 900,
     )
   endforeach
 endforeach

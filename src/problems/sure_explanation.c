@@ -98,7 +98,7 @@ bool misses_the_point(const Explanation *account) {
         flaw == ENTRY_SPENT_BEFORE_SET_UP || flaw == PARTNERS_ENTRY_SPENT_BEFORE_SET_UP;
     const bool is_ruffed_late =
         (flaw == TRUMP_LEFT_OUT || flaw == TRUMPS_LEFT_OUT) && account->flaw.trick > 2;
-    const CardSet enemys = account->play.hands[account->flaw.facts.enemy];
+    const CardSet enemys = flaw == RUFF_GIVEN ? account->play.hands[account->flaw.facts.enemy] : 0;
     const bool ruffs_anyway = flaw == RUFF_GIVEN && enemys == cards_in(enemys, account->play.trump);
     const bool is_still_topped =
         (flaw == HONOUR_GIVEN_UP || flaw == PARTNERS_HONOUR_FORCED || flaw == CASHED_TOO_SOON) &&
