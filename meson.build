@@ -30,6 +30,12 @@ jansson = dependency('jansson', version: '>=2.13', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>=3.34', include_type: 'system')
 libarchive = dependency('libarchive', version: '>=3.3', include_type: 'system')
 ncurses = dependency('ncursesw', include_type: 'system')
+microhttpd = dependency(
+  'libmicrohttpd',
+  version: '>=0.9.71',
+  required: get_option('web'),
+  include_type: 'system',
+)
 
 subdir('src')
 
@@ -44,7 +50,7 @@ custom_target(
   build_by_default: true,
 )
 
-foreach folder : ['lessons', 'puzzles', 'reference', 'schema']
+foreach folder : ['lessons', 'puzzles', 'reference', 'schema', 'web']
   install_subdir(folder, install_dir: get_option('datadir') / 'whist')
 endforeach
 install_subdir('docs', install_dir: get_option('datadir') / 'doc' / 'whist')
@@ -59,7 +65,7 @@ executable('seeded_learner', 'tools/seeded_learner.c', dependencies: glib, build
 cmocka = dependency('cmocka', required: get_option('tests'))
 libdds = cc.find_library('dds', has_headers: 'dds/dll.h', required: get_option('tests'))
 vterm = dependency('vterm', required: get_option('tests'), include_type: 'system')
-if cmocka.found() and libdds.found() and vterm.found()
+if cmocka.found() and libdds.found() and vterm.found() and microhttpd.found()
   subdir('tests')
   subdir('bench')
 endif

@@ -47,6 +47,7 @@ const char *fuzz_file(const uint8_t *data, size_t size) {
 const Tutor *fuzz_tutor(void) {
     static Tutor tutor;
     static Random dealing;
+    static Cancel cancel;
     static Preferences preferences;
     if (!tutor.library) {
         Library *library = library_new(SOURCE_FOLDER, NULL);
@@ -55,7 +56,8 @@ const Tutor *fuzz_tutor(void) {
                         .solver = solver_new((SolverOptions){0}),
                         .forecaster = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
                         .random = &dealing,
-                        .preferences = &preferences};
+                        .preferences = &preferences,
+                        .cancel = &cancel};
     }
     g_clear_pointer(&tutor.store, store_close);
     tutor.store = store_open(":memory:", "fuzz");

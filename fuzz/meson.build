@@ -1,4 +1,4 @@
-fuzz_targets = ['activities', 'cards', 'lesson', 'lines', 'pbn', 'progress']
+fuzz_targets = ['activities', 'cards', 'lesson', 'lines', 'pbn', 'progress', 'request']
 fuzz_libraries = {}
 foreach name : fuzz_targets
   fuzz_libraries += {

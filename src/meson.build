@@ -8,7 +8,7 @@ layers = {
     'csv', 'did_you_mean', 'input_fault', 'line_reader', 'new_file', 'prose', 'render_notation',
     'typed_cards',
   ],
-  'scene': ['command', 'scene'],
+  'scene': ['command', 'presentation', 'scene'],
   'knowledge': ['hand_fact', 'layout_sampler', 'ordered_deal', 'view'],
   'sure': ['sure_search', 'sure_table', 'unseen_cards'],
   'findings': ['finding'],
@@ -120,6 +120,12 @@ layers = {
     'candidates', 'duplicates', 'find_problem', 'miner', 'one_card_problem', 'problem_filter',
     'puzzle_filter', 'write_mined',
   ],
+  'ui/web': ['command_json', 'prose_json', 'scene_json', 'table_json'],
+  'server': [
+    'attendance', microhttpd.found() ? 'listener' : 'listener_missing', 'live_class',
+    'network_addresses', 'page_files', 'pupil', 'report_json', 'request', 'roster', 'secret', 'site',
+    'visit', 'wrong_tries',
+  ],
   'ui/plain': ['plain'],
   'ui/screen': [
     'canvas', 'command_thread', 'draw_cards', 'draw_chart', 'draw_hands', 'draw_menu', 'draw_pack',
@@ -128,8 +134,8 @@ layers = {
   'cli': [
     'advise', 'analyse', 'check', 'class', 'convert', 'course', 'deal', 'drill', 'explain', 'export_import', 'file_paths',
     'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'odds', 'play',
-    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'settings',
-    'sheet', 'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup',
+    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'serving',
+    'settings', 'sheet', 'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup', 'web',
   ],
 }
 first_to_need = {
@@ -138,6 +144,7 @@ first_to_need = {
   'xml': [libxml],
   'progress': [sqlite],
   'homework': [libarchive],
+  'server': [microhttpd],
   'ui/screen': [ncurses],
 }
 

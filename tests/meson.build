@@ -31,6 +31,7 @@ support = declare_dependency(
       'support/tutor.c',
       'support/minimax.c',
       'support/shell.c',
+      'support/site_client.c',
       'support/sure_by_layouts.c',
       'support/terminal.c',
     ),
@@ -86,6 +87,7 @@ foreach folder, names : {
   'app': ['commands'],
   'author': ['check'],
   'mining': ['miner'],
+  'server': ['guards', 'lessons_as_json', 'visit'],
   'ui/screen': ['screen', 'table'],
   'cli': ['cli', 'keeping', 'reading', 'real_deals', 'teaching'],
 }
@@ -124,3 +126,6 @@ static_library(
   c_args: ['-include', meson.current_source_dir() / 'support' / 'like_macos.h'],
   dependencies: up_to['ui/screen'],
 )
+
+# What is built where libmicrohttpd is missing must compile here too.
+static_library('without_web', '../src/server/listener_missing.c', dependencies: up_to['ui/web'], c_args: strict)

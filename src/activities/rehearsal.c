@@ -40,6 +40,7 @@ static void ask(Rehearsal *run, Phase phase, const char *question, const char *h
     scene->prompt = PROMPT_ANSWER;
     scene->legal = 0;
     scene->answer_help = help;
+    scene->keypad = (Keypad){NUMBER_WORDS, phase == SCORING};
     scene->offered = offer(COMMAND_SKIP);
 }
 

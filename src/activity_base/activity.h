@@ -1,5 +1,5 @@
 /* An activity is a state machine: a command goes in, and its scene changes. Nothing else changes
- * it, so both front ends and the tests share one path. */
+ * it, so the front ends and the tests share one path. */
 #pragma once
 
 #include "findings/finding.h"
@@ -20,6 +20,7 @@ typedef struct {
     Random *random;  /* for dealing */
     Preferences *preferences;
     Cancel *cancel; /* which the solver, the forecaster's pool and the store all obey */
+    bool is_guest;  /* at another machine, and so may neither see nor change this one's files */
 } Tutor;
 
 static inline bool tutor_is_cancelled(const Tutor *tutor) {

@@ -43,6 +43,7 @@ static void page_clear(Activity *activity) {
 Activity *file_name_page(const Tutor *tutor, const char *title, const char *question,
                          const char *ending, FileAction *action, char *text) {
     static const ActivityType type = {page_enter, page_send, page_clear};
+    g_assert(!tutor->is_guest);
     FileNamePage *page = activity_new(&type, tutor, sizeof(FileNamePage));
     Scene *scene = &page->base.scene;
     page->action = action;

@@ -32,6 +32,10 @@ const Scene *app_scene(const App *app) {
     return front(app) ? &front(app)->scene : NULL;
 }
 
+int app_depth(const App *app) {
+    return (int)app->stack->len;
+}
+
 DisplaySettings app_display_settings(const App *app) {
     const Preferences *preferences = app->tutor->preferences;
     return (DisplaySettings){(Notation)preferred(preferences, PREFER_NOTATION),
@@ -73,14 +77,20 @@ static void say_help(Scene *scene) {
     }
 }
 
-static void look_up(Activity *activity, const char *word) {
-    const GPtrArray *glossary = activity->tutor->library->glossary;
-    const int found = word ? glossary_find(glossary, word) : -1;
+char *app_definition(const App *app, const char *word) {
+    const GPtrArray *glossary = app->tutor->library->glossary;
+    const int found = glossary_find(glossary, word);
+    const Definition *definition = found >= 0 ? glossary->pdata[found] : NULL;
+    return definition ? g_strdup_printf("%s: %s", definition->term, definition->meaning) : NULL;
+}
+
+static void look_up(const App *app, const char *word) {
+    Activity *activity = front(app);
+    g_autofree char *definition = word ? app_definition(app, word) : NULL;
     if (!word) {
         activity->opened = glossary_menu(activity->tutor, &activity->scene);
-    } else if (found >= 0) {
-        const Definition *definition = glossary->pdata[found];
-        scene_say(&activity->scene, TONE_NOTE, "%s: %s", definition->term, definition->meaning);
+    } else if (definition) {
+        scene_say(&activity->scene, TONE_NOTE, "%s", definition);
     } else {
         scene_say(&activity->scene, TONE_NOTE, "The glossary does not have '%.40s'.", word);
     }
@@ -136,7 +146,7 @@ static void dispatch(App *app, const Command *given) {
         say_help(&activity->scene);
         break;
     case COMMAND_GLOSSARY:
-        look_up(activity, command->text);
+        look_up(app, command->text);
         break;
     default:
         activity->type->send(activity, command);

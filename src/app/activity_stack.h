@@ -24,6 +24,12 @@ void app_send(App *app, Command command);
 /* NULL once the learner has left. */
 const Scene *app_scene(const App *app);
 
+/* How many activities are open, one above another. */
+int app_depth(const App *app);
+
+/* "Term: its meaning", as prose for the caller to free. NULL if the glossary does not have it. */
+char *app_definition(const App *app, const char *word);
+
 DisplaySettings app_display_settings(const App *app);
 
 /* From any thread: makes the command in progress end soon, and leaves its activity. If that command

@@ -210,6 +210,11 @@ static void add_pupil(Gradebook *book, const char *profile, const char *path) {
 
 void gradebook_add(Gradebook *book, Store *store, const char *path) {
     g_autoptr(GPtrArray) profiles = store_profiles(store);
+    gradebook_add_profiles(book, store, path, profiles);
+}
+
+void gradebook_add_profiles(Gradebook *book, Store *store, const char *path,
+                            const GPtrArray *profiles) {
     g_autoptr(GHashTable) places = g_hash_table_new(g_str_hash, g_str_equal);
     if (profiles->len == 0 && path) {
         add_pupil(book, "default", path);

@@ -50,6 +50,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Gradebook, gradebook_free)
  * file at `path`, which is NULL for this machine's own progress. */
 void gradebook_add(Gradebook *book, Store *store, const char *path);
 
+/* The same for only these profiles, which need have done nothing yet. */
+void gradebook_add_profiles(Gradebook *book, Store *store, const char *path,
+                            const GPtrArray *profiles);
+
 /* Puts the sets and the principles in order, once every pupil is in. */
 void gradebook_close(Gradebook *book);
 

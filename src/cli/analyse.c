@@ -48,6 +48,8 @@ static ExitStatus run(const Invocation *invocation) {
                                      : enter_deal_activity(&setup->tutor));
 }
 
+static const GOptionEntry options[] = {WEB_OPTIONS, {0}};
+
 const Subcommand analyse_command = {
     .name = "analyse",
     .arguments = "[POSITION|FILE]",
@@ -56,6 +58,7 @@ const Subcommand analyse_command = {
         "it on or save it. In a position, x is a forgotten small card, and - is a hand to fill in.",
     .example = "whist analyse friday.pbn --board 7",
     .most_arguments = 1,
+    .options = options,
     .more_options = one_deal_options,
     .run = run,
 };

@@ -22,7 +22,7 @@ static ExitStatus run(const Invocation *invocation) {
                : cli_fail("there is no lesson or file '%s': see `whist list lessons`", wanted);
 }
 
-static const GOptionEntry options[] = {WATCH_OPTION, {0}};
+static const GOptionEntry options[] = {WATCH_OPTION, WEB_OPTIONS, {0}};
 
 const Subcommand learn_command = {
     .name = "learn",

@@ -87,6 +87,7 @@ static const GOptionEntry options[] = {
     {"retry", 0, 0, G_OPTION_ARG_NONE, &retry, "Those that you have not solved unaided", NULL},
     {"own", 0, 0, G_OPTION_ARG_NONE, &own, "Endings from your own games", NULL},
     WATCH_OPTION,
+    WEB_OPTIONS,
     {0},
 };
 

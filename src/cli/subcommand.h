@@ -36,7 +36,8 @@ extern const Subcommand home_command, learn_command, puzzle_command, drill_comma
     practice_command, stats_command, settings_command, export_command, import_command,
     recover_command, play_command, review_command, analyse_command, list_command, solve_command,
     advise_command, explain_command, check_command, new_command, record_command, convert_command,
-    mine_command, odds_command, deal_command, course_command, sheet_command, class_command;
+    mine_command, odds_command, deal_command, course_command, sheet_command, class_command,
+    web_command;
 
 /* Each prints a message on standard error, made safe, and returns the status to exit with. */
 G_GNUC_PRINTF(1, 2) ExitStatus cli_fail(const char *format, ...);

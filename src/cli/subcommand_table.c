@@ -1,15 +1,13 @@
 #include "cli/subcommand_table.h"
 
 const Subcommand *const subcommands[] = {
-    &learn_command,    &puzzle_command,  &drill_command,
-    &practice_command, &play_command,    &review_command,
-    &analyse_command,  &stats_command,   &settings_command,
-    &list_command,     &solve_command,   &advise_command,
-    &explain_command,  &odds_command,    &check_command,
-    &new_command,      &record_command,  &convert_command,
-    &mine_command,     &deal_command,    &sheet_command,
-    &course_command,   &class_command,   &export_command,
-    &import_command,   &recover_command, NULL,
+    &learn_command,    &puzzle_command,  &drill_command,   &practice_command,
+    &play_command,     &review_command,  &analyse_command, &stats_command,
+    &settings_command, &list_command,    &solve_command,   &advise_command,
+    &explain_command,  &odds_command,    &check_command,   &new_command,
+    &record_command,   &convert_command, &mine_command,    &deal_command,
+    &sheet_command,    &course_command,  &class_command,   &export_command,
+    &import_command,   &recover_command, &web_command,     NULL,
 };
 
 Invocation given = {.command = "", .seed = NO_SEED};

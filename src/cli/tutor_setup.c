@@ -65,6 +65,7 @@ static TutorSetup *open_setup(const Invocation *invocation, bool for_author) {
         &setup->random,
         &setup->preferences,
         &setup->cancel,
+        false,
     };
     store_obey(setup->tutor.store, &setup->cancel);
     return setup;
@@ -150,6 +151,9 @@ ExitStatus setup_run_document(TutorSetup *setup, Document *document) {
 
 ExitStatus setup_run(TutorSetup *setup, Activity *activity) {
     const Invocation *invocation = setup->invocation;
+    if (serving.wanted) {
+        return serve_learner(invocation, activity);
+    }
     const bool at_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     App *app = app_new(activity);
     if (invocation->plain || !at_terminal || !screen_run(app)) {

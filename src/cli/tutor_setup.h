@@ -1,7 +1,7 @@
 /* Opening what a tutor needs (the library, the store, the solver), and running a front end. */
 #pragma once
 
-#include "cli/subcommand.h"
+#include "cli/serving.h"
 
 typedef struct {
     const Invocation *invocation;

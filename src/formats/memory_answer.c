@@ -27,6 +27,23 @@ const char *answer_help(const Question *question) {
     return helps[question->form];
 }
 
+Keypad answer_keypad(const Question *question) {
+    if (question->ask == ASK_WHO || question->ask == ASK_HOLDER) {
+        return (Keypad){SEAT_WORDS, false};
+    }
+    if (question->form == ANSWER_CARDS && only_suit(question) != NO_SUIT) {
+        return question->ask == ASK_CARDS_OUT ? (Keypad){RANK_WORDS " none", true}
+                                              : (Keypad){RANK_WORDS, false};
+    }
+    static const Keypad keypads[ANSWER_PLAY + 1] = {
+        [ANSWER_NUMBER] = {NUMBER_WORDS, false},
+        [ANSWER_SEATS] = {SEAT_WORDS " none", true},
+        [ANSWER_YES_OR_NO] = {"yes no", false},
+        [ANSWER_SHAPE] = {NUMBER_WORDS, true},
+    };
+    return keypads[question->form];
+}
+
 static bool read_number(const char *text, uint64_t *number) {
     static const char *const words[] = {"zero", "one",    "two",    "three",   "four",
                                         "five", "six",    "seven",  "eight",   "nine",

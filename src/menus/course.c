@@ -37,6 +37,7 @@ static void fill_course(Menu *menu) {
     const LessonEntry *next = next_lesson(tutor->library, tutor->store);
     g_autoptr(GHashTable) results = lesson_results(tutor->store);
     scene_begin(scene, SCENE_MENU, "The course");
+    scene->is_map = true;
     FOR_EACH_ELEMENT (const LessonEntry, entry, tutor->library->lessons) {
         const guint index = scene->options->len;
         const LessonResult result = result_among(results, entry->heading->id);

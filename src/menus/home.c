@@ -83,7 +83,7 @@ static void fill_home(Menu *menu) {
     scene->suggested = menu->chosen == HOME_GLOSSARY || menu->chosen == HOME_PLACEMENT
                            ? HOME_CONTINUE
                            : MAX(menu->chosen, 0);
-    if (library->faults->len) {
+    if (library->faults->len && !tutor->is_guest) {
         const Fault *fault = library->faults->pdata[0];
         const bool is_setting = g_strcmp0(fault->path, tutor->preferences->path) == 0;
         g_autofree char *first = fault_brief_text(fault);

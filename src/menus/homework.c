@@ -74,7 +74,8 @@ static gint in_course_order(gconstpointer a, gconstpointer b) {
                : (first->place > second->place) - (first->place < second->place);
 }
 
-static GArray *rows_of(const Library *library) {
+static GArray *rows_of(const Tutor *tutor) {
+    const Library *library = tutor->library;
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(Row));
     g_array_set_clear_func(rows, row_clear);
     FOR_EACH_ELEMENT (const Course, course, library->courses) {
@@ -88,9 +89,12 @@ static GArray *rows_of(const Library *library) {
         add_puzzle_rows(rows, course, puzzle_index_all(library->index));
         add_puzzle_rows(rows, course, puzzle_index_problems(library->index));
         g_array_append_vals(rows, &(Row){.kind = ROW_REMOVE, .course = course, .place = G_MAXUINT},
-                            1);
+                            !tutor->is_guest);
     }
     g_array_sort(rows, in_course_order);
+    if (tutor->is_guest) {
+        return rows;
+    }
     g_array_append_vals(rows, &(Row){.kind = ROW_HAND_IN}, rows->len > 0);
     g_autofree char *here = g_get_current_dir();
     g_autofree char *downloads = g_build_filename(g_get_home_dir(), "Downloads", NULL);
@@ -144,7 +148,7 @@ static void add_found_pack(Menu *menu, const char *heading, const char *path) {
 static void fill_homework(Menu *menu) {
     static const char *const files = "To and from your teacher";
     Scene *scene = &menu->base.scene;
-    g_autoptr(GArray) rows = rows_of(menu->base.tutor->library);
+    g_autoptr(GArray) rows = rows_of(menu->base.tutor);
     g_autoptr(GHashTable) results = lesson_results(menu->base.tutor->store);
     scene_begin(scene, SCENE_MENU, "Homework");
     FOR_EACH_ELEMENT (const Row, row, rows) {
@@ -252,7 +256,7 @@ static Activity *open_row(const Menu *menu, const Row *row) {
 
 /* A pack may have come or gone since the list was shown. */
 static void choose_homework(Menu *menu, guint index) {
-    g_autoptr(GArray) rows = rows_of(menu->base.tutor->library);
+    g_autoptr(GArray) rows = rows_of(menu->base.tutor);
     if (rows->len == menu->base.scene.options->len) {
         menu->base.opened = open_row(menu, &g_array_index(rows, Row, index));
     } else {
@@ -261,5 +265,8 @@ static void choose_homework(Menu *menu, guint index) {
 }
 
 Activity *homework_menu(const Tutor *tutor) {
+    if (tutor->is_guest && tutor->library->courses->len == 0) {
+        return message_page(tutor, "Homework", "Your teacher has not added a course.");
+    }
     return &menu_new(tutor, fill_homework, choose_homework)->base;
 }

@@ -60,7 +60,8 @@ static void show_afresh(AnalysisBoard *board, bool introduced) {
         scene_say(scene, TONE_PLAIN,
                   "Enter as much of the play as you remember: choose each card, or type several, "
                   "like h4 k 3 a.\n"
-                  "Under options you can review it, explore, play on or save it.");
+                  "Under options you can review it, explore%s.",
+                  board->base.tutor->is_guest ? " or play on" : ", play on or save it");
     }
     if (introduced) {
         say_unknowns(board);

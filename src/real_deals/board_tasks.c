@@ -51,8 +51,11 @@ static bool can_do(const AnalysisBoard *board, BoardTask task) {
     case TASK_WEIGH:
     case TASK_EXPLORE:
     case TASK_PLAY_ON:
-    case TASK_SAVE_PUZZLE:
         return going;
+    case TASK_SAVE_PUZZLE:
+        return going && !board->base.tutor->is_guest;
+    case TASK_SAVE_PBN:
+        return !board->base.tutor->is_guest;
     case TASK_GO_TO_TRICK:
         return play->played > 0;
     case TASK_RESTORE:

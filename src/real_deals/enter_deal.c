@@ -96,10 +96,12 @@ static void ask(DealEntry *entry) {
         ask_for_hand(scene, answers, wanted);
     } else if (answers->dealer == NO_SEAT) {
         scene->answer_help = "a seat";
+        scene->keypad.words = SEAT_WORDS;
         scene_say(scene, TONE_PLAIN, "%cWho dealt?%c The player on the dealer's left led first.",
                   MARK_EMPHASIS, MARK_EMPHASIS_END);
     } else {
         scene->answer_help = "a card or a suit";
+        scene->keypad.words = "spades hearts diamonds clubs";
         scene->legal = scene->board.hands[answers->dealer];
         FOR_EACH_CARD (card, scene->board.hands[answers->dealer] & scene->board.guessed) {
             scene->legal |= cards_in(scene->board.guessed, card_suit(card));

@@ -1,5 +1,5 @@
 /* All that a learner can ask of an activity. One table gives the typed words, the keys and the
- * help, so that the two front ends cannot drift apart. */
+ * help, so that the front ends cannot drift apart. */
 #pragma once
 
 #include <stddef.h>

@@ -4,6 +4,7 @@
 #include "base/each.h"
 #include "cards/trick.h"
 #include "scene/command.h"
+#include "scene/keypad.h"
 #include "scene/progress_status.h"
 
 typedef struct {
@@ -137,7 +138,9 @@ typedef struct {
     bool forgets;           /* what was said before the learner's latest card no longer applies */
     int trick_milliseconds; /* for which a finished trick stays; 0 to wait for the learner */
     bool is_report;         /* its pages ask nothing, so plain mode prints them all at once */
+    bool is_map;            /* its options are a path to be followed, as the course is */
     const char *answer_help;
+    Keypad keypad;
     Prompt prompt;
     CardSet legal;     /* at PROMPT_ANSWER, the cards that may be chosen in place of typing */
     bool takes_text;   /* at PROMPT_CARD, what is typed goes to the activity as an answer */

@@ -16,6 +16,7 @@ void ask_memory(OpenQuestion *asked) {
     scene->legal = playing ? play_legal(&asked->play) : 0;
     scene->is_forced = false;
     scene->answer_help = answer_help(&asked->question);
+    scene->keypad = answer_keypad(&asked->question);
     scene->offered = offer(COMMAND_HINT) | offer(COMMAND_SKIP);
 }
 

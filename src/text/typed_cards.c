@@ -316,7 +316,7 @@ bool typed_seat(const char *text, Seat *seat, GError **error) {
 
 bool typed_pair(const char *text, int limit, int pair[SIDES]) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_auto(GStrv) parts = g_regex_split_simple("\\s*[-–:]\\s*", valid, 0, 0);
+    g_auto(GStrv) parts = g_regex_split_simple("\\s*[-–:]\\s*|(?<=\\d)\\s+(?=\\d)", valid, 0, 0);
     bool good = g_strv_length(parts) == SIDES;
     for (int side = 0; good && side < SIDES; side++) {
         gint64 number = 0;

@@ -1,6 +1,7 @@
 /* What the full screen remembers beside the scene. */
 #pragma once
 
+#include "scene/presentation.h"
 #include "ui/screen/canvas.h"
 #include "ui/screen/keys.h"
 

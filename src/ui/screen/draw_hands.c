@@ -8,11 +8,6 @@ static Name rank_shown(const Board *board, Notation notation, Card card) {
                                             : notation_rank(notation, card_rank(card));
 }
 
-/* Open hands keep North at the top, as books do; hidden ones put the learner at the bottom. */
-Edge edge_of(const Board *board, Seat seat) {
-    return (Edge)(board->open ? seat : seat_after(seat, SEATS + SOUTH - (int)board->home));
-}
-
 Suit trump_shown(const TablePicture *picture) {
     const bool shown = picture->board->has_trump && !(picture->withheld & AID_TRUMPS);
     return shown ? picture->board->trump : NO_SUIT;
@@ -23,15 +18,10 @@ void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
     const bool to_play = seat == board->turn;
     const Canvas *canvas = table->canvas;
     x += canvas_put(canvas, y, x, to_play ? INK_ACCENT : INK_STRONG, seat_name(seat));
-    if (seats_have(board->dummy, seat)) {
-        x += canvas_put(canvas, y, x, INK_FAINT, " (dummy)");
-    } else if (seats_have(board->learner, seat)) {
-        x += canvas_put(canvas, y, x, INK_FAINT, " (you)");
-    } else if (seats_have(board->supposed, seat)) {
-        x += canvas_put(canvas, y, x, INK_HINT, " (made up)");
-    } else if (!board->open && seat == seat_partner(board->home) &&
-               board->present == (1U << SEATS) - 1) {
-        x += canvas_put(canvas, y, x, INK_FAINT, " (partner)");
+    if (seat_role(board, seat)) {
+        g_autofree char *role = g_strdup_printf(" (%s)", seat_role(board, seat));
+        x += canvas_put(canvas, y, x, seats_have(board->supposed, seat) ? INK_HINT : INK_FAINT,
+                        role);
     }
     if (to_play) {
         canvas_put(canvas, y, x, INK_ACCENT, canvas_glyph(canvas, " ◂", " <"));

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "scene/presentation.h"
 #include "ui/screen/draw_cards.h"
 
 typedef struct {
@@ -21,9 +22,6 @@ typedef struct {
 
 enum { HAND_ROWS = 5, CORNER_WIDTH = 13 };
 
-/* Round the table from the top, as the learner sees it. */
-typedef enum { TOP, RIGHT_SIDE, BOTTOM, LEFT_SIDE } Edge;
-
 typedef struct {
     Canvas *canvas;
     const TablePicture *picture;
@@ -34,8 +32,6 @@ typedef struct {
     int trick_y;
     int middle_x; /* of the cards at the top and bottom of the trick */
 } TableDrawing;
-
-Edge edge_of(const Board *board, Seat seat);
 
 /* NO_SUIT if none is to be shown. */
 Suit trump_shown(const TablePicture *picture);

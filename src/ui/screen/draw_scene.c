@@ -74,11 +74,7 @@ static void add_main_keys(KeyBar *bar, const Scene *scene, const Display *displa
                                           : "open",
                 NULL);
     } else {
-        add_key(bar, "Enter",
-                scene_has_recap(scene) && !display->recapping ? "recap"
-                : scene->prompt == PROMPT_END                 ? scene->going_on
-                                                              : "go on",
-                &go_on);
+        add_key(bar, "Enter", going_on_label(scene, display->recapping), &go_on);
     }
     if (scene->options->len && scene_option(scene, 0)->is_shortcut) {
         char keys[] = {'1', scene->options->len > 1 ? '-' : 0, (char)('0' + scene->options->len),
@@ -89,15 +85,9 @@ static void add_main_keys(KeyBar *bar, const Scene *scene, const Display *displa
 
 static void add_prompt_keys(KeyBar *bar, const Scene *scene, const Display *display) {
     add_main_keys(bar, scene, display);
-    const unsigned offered = scene->offered & (display->recapping ? offer(COMMAND_REVIEW) : ~0U);
-    static const CommandKind by_need[] = {
-        COMMAND_OPTIONS, COMMAND_BRANCH,  COMMAND_SHOW,  COMMAND_VALUES, COMMAND_HINT,
-        COMMAND_REVIEW,  COMMAND_EXPLORE, COMMAND_WHY,   COMMAND_KNOW,   COMMAND_AGAIN,
-        COMMAND_UNDO,    COMMAND_LAST,    COMMAND_TRACK, COMMAND_SKIP};
-    for (size_t i = 0; i < G_N_ELEMENTS(by_need); i++) {
-        if (offered & offer(by_need[i])) {
-            add_command(bar, by_need[i], by_need[i] == COMMAND_UNDO ? scene->undoing : NULL);
-        }
+    const Offers offers = scene_offers(scene, display->recapping);
+    for (const CommandKind *kind = offers.kinds; *kind != COMMAND_CONTINUE; kind++) {
+        add_command(bar, *kind, offer_label(scene, *kind));
     }
     if (scene->prompt == PROMPT_CARD) {
         add_key(bar, "/", "type", NULL);
@@ -156,17 +146,6 @@ static void draw_keys(Canvas *canvas, Box frame, const Scene *scene, const Displ
     add_command(&bar, COMMAND_BACK, scene->kind == SCENE_HOME ? "quit" : NULL);
 }
 
-/* The news of the latest trick, if no card has been played or taken back since. */
-static const char *trick_news(const Scene *scene, const Display *display) {
-    for (guint i = display->revealed; i-- > 0;) {
-        const Event *event = scene_event(scene, i);
-        if (event->kind != EVENT_TEXT) {
-            return event->kind == EVENT_TRICK ? event->text : NULL;
-        }
-    }
-    return NULL;
-}
-
 /* What is too long loses what the table shows anyway: the marks, and then cards' names in words. */
 static void draw_on_one_row(Canvas *canvas, Box row, GString *text) {
     const Notation notation = canvas->notation;
@@ -202,13 +181,7 @@ static void draw_status(Canvas *canvas, Box row, const Scene *scene, const Displ
         canvas_put(canvas, row.y, row.x, INK_HINT, display->notice);
         return;
     }
-    const char *news = trick_news(scene, display);
-    g_autoptr(GString) text = g_string_new(news);
-    if (display_is_settled(display, scene) && scene->prompt == PROMPT_CARD) {
-        const bool leads = scene->board.trick_finished || scene->board.trick.count == 0;
-        g_string_append_printf(text, "%s%s to %s.", news ? " " : "", seat_name(scene->board.turn),
-                               leads ? "lead" : "play");
-    }
+    g_autoptr(GString) text = status_line(scene, display->revealed);
     draw_on_one_row(canvas, row, text);
     if (!display->selected && text->len && display_is_settled(display, scene)) {
         canvas_place_cursor(canvas, row.y, row.x);

@@ -24,10 +24,6 @@ static Ink tone_ink(Tone tone) {
     }
 }
 
-static bool is_spoken(const Event *event) {
-    return event->text && (event->kind == EVENT_TEXT || event->kind == EVENT_RETURN);
-}
-
 static void add_event(Flow *flow, const Event *event, bool past) {
     const bool faint = past || event->tone == TONE_NOTE || event->kind == EVENT_RETURN;
     flow_gap(flow);
@@ -65,22 +61,21 @@ static void add_choices(Flow *flow, const Scene *scene, const Display *display) 
 /* A question keeps its choices in view, and under them only the latest reply. One that comes in the
  * middle of the play comes after what the same command led to. */
 static void add_question(Flow *flow, const Scene *scene, const Display *display) {
-    const bool in_play =
-        scene->question && scene_event(scene, scene->question)->tone == TONE_QUESTION;
+    const guint question = question_event(scene);
+    const bool in_play = question && scene_event(scene, question)->tone == TONE_QUESTION;
     guint i = 0;
     if (in_play) {
-        i = scene->question < scene->fresh ? scene->question : scene->fresh;
+        i = MIN(question, scene->fresh);
     }
-    for (bool asked = false; i < scene->events->len && !asked; i++) {
+    for (; i <= question && i < scene->events->len; i++) {
         const Event *event = scene_event(scene, i);
-        asked = in_play ? i == scene->question : is_spoken(event) && event->tone == TONE_PLAIN;
-        if (is_spoken(event)) {
+        if (event_is_spoken(event)) {
             add_event(flow, event, false);
         }
     }
     add_choices(flow, scene, display);
     for (i = MAX(i, MIN(scene->fresh, scene->events->len - 1)); i < scene->events->len; i++) {
-        if (is_spoken(scene_event(scene, i))) {
+        if (event_is_spoken(scene_event(scene, i))) {
             add_event(flow, scene_event(scene, i), false);
         }
     }
@@ -93,33 +88,19 @@ typedef struct {
     int task_row;
 } Landmarks;
 
-static bool is_remark_on_card(Tone tone) {
-    return tone == TONE_GOOD || tone == TONE_ALSO_GOOD || tone == TONE_CONVENTION ||
-           tone == TONE_ASIDE;
-}
-
 /* What was said before the learner's latest card and its verdict is faint, but for the task. */
 static Landmarks add_log(Flow *flow, const Scene *scene, const Display *display) {
-    enum { MOST_EVENTS = 400 };
-    guint present = 0;
-    guint task = G_MAXUINT;
-    for (guint i = 0; i < display->revealed; i++) {
-        if (i && scene_event(scene, i)->kind == EVENT_OWN_CARD) {
-            present = i - is_remark_on_card(scene_event(scene, i - 1)->tone);
-        }
-        task = scene_event(scene, i)->tone == TONE_TASK ? i : task;
-    }
+    const LogPlaces places = log_places(scene, display->revealed);
+    const guint task = places.task;
     Landmarks found = {-1, task == G_MAXUINT ? NULL : scene_event(scene, task)->text, 0};
-    const guint first = scene->forgets ? present : 0;
-    for (guint i = MAX(first, display->revealed - MIN(display->revealed, MOST_EVENTS));
-         i < display->revealed; i++) {
+    for (guint i = places.first; i < display->revealed; i++) {
         const int row = flow->rows + (flow->rows > 0);
         const Event *event = scene_event(scene, i);
         /* A bare "Good." is of no use once it is past. */
-        if (is_spoken(event) && (*event->text || i >= present)) {
+        if (event_is_spoken(event) && (*event->text || i >= places.present)) {
             found.fresh_row = found.fresh_row < 0 && i >= display->fresh ? row : found.fresh_row;
             found.task_row = i == task ? row : found.task_row;
-            add_event(flow, event, i < present && i != task);
+            add_event(flow, event, i < places.present && i != task);
         }
     }
     found.fresh_row = found.fresh_row < 0 ? flow->rows : found.fresh_row;

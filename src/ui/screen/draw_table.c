@@ -20,24 +20,22 @@ static void draw_trick(const TableDrawing *table) {
     static const int rows[] = {0, 1, 2, 1};
     const Trick *trick = &table->board->trick;
     const Scale scale = table->scale;
-    const bool marks_winner = !(table->picture->withheld & AID_WINNER) && !table->board->marked;
     for (int i = 0; i < trick->count; i++) {
         const Edge edge = edge_of(table->board, trick->seats[i]);
         const Box box = {table->trick_y + rows[edge] * (scale.cards->height - 1),
                          table->middle_x + columns[edge] * (scale.cards->width + 1),
                          scale.cards->height, scale.cards->width};
-        const bool winning = trick->cards[i] == trick->best && table->board->in_play &&
-                             (table->board->trick_finished || (marks_winner && trick->count > 1));
+        const char *winning = winner_mark(table->board, table->picture->withheld, trick->cards[i]);
         const Face face = winning || cards_have(table->board->marked, trick->cards[i])
                               ? FACE_BRIGHT
                               : FACE_NORMAL;
         draw_card(table->canvas, box, trick->cards[i], face);
-        if (i == 0 && table->board->in_play && table->picture->withheld != ALL_AIDS) {
+        if (i == 0 && marks_the_lead(table->board, table->picture->withheld)) {
             label_card(table->canvas, box, face, "led");
         }
         if (winning) {
             label_card(table->canvas, (Box){box.y + box.height - 1, box.x, 1, box.width}, face,
-                       table->board->trick_finished ? "won" : "top");
+                       winning);
         }
     }
 }

@@ -16,19 +16,10 @@ typedef struct {
     bool closed;
 } Screen;
 
-/* Shows events up to the next card, and stops at a finished trick that is about to be cleared. */
 static void reveal(Display *display, const Scene *scene) {
-    bool trick_waiting = false;
-    for (bool first = true; !display_is_settled(display, scene);
-         display->revealed++, first = false) {
-        const EventKind kind = scene_event(scene, display->revealed)->kind;
-        if (!first && (kind == EVENT_CARD ||
-                       ((kind == EVENT_RETURN || kind == EVENT_TRICK) && trick_waiting))) {
-            break;
-        }
-        trick_waiting = trick_waiting || kind == EVENT_TRICK || kind == EVENT_PAUSE;
-    }
-    display->holding = trick_waiting && !display_is_settled(display, scene);
+    const Beat beat = scene_beat(scene, display->revealed);
+    display->revealed = beat.end;
+    display->holding = beat.holds;
 }
 
 static void follow_preferences(Screen *screen) {
@@ -53,7 +44,7 @@ static void send(Screen *screen, Command command) {
     }
     const Scene *before = app_scene(screen->app);
     if (asks_for_help(command) && before->hint_costs && !display->warned) {
-        display->notice = "Help counts as a loss for your rating. Ask again if you want it.";
+        display->notice = HELP_COSTS;
         display->warned = true;
         return;
     }
@@ -246,10 +237,7 @@ static Input next_input(Screen *screen, const Scene *scene) {
         const Input input = keys_read(app_display_settings(screen->app).pace);
         return input.kind == INPUT_NONE ? (Input){.kind = INPUT_ENTER} : input;
     }
-    /* In a timed drill a trick is turned down by the clock; the start and a replay still wait. */
-    const Event *latest = display->holding ? scene_event(scene, display->revealed - 1) : NULL;
-    if (latest && scene->trick_milliseconds && latest->kind != EVENT_PAUSE &&
-        !latest->board.caption) {
+    if (display->holding && held_milliseconds(scene, display->revealed)) {
         return keys_read(scene->trick_milliseconds);
     }
     const int patience = app_is_watching(screen->app) ? WATCH_MILLISECONDS : WAIT_FOREVER;
