@@ -73,12 +73,12 @@ for (const byTouch of [true, false]) {
     assert.ok(!(await learner.has(".entry.hint")));
     await assertAccessible(learner.page);
     for (let turn = 0; !(await learner.has("#offer-explore")); turn++) {
-      assert.ok(turn < 200);
+      assert.ok(turn < 60, await learner.text());
       const hint =
         (await learner.has(".entry.hint:last-child")) && (await learner.text(".entry.hint"));
       if (await learner.has("#go-on")) {
         await learner.goOn();
-      } else if (hint && /^Hint: (Play|Lead) [♠♥♦♣]/.test(hint)) {
+      } else if (hint && /(: Play|: Lead|so play|so lead) [♠♥♦♣]/.test(hint)) {
         await learner.reload();
         await learner.play(await shownCard(learner));
       } else {
