@@ -137,8 +137,9 @@ static void show_course(Stats *stats) {
     g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_PUZZLE);
     const GArray *puzzles = puzzle_index_all(tutor->library->index);
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
-        done += status_among(statuses, entry->id) == STATUS_DONE;
-        count++;
+        const bool solved = status_among(statuses, entry->id) == STATUS_DONE;
+        done += solved;
+        count += solved || !entry->optional; /* The rest are never served, so they are no target. */
     }
     add_gauge(scene, "Puzzles", (double)done / MAX(count, 1), "%d of %d solved", done, count);
 }

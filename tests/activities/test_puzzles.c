@@ -137,6 +137,25 @@ TEST(a_failed_theme_is_practised_and_shown_in_the_stats) {
     assert_has(run_activity(home_menu(test_tutor()), ""), "Nothing is due today");
 }
 
+static void assert_stats_count(int solved, int of) {
+    g_autofree char *line = g_strdup_printf("Puzzles: %d of %d solved.", solved, of);
+    assert_has(run_activity(stats_activity(test_tutor()), ""), line);
+}
+
+TEST(a_withdrawn_puzzle_counts_in_the_stats_only_once_it_is_solved) {
+    const GArray *puzzles = puzzle_index_all(test_tutor()->library->index);
+    int served = 0;
+    const char *withdrawn = NULL;
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
+        served += !entry->optional;
+        withdrawn = entry->optional ? entry->id : withdrawn;
+    }
+    assert_stats_count(0, served);
+    store_record(test_tutor()->store,
+                 (Attempt){.kind = KIND_PUZZLE, .item = withdrawn, .outcome = OUTCOME_SOLVED});
+    assert_stats_count(1, served + 1);
+}
+
 TEST(a_trick_given_away_in_a_game_becomes_a_puzzle) {
     const Play sound = position("N:43... 65... A.K.. .Q.2. H S HK HQ S3 S5 SA D2 S4 S6");
     const Play careless = position("N:43... 65... A.K.. .Q.2. H S SA HQ S3 S5 D2 S4 S6 HK");
@@ -221,6 +240,7 @@ int main(void) {
         tutor_test(a_streak_grows_until_the_first_slip),
         tutor_test(a_failure_waits_to_be_retried_until_it_is_solved_unaided),
         tutor_test(a_failed_theme_is_practised_and_shown_in_the_stats),
+        tutor_test(a_withdrawn_puzzle_counts_in_the_stats_only_once_it_is_solved),
         tutor_test(a_trick_given_away_in_a_game_becomes_a_puzzle),
         tutor_test(the_menu_leads_to_each_way_each_collection_and_each_theme),
         tutor_test(a_catalogue_is_kept_until_its_file_changes_and_survives_damage),
