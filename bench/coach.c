@@ -49,9 +49,7 @@ static void count_turn(Counts *counts, const View *view) {
 static void measure_deals(int deals, Random random) {
     Counts counts = {0};
     for (int i = 0; i < deals; i++) {
-        Card pack[PACK_SIZE];
-        deal_shuffle(&random, WHOLE_PACK, pack);
-        const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
+        const Deal deal = deal_whole_pack(&random, NORTH);
         for (Play play = deal_play(&deal); !play_over(&play);) {
             const View view =
                 view_of(&play, (PublicFacts){.pack = WHOLE_PACK, .turn_up = deal.turn_up});

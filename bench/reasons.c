@@ -97,9 +97,7 @@ int main(int argc, char **argv) {
     Solver *solver = solver_new((SolverOptions){0});
     Figures figures = {.milliseconds = g_array_new(FALSE, FALSE, sizeof(double))};
     for (gint64 i = 0; i < deals; i++) {
-        Card pack[PACK_SIZE];
-        deal_shuffle(&random, WHOLE_PACK, pack);
-        const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
+        const Deal deal = deal_whole_pack(&random, NORTH);
         for (Play play = deal_play(&deal); !play_over(&play);) {
             const View view =
                 view_of(&play, (PublicFacts){.pack = WHOLE_PACK, .turn_up = deal.turn_up});

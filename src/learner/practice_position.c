@@ -76,9 +76,7 @@ static void find_candidate(Search *search, PracticePosition *found) {
     for (;; search->deals++) {
         const int widened = search->deals / DEALS_PER_TRICK;
         const int end = MIN(search->first_trick + 2 + widened / 2, HAND_SIZE - 2) * SEATS;
-        Card pack[PACK_SIZE];
-        deal_shuffle(search->random, WHOLE_PACK, pack);
-        const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
+        const Deal deal = deal_whole_pack(search->random, NORTH);
         const PublicFacts known = {.pack = WHOLE_PACK, .turn_up = deal.turn_up};
         Play play = deal_play(&deal);
         View views[SEATS];

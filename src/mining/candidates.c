@@ -8,9 +8,7 @@
 #include "rules/deal.h"
 
 Play deal_played_down_to(Random *random, int cards, Card *turn_up) {
-    Card pack[PACK_SIZE];
-    deal_shuffle(random, WHOLE_PACK, pack);
-    const Deal deal = deal_pack(pack, NORTH, HAND_SIZE);
+    const Deal deal = deal_whole_pack(random, NORTH);
     const PublicFacts known = {.pack = WHOLE_PACK, .turn_up = deal.turn_up};
     Play play = deal_play(&deal);
     View views[SEATS];

@@ -75,6 +75,12 @@ Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards) {
     return deal;
 }
 
+Deal deal_whole_pack(Random *random, Seat dealer) {
+    Card pack[PACK_SIZE];
+    deal_shuffle(random, WHOLE_PACK, pack);
+    return deal_pack(pack, dealer, HAND_SIZE);
+}
+
 Play deal_play(const Deal *deal) {
     return play_start(deal->hands, card_suit(deal->turn_up), seat_after(deal->dealer, 1));
 }

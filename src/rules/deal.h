@@ -37,6 +37,9 @@ Cut cut_for_partners(Random *random);
 /* Deals `cards` each, one at a time from the dealer's left; the dealer's last is the turn-up. */
 Deal deal_pack(const Card pack[PACK_SIZE], Seat dealer, int cards);
 
+/* Whole hands from a shuffled pack. */
+Deal deal_whole_pack(Random *random, Seat dealer);
+
 /* With the turn-up for trumps and the dealer's left to lead. */
 Play deal_play(const Deal *deal);
 
