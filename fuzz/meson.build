@@ -1,4 +1,4 @@
-fuzz_targets = ['activities', 'cards', 'lesson', 'lines', 'pbn', 'progress', 'request']
+fuzz_targets = ['activities', 'cards', 'lesson', 'lines', 'pack', 'pbn', 'progress', 'request']
 fuzz_libraries = {}
 foreach name : fuzz_targets
   fuzz_libraries += {
