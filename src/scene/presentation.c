@@ -21,6 +21,10 @@ const char *seat_role(const Board *board, Seat seat) {
     return !board->open && four_play && seat == seat_partner(board->home) ? "partner" : NULL;
 }
 
+Suit trump_shown(const Board *board, unsigned withheld) {
+    return board->has_trump && !(withheld & AID_TRUMPS) ? board->trump : NO_SUIT;
+}
+
 const char *winner_mark(const Board *board, unsigned withheld, Card card) {
     if (card != board->trick.best || !board->in_play) {
         return NULL;

@@ -1,4 +1,4 @@
-/* How a scene is put before the learner. The full screen and the browser share these decisions. */
+/* How a scene is put before the learner. The front ends share these decisions. */
 #pragma once
 
 #include "scene/scene.h"
@@ -10,6 +10,9 @@ Edge edge_of(const Board *board, Seat seat);
 
 /* "you", "partner" and the like; NULL for a plain opponent. */
 const char *seat_role(const Board *board, Seat seat);
+
+/* NO_SUIT if none is to be shown. */
+Suit trump_shown(const Board *board, unsigned withheld);
 
 /* "won" or "top" if this card of the trick is to be marked so, or else NULL. */
 const char *winner_mark(const Board *board, unsigned withheld, Card card);

@@ -4,6 +4,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "scene/presentation.h"
 #include "text/line_reader.h"
 #include "text/prose.h"
 #include "text/render_notation.h"
@@ -100,7 +101,7 @@ static void tell_chart(const Plain *plain, const Chart *chart) {
 
 static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
     g_autoptr(GString) text = g_string_new(NULL);
-    if (board->has_trump && board->trump != NO_SUIT && !(scene->withheld & AID_TRUMPS)) {
+    if (trump_shown(board, scene->withheld) != NO_SUIT) {
         g_string_printf(text, "Trumps: %s. ", suit_name(board->trump));
     }
     if (board->turn_up != NO_CARD) {

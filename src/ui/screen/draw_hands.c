@@ -8,11 +8,6 @@ static Name rank_shown(const Board *board, Notation notation, Card card) {
                                             : notation_rank(notation, card_rank(card));
 }
 
-Suit trump_shown(const TablePicture *picture) {
-    const bool shown = picture->board->has_trump && !(picture->withheld & AID_TRUMPS);
-    return shown ? picture->board->trump : NO_SUIT;
-}
-
 void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
     const Board *board = table->board;
     const bool to_play = seat == board->turn;
@@ -44,7 +39,7 @@ static void draw_suit(const TableDrawing *table, Box row, Seat seat, Suit suit) 
                                                                   : suit_ink(INK_SUIT, suit);
     int x = row.x +
             canvas_put(canvas, row.y, row.x, ink, notation_suit(canvas->notation, suit).text) + 1;
-    if (suit == trump_shown(table->picture)) {
+    if (suit == trump_shown(table->board, table->picture->withheld)) {
         canvas_put(canvas, row.y, row.x - 1, INK_ACCENT, "*");
     }
     if (!held && !unranked) {
@@ -84,7 +79,7 @@ static Fan fan_of(const TableDrawing *table, Seat seat, CardSet cards, CardSize 
     return (Fan){cards,
                  size,
                  1,
-                 trump_shown(table->picture),
+                 trump_shown(table->board, table->picture->withheld),
                  is_choosing(table, seat) ? table->picture->legal : 0,
                  table->picture->selected};
 }

@@ -33,9 +33,6 @@ typedef struct {
     int middle_x; /* of the cards at the top and bottom of the trick */
 } TableDrawing;
 
-/* NO_SUIT if none is to be shown. */
-Suit trump_shown(const TablePicture *picture);
-
 /* Every visible hand would fit as cards on the large table. */
 bool hands_fit_as_cards(const Board *board);
 

@@ -90,7 +90,7 @@ static void draw_trumps(const TableDrawing *table) {
     const Canvas *canvas = table->canvas;
     const Board *board = table->board;
     const Box box = table->box;
-    if (trump_shown(table->picture) != NO_SUIT) {
+    if (trump_shown(table->board, table->picture->withheld) != NO_SUIT) {
         const int x = box.x + canvas_put(canvas, box.y, box.x, INK_TEXT, "Trumps ");
         if (board->open && !table->open_as_cards) {
             canvas_put(canvas, box.y, box.x - 1, INK_ACCENT, "*");

@@ -80,20 +80,20 @@ static json_t *trick_json(const Board *board, unsigned withheld) {
     return cards;
 }
 
-static json_t *trumps_json(const Board *board, unsigned withheld) {
+static json_t *trumps_json(const Board *board, Suit shown) {
     if (board->has_trump && board->trump == NO_SUIT) {
         return json_string("none");
     }
-    return text_json(board->has_trump && !(withheld & AID_TRUMPS) ? suit_name(board->trump) : NULL);
+    return text_json(shown == NO_SUIT ? NULL : suit_name(shown));
 }
 
 json_t *table_json(const Board *board, unsigned withheld, CardSet legal) {
     if (!board->shown) {
         return json_null();
     }
-    const Suit trump = board->has_trump && !(withheld & AID_TRUMPS) ? board->trump : NO_SUIT;
+    const Suit trump = trump_shown(board, withheld);
     json_t *table = json_pack("{so so so sb so}", "seats", seats_json(board, trump, legal), "trick",
-                              trick_json(board, withheld), "trumps", trumps_json(board, withheld),
+                              trick_json(board, withheld), "trumps", trumps_json(board, trump),
                               "open", board->open, "caption", text_json(board->caption));
     if (board->turn_up != NO_CARD) {
         json_object_set_new(table, "turnUp",
