@@ -56,7 +56,7 @@ static bool read_body(const HttpRequest *http, Request *request, GError **error)
     bool good = json_is_object(body);
     if (good && request->route == ROUTE_COMMAND) {
         good = json_unpack(body, "{sI}", "revision", &request->revision) == 0 &&
-               command_from_json(body, &request->command, NULL);
+               command_from_json(body, &request->command);
     } else if (good && request->route == ROUTE_JOIN) {
         good = json_unpack(body, "{ss ss ss}", "code", &request->code, "name", &request->name,
                            "pin", &request->pin) == 0;

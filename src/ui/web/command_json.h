@@ -8,4 +8,4 @@
 
 /* One of {"card": "SA"}, {"choice": 0} and {"typed": "hint"}, where an empty line goes on. A card
  * may have "unasked". The command's text belongs to `json`. */
-bool command_from_json(json_t *json, Command *command, GError **error);
+bool command_from_json(json_t *json, Command *command);

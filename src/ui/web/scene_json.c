@@ -210,6 +210,9 @@ static json_t *definitions_json(const App *app, Notation notation) {
         const char *mark = scene_event(scene, i)->text;
         for (; mark && (mark = strchr(mark, MARK_TERM)); mark++) {
             g_autofree char *term = prose_marked_term(mark);
+            if (json_object_get(definitions, term)) {
+                continue;
+            }
             g_autofree char *definition = app_definition(app, term);
             g_autofree char *text = definition ? notation_text(notation, definition) : NULL;
             json_object_set_new(definitions, term, text_json(text));
