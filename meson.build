@@ -60,6 +60,7 @@ subdir('tools/describe')
 subdir('fuzz')
 subdir('tools/fit')
 executable('refile_puzzles', 'tools/refile_puzzles.c', dependencies: up_to['mining'], c_args: strict)
+executable('mine_contract_puzzles', 'tools/mine_contract_puzzles.c', dependencies: up_to['mining'], c_args: strict)
 executable('seeded_learner', 'tools/seeded_learner.c', dependencies: glib, build_by_default: false)
 
 cmocka = dependency('cmocka', required: get_option('tests'))

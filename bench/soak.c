@@ -1,8 +1,8 @@
 /* soak GAMES [KIND]
  *
- * Whole games of each kind, or of one, with random cards for the learner. It fails if a game does
- * not end, or if more memory is held after the last game than after the first tenth. Build it with
- * the sanitizers. */
+ * Whole games of each kind, or of one, with random cards and calls for the learner. It fails if a
+ * game does not end, or if more memory is held after the last game than after the first tenth.
+ * Build it with the sanitizers. */
 #include <malloc.h>
 #include <stdio.h>
 
@@ -20,6 +20,9 @@ static const GameRules kinds[] = {
     {.game = &four_handed_whist, .scoring = {SHORT_GAME, true}, .rubber = true},
     {.game = &four_handed_whist, .scoring = {AMERICAN_GAME, false}},
     {.game = &four_handed_whist, .scoring = {LONG_GAME, true}},
+    {.game = &solo_whist, .deals = 8},
+    {.game = &whist_drive, .deals = 8},
+    {.game = &crazy_whist, .deals = 6},
 };
 
 /* ASan's own, if it is linked in: its allocator is not the one that mallinfo2 knows. */
@@ -39,10 +42,15 @@ static void play_game(Tutor *tutor, GameRules rules, Level level) {
     app_send(app, (Command){.kind = COMMAND_CONTINUE});
     for (int sent = 0; app_scene(app); sent++) {
         const Scene *scene = app_scene(app);
-        app_send(app, scene->prompt == PROMPT_CARD
-                          ? (Command){.kind = COMMAND_CARD,
-                                      .card = deal_draw(tutor->random, scene->legal)}
-                          : (Command){.kind = COMMAND_CONTINUE});
+        app_send(
+            app,
+            scene->prompt == PROMPT_CARD
+                ? (Command){.kind = COMMAND_CARD, .card = deal_draw(tutor->random, scene->legal)}
+            : scene->prompt == PROMPT_CHOICE
+                ? (Command){.kind = COMMAND_CHOOSE,
+                            .choice = random_below(tutor->random, (int)scene->options->len) *
+                                      random_below(tutor->random, 2)}
+                : (Command){.kind = COMMAND_CONTINUE});
         if (sent == MOST_COMMANDS) {
             g_error("a game does not end");
         }
@@ -73,7 +81,9 @@ int main(int argc, char **argv) {
         return 2;
     }
     Preferences preferences = {0};
-    Tutor tutor = {.solver = solver_new((SolverOptions){0}),
+    g_autoptr(Library) library = library_new(SOURCE_FOLDER, NULL);
+    Tutor tutor = {.library = library,
+                   .solver = solver_new((SolverOptions){0}),
                    .forecaster = {.pool = pool_new(1, (SolverOptions){0}), .most_layouts = 2},
                    .random = &(Random){1864},
                    .preferences = &preferences};

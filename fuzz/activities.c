@@ -23,6 +23,8 @@ typedef enum {
     WATCH,
     RECORD,
     SETTINGS,
+    SERIES,
+    CONTRACT_PUZZLES,
     ACTIVITIES
 } Which;
 
@@ -33,6 +35,24 @@ static Activity *short_review(const Tutor *tutor, int variant) {
     }
     const GameState played = game_state_of(&play, (PublicFacts){0});
     return review_activity(tutor, &played, (Seat)(variant % SEATS), LEVEL_BOOK, 0);
+}
+
+static GameRules any_series(int variant) {
+    const int bits = variant / 3;
+    const RuleSheet sheet = {1,
+                             {{bits & 1, (unsigned)(bits % (SUITS + 1)) & 7U, bits >> 1 & 1,
+                               bits >> 2 & 1, bits >> 3 & 1, bits >> 4 & 1}}};
+    return series_rules(listed_games[LISTED_GAMES - 1 - variant % 3].game, 2, &sheet);
+}
+
+static Activity *any_contract_puzzle(const Tutor *tutor, guint skipped) {
+    const GArray *all = puzzle_index_all(tutor->library->index);
+    for (guint i = 0;; i++) {
+        const PuzzleEntry *entry = &g_array_index(all, PuzzleEntry, i % all->len);
+        if (entry->has_terms && skipped-- == 0) {
+            return puzzles_listed(tutor, entry, 1, 0);
+        }
+    }
 }
 
 static Activity *activity_of(const Tutor *tutor, Which which, int variant, Recorded *recorded) {
@@ -63,6 +83,10 @@ static Activity *activity_of(const Tutor *tutor, Which which, int variant, Recor
         return watch_activity(tutor, lesson->heading->path);
     case RECORD:
         return record_activity(tutor, recorded);
+    case SERIES:
+        return game_activity(tutor, any_series(variant), options, true);
+    case CONTRACT_PUZZLES:
+        return any_contract_puzzle(tutor, (guint)variant);
     case SETTINGS:
         return settings_menu(tutor);
     default:

@@ -1,12 +1,15 @@
-/* Position lines, view lines, and the lines in which games and settings are saved. */
+/* Position lines, view lines, sheets of rules, and the lines in which games and settings are saved.
+ */
 #include <string.h>
 
 #include "book/book.h"
 #include "causes/telling.h"
 #include "formats/position_line.h"
+#include "formats/rule_sheet.h"
 #include "formats/saved_game.h"
 #include "formats/view_line.h"
 #include "fuzz.h"
+#include "games/all_games.h"
 #include "wording/sentence.h"
 
 static void try_explaining(const Play *play) {
@@ -45,13 +48,32 @@ static void try_view(const char *text) {
     }
 }
 
+static void try_saved_game(const char *text) {
+    SavedGame saved = {0};
+    for (const ListedGame *listed = listed_games; listed < listed_games + LISTED_GAMES; listed++) {
+        if (listed->game->series && saved_game_parse(text, &saved) &&
+            saved.sheet.deals < series_rules(listed->game, 0, NULL).deals) {
+            saved_game_state(&saved, series_rules(listed->game, 0, NULL));
+            g_free(findings_prose(listed->game->series->standings(&saved.sheet, true)));
+        }
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autofree char *text = fuzz_text(data, size);
     try_position(text);
     try_view(text);
-    saved_game_parse(text, &(SavedGame){0});
+    try_saved_game(text);
+    saved_called_deal_parse(text, &(GameState){0});
     saved_deal_parse(text, &(Play){0}, &(PublicFacts){0});
     saved_stock_deal_parse(text, &(GameState){0});
+    if (strchr(text, ',')) {
+        g_autoptr(GPtrArray) faults = faults_new();
+        WrittenSheet written;
+        rule_sheet_load(fuzz_file(data, size), &written, faults);
+        fuzz_check_faults(faults);
+        fuzz_check_safe(written.title);
+    }
     if (strchr(text, '=')) {
         g_autoptr(GPtrArray) faults = faults_new();
         preferences_load(fuzz_file(data, size), faults);

@@ -18,18 +18,22 @@ layers = {
     'book_lead_safest', 'book_lead_trumps', 'book_ruff_or_discard', 'book_table_of_leads',
     'book_timing',
   ],
+  'contracts': ['contract_book', 'hand_worth', 'misere_book'],
   'players': [
-    'book_playout', 'book_with_dummy', 'book_without_partner', 'card_traits', 'expected_tricks',
-    'expert', 'ladder', 'levels', 'likely_layouts', 'novice', 'perfect_play', 'stakes', 'styles',
+    'book_playout', 'book_with_dummy', 'book_with_stranger', 'book_without_partner', 'card_traits',
+    'expected_tricks', 'expert', 'ladder', 'levels', 'likely_layouts', 'novice', 'perfect_play',
+    'stakes', 'styles',
   ],
   'games': [
-    'all_games', 'four_handed', 'game', 'two_handed', 'two_handed_player', 'two_handed_trials',
+    'all_games', 'crazy', 'crazy_player', 'drive', 'drive_room', 'four_handed', 'game', 'series',
+    'solo', 'solo_call_coach', 'solo_callers', 'solo_calls', 'solo_prospects', 'two_handed',
+    'two_handed_player', 'two_handed_trials',
   ],
   'playouts': [
     'certainty', 'idle_card', 'oddness', 'playout', 'suit_run',
   ],
   'causes': [
-    'causes_in_cards_kept', 'causes_in_cards_spent', 'causes_in_first_trick',
+    'causes_in_cards_kept', 'causes_in_cards_spent', 'causes_in_first_trick', 'causes_in_misere',
     'causes_in_missed_chances', 'causes_in_the_lead', 'causes_in_their_cards', 'contrast',
     'explanation', 'footing', 'forced_gifts', 'gains_in_a_trick', 'swing', 'telling',
     'tests_of_causes',
@@ -46,7 +50,7 @@ layers = {
   'coach': [
     'cause_topic', 'comparison', 'find_reason', 'game_at_stake', 'grade', 'judgement', 'misleading',
     'reason', 'reasons_by_supposing', 'reasons_for_following', 'reasons_for_leading',
-    'reasons_for_renouncing', 'telling',
+    'reasons_for_misere', 'reasons_for_renouncing', 'reasons_for_uneven_sides', 'telling',
   ],
   'analysis': [
     'deal_review', 'doubts', 'effect_on_trick', 'habit', 'moment', 'plan',
@@ -55,14 +59,16 @@ layers = {
     'card_by_counting', 'drill_deal', 'inference_question', 'memory_question', 'odds_question',
   ],
   'wording': [
-    'advice_sentences', 'card_sentences', 'cause_sentences', 'coach_sentences', 'gain_sentences',
-    'game_sentences', 'inference_sentences', 'memory_sentences', 'odds_sentences', 'odds_table',
-    'problem_sentences', 'sentence', 'topic_titles', 'verdict_sentences', 'view_cause_sentences',
+    'advice_sentences', 'call_sentences', 'card_sentences', 'cause_sentences', 'coach_sentences',
+    'contract_cause_sentences', 'contract_sentences', 'gain_sentences', 'game_sentences',
+    'inference_sentences', 'memory_sentences', 'odds_sentences', 'odds_table', 'problem_sentences',
+    'sentence', 'series_sentences', 'topic_titles', 'verdict_sentences', 'view_cause_sentences',
   ],
   'content': ['deal_hidden_hands', 'document', 'expert_line', 'free_play_paths', 'judge'],
   'formats': [
     'clashing_facts', 'evidence_json', 'file_kind', 'hidden_hands', 'memory_answer',
-    'position_callbacks', 'position_line', 'remembered_deal', 'saved_game', 'suit_holdings', 'view_line',
+    'position_callbacks', 'position_line', 'remembered_deal', 'rule_sheet', 'saved_game',
+    'suit_holdings', 'terms_of_play', 'view_line',
   ],
   'settings': ['settings', 'settings_file'],
   'xml': [
@@ -91,17 +97,17 @@ layers = {
     'ask_choice', 'ask_memory', 'explore', 'narrate', 'read_table', 'supposed_layout', 'table',
   ],
   'steps': [
-    'branch_tour', 'dealt_exercise', 'drill', 'exercise', 'exercise_words', 'jump_to_branch',
-    'odds_drill', 'practice', 'puzzle_picker', 'questions_in_line',
-    'quiz', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
+    'branch_tour', 'call_drill', 'dealt_exercise', 'drill', 'exercise', 'exercise_words',
+    'jump_to_branch', 'odds_drill', 'practice', 'puzzle_picker', 'questions_in_line', 'quiz',
+    'quiz_drill', 'rated_puzzle', 'start_step', 'step_run', 'step_sequence',
   ],
   'course': [
     'lesson', 'lesson_recap', 'mark_book', 'placement_test', 'practice_session',
   ],
   'activities': [
-    'coached_deal', 'game_notes', 'last_deal', 'progress_report', 'puzzle_series',
-    'puzzles_from_games', 'rehearsal', 'retry_deal', 'review_deal', 'review_summary', 'weigh_turn',
-    'whole_game',
+    'coached_calls', 'coached_deal', 'game_notes', 'last_deal', 'progress_report', 'puzzle_series',
+    'puzzles_from_games', 'rehearsal', 'retry_deal', 'review_deal', 'review_summary',
+    'series_report', 'weigh_turn', 'whole_game',
   ],
   'real_deals': ['analysis_board', 'board_tasks', 'choose_board', 'enter_deal', 'save_page'],
   'author': [
@@ -115,7 +121,7 @@ layers = {
   ],
   'app': ['activity_stack'],
   'classroom': ['class_text', 'gradebook'],
-  'paper': ['class_page', 'deal_sheet', 'diagram', 'html', 'line_in_print', 'sheet'],
+  'paper': ['class_page', 'deal_sheet', 'diagram', 'html', 'line_in_print', 'score_card', 'sheet'],
   'mining': [
     'candidates', 'duplicates', 'find_problem', 'miner', 'one_card_problem', 'problem_filter',
     'puzzle_filter', 'write_mined',
@@ -132,10 +138,11 @@ layers = {
     'draw_scene', 'draw_step', 'draw_table', 'keys', 'screen', 'selection', 'terminal', 'word_wrap',
   ],
   'cli': [
-    'advise', 'analyse', 'check', 'class', 'convert', 'course', 'deal', 'drill', 'explain', 'export_import', 'file_paths',
-    'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new', 'number_options', 'odds', 'play',
-    'position_input', 'practice', 'progress_bar', 'puzzle', 'record', 'review', 'serving',
-    'settings', 'sheet', 'solve', 'stats', 'subcommand', 'subcommand_table', 'tutor_setup', 'web',
+    'advise', 'analyse', 'check', 'class', 'convert', 'course', 'deal', 'drill', 'explain',
+    'export_import', 'file_paths', 'home_screen', 'learn', 'line_filter', 'list', 'mine', 'new',
+    'number_options', 'odds', 'play', 'position_input', 'practice', 'progress_bar', 'puzzle',
+    'record', 'review', 'series_options', 'serving', 'settings', 'sheet', 'solve', 'stats',
+    'subcommand', 'subcommand_table', 'tutor_setup', 'web',
   ],
 }
 first_to_need = {

@@ -57,19 +57,19 @@ test_environment = {
 
 foreach folder, names : {
   'rules': ['deal', 'play', 'score'],
-  'solver': ['pool', 'solver'],
+  'solver': ['pool', 'sides', 'solver'],
   'text': ['notation', 'typed_cards'],
   'knowledge': ['ordered_deal', 'sampling'],
   'sure': ['sure'],
   'odds': ['odds'],
   'book': ['book'],
   'players': ['expert', 'players'],
-  'games': ['dummy', 'games'],
-  'causes': ['causes', 'evidence'],
+  'games': ['dummy', 'games', 'series', 'solo_calls'],
+  'causes': ['causes', 'contract_causes', 'evidence'],
   'themes': ['themes'],
   'inference': ['card_meaning'],
   'problems': ['problems'],
-  'coach': ['coach'],
+  'coach': ['coach', 'contracts'],
   'analysis': ['review'],
   'drills': ['drills'],
   'wording': ['sentences'],
@@ -89,7 +89,7 @@ foreach folder, names : {
   'mining': ['miner'],
   'server': ['guards', 'lessons_as_json', 'visit'],
   'ui/screen': ['screen', 'table'],
-  'cli': ['cli', 'keeping', 'reading', 'real_deals', 'teaching'],
+  'cli': ['cli', 'keeping', 'reading', 'real_deals', 'relatives', 'teaching'],
 }
   foreach name : names
     program = executable('test_' + name, folder / 'test_' + name + '.c', dependencies: support)

@@ -2,7 +2,7 @@
 /** @import { Controls, LogEntry, Recap, View } from "./scene" */
 import { button, classes, html, spoken, unspoken } from "./dom.js";
 import { starRow } from "./menus.js";
-import { labelNodes, proseNodes } from "./prose.js";
+import { labelNodes, phraseText, proseNodes } from "./prose.js";
 
 /**
  * @param {LogEntry} entry
@@ -28,7 +28,7 @@ export function entryElement({ index, mood, label, text }, isPast) {
  * @param {Controls} controls
  */
 function choices({ scene }, controls) {
-  const items = scene.options.map(({ label, right, wrong }, index) => {
+  const items = scene.options.map(({ label, value, right, wrong }, index) => {
     const verdict = (right && "right") || (wrong && "wrong");
     const attributes = {
       id: `option-${index}`,
@@ -37,7 +37,13 @@ function choices({ scene }, controls) {
       disabled: scene.prompt !== "choice",
     };
     const sign = unspoken((right && "✓") || (wrong && "✗") || String(index + 1));
-    const text = html("span", {}, ...labelNodes(label), verdict && spoken(`, ${verdict}`));
+    const text = html(
+      "span",
+      {},
+      ...labelNodes(label),
+      value.length > 0 && ` (${phraseText(value)})`,
+      verdict && spoken(`, ${verdict}`),
+    );
     return html(
       "li",
       {},

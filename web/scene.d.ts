@@ -48,6 +48,8 @@ export interface Table {
   trumps: string | null;
   open: boolean;
   caption: string | null;
+  /** What is played for, if that is not as in Whist. */
+  terms?: string;
   turnUp?: { card: Card; dealer: string };
   tally?: { label: string; won: [number, number] };
   needed?: number | null;

@@ -41,7 +41,7 @@ export const markers = ({ points, to }) =>
  * @param {Table} table
  * @param {Score | null} score
  */
-export function tableFacts({ trumps, turnUp, tally, needed, caption }, score) {
+export function tableFacts({ trumps, terms, turnUp, tally, needed, caption }, score) {
   const suit = trumps && trumps !== "none" && html("span", { class: "disc" }, suitIcon(trumps));
   const turned = { class: "card", role: "img", "aria-label": turnUp?.card.name };
   return [
@@ -53,6 +53,7 @@ export function tableFacts({ trumps, turnUp, tally, needed, caption }, score) {
         html("div", turned, faceOf(turnUp.card, true)),
         fact("Turn-up", turnUp.dealer),
       ),
+    terms && fact("This deal", terms),
     tally && fact(tally.label, `We ${tally.won[0]} · They ${tally.won[1]}`),
     typeof needed === "number" && fact("Goal", needed ? `${needed} more` : "Made"),
     score && markers(score),

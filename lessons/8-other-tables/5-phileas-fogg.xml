@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <lesson format="1" id="phileas-fogg" title="Phileas Fogg's game"
-        recap="Dummy Whist is for three, with the fourth hand face up. Solo Whist and Bid Whist add bidding. Counting and the endings of Whist serve you at those tables too.">
+        recap="Dummy Whist is for three, with the fourth hand face up. Solo Whist adds calling, and Bid Whist bidding. Counting and the endings of Whist serve you at those tables too.">
   <say>
     The best-known Whist player never lived. Phileas Fogg, in Jules Verne's <em>Around the World in
     Eighty Days</em>, has just two pastimes: the newspapers and Whist.
@@ -73,15 +73,16 @@
 
   <say>
     Solo Whist came to Britain from the Low Countries in the 1800s. It has no fixed partners. Before the
-    play, each player may <em>bid</em>: that is, offer to reach a target.
+    play, each player may <em>call</em>: that is, offer to reach a target. You can learn Solo in the last
+    lessons of the course, and play it from the Play screen.
 
-    A bid of <em>solo</em> is to take five tricks alone against the other three. <em>Abundance</em> is
-    nine. <em>Misere</em> is to take no tricks at all, with no trumps.
+    A call of <em>solo</em> is to take five tricks alone against the other three. <em>Abundance</em> is
+    nine. <em>Misère</em> is to take no tricks at all, with no trumps.
   </say>
 
-  <play id="solo" trump="H" lead="W" open="yes" learner="S" goal="2" won="3-7" played="CK C3 HQ">
+  <play id="solo" trump="H" lead="W" open="yes" learner="S" alone="S" goal="2" won="3-7" played="CK C3 HQ">
     <deal north="2..2.3" east=".QJ6.." south=".AT.3." west="K..K.K"/>
-    <say>You have bid solo, so North is against you too. Hearts are trumps. You have three tricks, and need two more. East ruffs West's club with the queen.</say>
+    <say>You have called solo, so North is against you too. Hearts are trumps. You have three tricks, and need two more. East ruffs West's club with the queen.</say>
     <line>
       <expect card="D3">
         <hint>If you overtrump, what will happen to your ten?</hint>
@@ -97,7 +98,7 @@
 
   <play id="misere" trump="N" lead="W" open="yes" learner="S" won="0-10" played="C8 C3 C6">
     <deal north=".K7..3" east=".Q9..6" south="92..A." west="54...8"/>
-    <say>Now you have bid misere. There are no trumps, and all three opponents want you to win a trick. You have lost ten so far. Lose the last three as well.</say>
+    <say>Now you have called misère. There are no trumps, and all three opponents want you to win a trick. You have lost ten so far. Lose the last three as well.</say>
     <line>
       <expect card="S9">
         <hint>Which suit will West lead next, and how many times?</hint>
@@ -115,7 +116,7 @@
         <why>A discard never wins, even an ace.</why>
       </expect>
     </line>
-    <why>Not one trick. At misere your low cards are the precious ones, and counting matters as much as ever.</why>
+    <why>Not one trick. At misère your low cards are the precious ones, and counting matters as much as ever.</why>
   </play>
 
   <say>
@@ -124,7 +125,8 @@
     <em>downtown</em> that low cards do.
 
     Crazy Whist is a party game in which the rules change from deal to deal. They differ from one party
-    to the next as well, so ask your host.
+    to the next as well, so ask your host. You can learn it in the last lessons of the course, and play it
+    from the Play screen.
   </say>
 
   <quiz id="which-game">
@@ -132,7 +134,7 @@
     <hint>Remember Fogg on the train.</hint>
     <choice>
       <text>Solo Whist</text>
-      <why>One player may stand alone in Solo, but against three others, and it adds bidding.</why>
+      <why>One player may stand alone in Solo, but against three others, and it adds calling.</why>
     </choice>
     <choice>
       <text>Bid Whist</text>

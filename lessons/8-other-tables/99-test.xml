@@ -106,7 +106,7 @@
 
   <play id="six" trump="N" lead="W" open="yes" learner="S" won="0-11" played="DT D4 D6" revisit="phileas-fogg">
     <deal north=".7.4." east=".K.6." south="..83." west="..T5."/>
-    <say>Solo Whist. You have bid misere, so there are no trumps and you must not win a trick. Two tricks are left.</say>
+    <say>Solo Whist. You have called misère, so there are no trumps and you must not win a trick. Two tricks are left.</say>
     <line>
       <expect card="D8">
         <hint>Look at what West will lead next.</hint>
@@ -118,7 +118,7 @@
         <why>Under the five, and you are home.</why>
       </expect>
     </line>
-    <why>At misere, get rid of a dangerous card while there is a higher one to play it under.</why>
+    <why>At misère, get rid of a dangerous card while there is a higher one to play it under.</why>
   </play>
 
   <play id="seven" trump="S" lead="S" played="DA D5 D9 D2 DK D6 D3 D8" revisit="on-to-bridge">
@@ -137,7 +137,7 @@
   </play>
 
   <say>
-    Congratulations: that is the end of the course. You began by following suit. Now you can read a
+    Congratulations: that is the end of the main course. You began by following suit. Now you can read a
     lead, count a hand, bring off a coup, and sit down at several other tables besides.
 
     Keep it fresh with Practice and Play on the home screen. Here are two last puzzles, on

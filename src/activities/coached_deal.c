@@ -21,10 +21,11 @@ static const Tutor *tutor_of(const CoachedDeal *run) {
     return run->table.activity->tutor;
 }
 
-/* The course's habits are for hidden hands, so with a dummy there is the whole coach. */
+/* The course's habits are for hidden hands, so with a dummy or a contract there is the whole
+ * coach. */
 static Learner learner_at(const Tutor *tutor, const GameState *state) {
     Learner learner = tutor_learner(tutor);
-    learner.on_course = learner.on_course && !state->known.dummy;
+    learner.on_course = learner.on_course && !state->known.dummy && !state->known.contract.callers;
     return learner;
 }
 
@@ -104,7 +105,10 @@ static void update_offers(const CoachedDeal *run) {
             ? 0
             : offer(COMMAND_HINT) | offer(COMMAND_TRACK) | offer(COMMAND_KNOW) |
                   (run->offers_made ? offer(COMMAND_OPTIONS) : 0) |
-                  (play->seating->partner[play_turn(play)] != NO_SEAT ? offer(COMMAND_WHY) : 0) |
+                  (play->seating->partner[play_turn(play)] != NO_SEAT ||
+                           run->table.mistake != NO_CARD
+                       ? offer(COMMAND_WHY)
+                       : 0) |
                   (run->table.mistake != NO_CARD ? offer(COMMAND_SHOW) : 0) |
                   (play->last_trick.count && may_see_last_trick(run) ? offer(COMMAND_LAST) : 0);
 }
@@ -238,6 +242,12 @@ static void give_hint(Table *table, int level) {
     const View view = game_view(&run->state);
     const bool weighed = needs_weighing(run);
     const Advice advice = coachs_advice(run);
+    if (game_beyond_the_coach(&run->state).id) {
+        Findings hint = ONLY(FINDING(HINT_UNJUDGED, .card = advice.card));
+        findings_append(&hint, advice_reason(&view, advice));
+        say_findings(table_scene(table), TONE_HINT, hint);
+        return;
+    }
     record(run, OUTCOME_HINT, advice.principle, NO_CARD);
     say_findings(table_scene(table), TONE_HINT,
                  weighed ? hint_for_learner(&run->learner, outlook_of(run), level)
@@ -307,6 +317,16 @@ static void act_beside_the_table(CoachedDeal *run, const Command *command) {
     }
 }
 
+static bool has_seen_another_hand(const GameState *before, const GameState *now) {
+    const int then = play_tricks_done(&before->play);
+    const int done = play_tricks_done(&now->play);
+    const Seats faced =
+        contract_faced(&now->known.contract, done) & ~contract_faced(&now->known.contract, then);
+    return (faced & ~(1U << play_turn(&before->play))) ||
+           (now->round.rule.passes_hands && then < TRICKS_BEFORE_PASSING &&
+            done >= TRICKS_BEFORE_PASSING);
+}
+
 void coached_deal_send(CoachedDeal *run, const Command *command) {
     Scene *scene = table_scene(&run->table);
     const GameState *before = table_before_last_card(&run->table);
@@ -317,6 +337,9 @@ void coached_deal_send(CoachedDeal *run, const Command *command) {
     } else if (command->kind == COMMAND_UNDO && !run->table.asked.open && before &&
                before->drawn != run->state.drawn) {
         scene_say(scene, TONE_NOTE, "That card stands: you have seen what the stock held next.");
+    } else if (command->kind == COMMAND_UNDO && going && before &&
+               has_seen_another_hand(before, &run->state)) {
+        scene_say(scene, TONE_NOTE, "That card stands: you have seen another hand since.");
     } else if (!going && command->kind != COMMAND_LAST) {
         scene_decline(scene, command);
     } else if (!table_send(&run->table, command)) {

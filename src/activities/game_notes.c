@@ -86,13 +86,15 @@ static NextStep step_after_game(const Tutor *tutor, const Topic *habit, int tabl
                  : (NextStep){.kind = NEXT_PUZZLES};
 }
 
-void recap_game(Activity *activity, const GameNotes *notes, const char *name, int table, bool won) {
+void recap_game(Activity *activity, const GameNotes *notes, const char *name, int table, bool won,
+                const char *headline) {
     Scene *scene = &activity->scene;
     const GameRecord record = game_record(activity->tutor->store, name);
     const Topic *habit = notes->habits[commonest(notes)].habit;
     const int times = notes->habits[commonest(notes)].times;
-    scene_recap(scene, "%c%s%c Your record %s: won %d, lost %d.", MARK_EMPHASIS,
-                won ? "You won." : "They won.", MARK_EMPHASIS_END,
+    g_autofree char *result = g_strdup_printf("%c%s%c ", MARK_EMPHASIS,
+                                              won ? "You won." : "They won.", MARK_EMPHASIS_END);
+    scene_recap(scene, "%sYour record %s: won %d, lost %d.", headline ? headline : result,
                 table ? "at this table" : "under these rules", record.won, record.lost);
     if (notes->sound + notes->faults) {
         scene_recap(scene, "The coach had no fault to point out in %d of your %s.", notes->sound,

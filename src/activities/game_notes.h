@@ -24,5 +24,7 @@ GameNotes game_notes_load(const Tutor *tutor, const char *game);
 /* `habit` may be NULL. */
 void note_fault(GameNotes *notes, const char *habit);
 
-/* `table` is 0 off the ladder, and `name` is what the game's results are logged under. */
-void recap_game(Activity *activity, const GameNotes *notes, const char *name, int table, bool won);
+/* `table` is 0 off the ladder, and `name` is what the game's results are logged under.
+ * `headline` is NULL unless there is more to say than who won. */
+void recap_game(Activity *activity, const GameNotes *notes, const char *name, int table, bool won,
+                const char *headline);

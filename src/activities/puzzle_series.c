@@ -200,6 +200,28 @@ Activity *puzzles_listed(const Tutor *tutor, const PuzzleEntry *entries, guint c
     return with_entries(puzzles, entries, count);
 }
 
+static gint by_line(gconstpointer a, gconstpointer b) {
+    return ((const PuzzleEntry *)a)->line - ((const PuzzleEntry *)b)->line;
+}
+
+/* Each file has its easiest first, so by their lines the kinds take turns and get harder. */
+Activity *puzzles_with_contracts(const Tutor *tutor) {
+    g_autoptr(GHashTable) statuses = store_statuses(tutor->store, KIND_PUZZLE);
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(PuzzleEntry));
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzle_index_all(tutor->library->index)) {
+        g_array_append_vals(entries, entry, entry->has_terms);
+    }
+    g_array_sort(entries, by_line);
+    guint first = 0;
+    while (first < entries->len &&
+           status_among(statuses, g_array_index(entries, PuzzleEntry, first).id) != STATUS_NEW) {
+        first++;
+    }
+    return entries->len ? puzzles_listed(tutor, &g_array_index(entries, PuzzleEntry, 0),
+                                         entries->len, first % entries->len)
+                        : none(tutor, "There are no such puzzles in the library.");
+}
+
 static Activity *picked(const Tutor *tutor, Source source, const char *name, const char *theme) {
     const guint stock = count_with_theme(tutor->library, theme);
     if (stock == 0) {

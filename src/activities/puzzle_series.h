@@ -26,3 +26,6 @@ Activity *puzzles_to_retry(const Tutor *tutor, const char *theme);
 GArray *failed_entries(const Tutor *tutor, const char *theme);
 
 Activity *puzzles_from_games(const Tutor *tutor);
+
+/* All those with other sides or aims than Whist's, from the first that is new. */
+Activity *puzzles_with_contracts(const Tutor *tutor);

@@ -14,8 +14,7 @@ void keep_own_puzzle(const Tutor *tutor, const Play *played) {
     const int side = play_side(played, SOUTH);
     Play worst = {0};
     int most_lost = 1;
-    for (Play play = play_start(played->dealt, played->trump, played->first_leader);
-         play.played < played->played;) {
+    for (Play play = play_rewound(played); play.played < played->played;) {
         const Play next = play_after(&play, played->history[play.played]);
         const int lost =
             play_turn(&play) == SOUTH && play_tricks_left(&play) <= MOST_CARDS

@@ -73,10 +73,10 @@ static void show_example(Reviewing *reviewing, const Moment *moment) {
     const GameState state = game_state_of(&moment->example, reviewing->played.known);
     const CardValues values = solver_card_values(reviewing->base.tutor->solver, &moment->example);
     show_open_table(scene, &state, reviewing->seat, true);
-    say_findings(
-        scene, TONE_PLAIN,
-        ONLY(FINDING(LAYOUT_THAT_COSTS, .card = moment->card, .count = values.tricks[moment->card],
-                     .other = moment->better, .total = values.tricks[moment->better])));
+    say_findings(scene, TONE_PLAIN,
+                 ONLY(FINDING(state.play.misere ? LAYOUT_THAT_DECIDES : LAYOUT_THAT_COSTS,
+                              .card = moment->card, .count = values.tricks[moment->card],
+                              .other = moment->better, .total = values.tricks[moment->better])));
     scene_add_event(scene, EVENT_BOARD, NULL);
 }
 

@@ -42,7 +42,10 @@ static void say_takeaway(Activity *activity, const Takeaway *takeaway, const Gam
 }
 
 static void fill_chart(Chart *chart, const Review *review, const GameState *played, Seat seat) {
-    chart->title = played->stock.count   ? "Tricks to expect, once the stock had gone"
+    enum { TENTHS = 10 };
+    const bool misere = played->play.misere;
+    chart->title = misere                ? "Chances in ten, after each of your cards"
+                   : played->stock.count ? "Tricks to expect, once the stock had gone"
                    : played->known.dummy ? "Tricks to expect, trick by trick"
                                          : "Tricks to expect, after each of your cards";
     for (const Moment *moment = review->moments; moment < review->moments + review->count;
@@ -51,8 +54,31 @@ static void fill_chart(Chart *chart, const Review *review, const GameState *play
             for (int i = 0; i < review->key_count; i++) {
                 chart->marked[chart->count] |= review->keys[i] == moment;
             }
-            chart->values[chart->count++] = moment->expected;
+            chart->values[chart->count++] = moment->expected * (misere ? TENTHS : 1);
         }
+    }
+}
+
+/* The seat's first call, and any later one that was a mistake. */
+static void say_calls(Activity *activity, const GameState *played, Seat seat) {
+    const Calling *calling = played->rules.game->calling;
+    g_autofree CallOpinion *opinion = g_new(CallOpinion, 1);
+    bool is_first = true;
+    for (int i = 0; i < played->calls.count; i++) {
+        const GameState then = game_state_at_call(played, i);
+        if (calling->turn(&then) != seat) {
+            continue;
+        }
+        calling->weigh(opinion, &then, &activity->tutor->forecaster);
+        const CallVerdict *verdict = &opinion->verdicts[played->calls.made[i]];
+        const bool is_mistake = verdict->grade == CALL_IS_MISTAKE;
+        Findings told = ONLY(FINDING(is_mistake ? YOU_CALLED_WRONGLY : YOU_CALLED,
+                                     .words = calling->label(played->calls.made[i])));
+        findings_append(&told, verdict->reason);
+        if (is_first || is_mistake) {
+            say_findings(&activity->scene, TONE_PLAIN, told);
+        }
+        is_first = false;
     }
 }
 
@@ -61,6 +87,7 @@ void say_review_summary(Activity *activity, const Review *review, const GameStat
     Scene *scene = &activity->scene;
     const int side = play_side(&played->play, seat);
     fill_chart(&scene->chart, review, played, seat);
+    say_calls(activity, played, seat);
     if (review->takeaway_count) {
         scene_say(scene, TONE_PLAIN, "To take from this deal:");
     }
@@ -68,12 +95,13 @@ void say_review_summary(Activity *activity, const Review *review, const GameStat
         say_takeaway(activity, &review->takeaways[i], played);
     }
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "%s took %s, and the other side %d. %s",
-                    played->play.seating->partner[seat] != NO_SEAT ? "Your side" : "You",
-                    prose_count(game_tricks(played, side), "trick").text,
-                    game_tricks(played, !side),
-                    review->key_count ? "The cards that mattered:"
-                                      : "No card of yours was a mistake, and none cost a trick.");
+    g_string_printf(
+        text, "%s took %s, and the other side %d. %s",
+        seats_count(seating_side_of(played->play.seating, seat)) > 1 ? "Your side" : "You",
+        prose_count(game_tricks(played, side), "trick").text, game_tricks(played, !side),
+        review->key_count     ? "The cards that mattered:"
+        : played->play.misere ? "No card of yours was a mistake, and none changed the result."
+                              : "No card of yours was a mistake, and none cost a trick.");
     for (int i = 0; i < review->key_count; i++) {
         const Moment *moment = review->keys[i];
         g_string_append_printf(text, LINE_BREAK "Trick %d, %s: %s.", moment_trick(moment, played),

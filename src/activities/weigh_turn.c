@@ -61,6 +61,25 @@ static void say_ranking(Weighing *weighing, const Forecast *forecast, int won,
         seat_name(view.seat), actual ? " In brackets, the tricks with open hands." : "");
 }
 
+static void say_chances_in_misere(Weighing *weighing, const Forecast *forecast) {
+    Scene *scene = &weighing->base.scene;
+    const View view = game_view(&weighing->state);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (CardSet rest = forecast->legal; rest; rest &= ~view_equals(&view, cards_first(rest))) {
+        const CardSet equals = view_equals(&view, cards_first(rest));
+        g_string_append(text, text->len ? LINE_BREAK : "");
+        prose_append_cards(text, equals, "or");
+        g_string_append_printf(text, ": %d",
+                               (int)(100 * forecast_chance(forecast, cards_first(rest)) + 0.5));
+        if (cards_have(equals, weighing->played)) {
+            g_string_append_printf(text, " %cplayed%c", MARK_EMPHASIS, MARK_EMPHASIS_END);
+        }
+    }
+    scene_say(scene, TONE_PLAIN, "%s", text->str);
+    say_findings(scene, TONE_NOTE, ONLY(FINDING(MISERE_CHANCE, .seat = view.seat)));
+    narrate_values(scene, weighing->base.tutor->solver, &weighing->state.play);
+}
+
 static void weigh(Weighing *weighing, Moment *moment) {
     const Tutor *tutor = weighing->base.tutor;
     const GameState *state = &weighing->state;
@@ -68,9 +87,13 @@ static void weigh(Weighing *weighing, Moment *moment) {
     Play play;
     if (game_is_solvable(state, &play)) {
         g_auto(Outlook) outlook = outlook_new(&tutor->forecaster, tutor->solver, &view);
-        const CardValues actual = solver_card_values(tutor->solver, &play);
-        say_ranking(weighing, &outlook.forecast, game_tricks(state, play_side(&play, view.seat)),
-                    &actual);
+        if (play.misere) {
+            say_chances_in_misere(weighing, &outlook.forecast);
+        } else {
+            const CardValues actual = solver_card_values(tutor->solver, &play);
+            say_ranking(weighing, &outlook.forecast,
+                        game_tricks(state, play_side(&play, view.seat)), &actual);
+        }
         weigh_with_outlook(moment, &outlook, state,
                            weighing->played ? weighing->played : coachs_choice(&outlook).card);
         return;

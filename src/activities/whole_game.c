@@ -1,15 +1,17 @@
 #include "activities/whole_game.h"
 
+#include "activities/coached_calls.h"
 #include "activities/last_deal.h"
 #include "activities/puzzles_from_games.h"
 #include "activities/review_deal.h"
+#include "activities/series_report.h"
 #include "formats/saved_game.h"
 #include "progress/game_results.h"
 #include "rules/deal.h"
 #include "text/prose.h"
 #include "wording/sentence.h"
 
-typedef enum { CUTTING, PLAYING, BETWEEN_DEALS, OVER, ENDED_ELSEWHERE } Phase;
+typedef enum { CUTTING, CALLING, PLAYING, BETWEEN_DEALS, OVER, ENDED_ELSEWHERE } Phase;
 
 typedef struct {
     Activity base;
@@ -20,6 +22,7 @@ typedef struct {
     SavedGame saved;
     char *stored; /* as this window last read or wrote it; NULL for none */
     Phase phase;
+    CoachedCalls calls;
     CoachedDeal deal;
     GameNotes notes;
 } GameRun;
@@ -39,7 +42,7 @@ static bool is_stale(const GameRun *game) {
 static void shuffle(GameRun *game) {
     Random random = {game->saved.shuffle};
     game->saved.pack.count = deal_shuffle(&random, WHOLE_PACK, game->saved.pack.cards);
-    game->saved.played.count = 0;
+    game->saved.played.count = game->saved.calls.count = 0;
     game->saved.shuffle = random.state;
 }
 
@@ -51,12 +54,24 @@ static void begin_page(GameRun *game) {
         table ? g_strdup_printf("Table %d: %s", table, ladder_tables.topics[table - 1].title)
         : game->rules.rubber
             ? g_strdup_printf("A rubber: games, we %d, they %d", rubber->games[0], rubber->games[1])
-            : finding_prose(FINDING(game->rules.game->title));
+            : g_strdup(game->rules.game->title);
     scene_begin(scene, SCENE_STEP, title);
     scene->score = (GameScore){true,
                                {game->saved.points[0], game->saved.points[1]},
                                game->rules.scoring.to,
                                game->rules.scoring.honours};
+}
+
+static void begin_deal_page(GameRun *game, const GameState *state) {
+    Scene *scene = &game->base.scene;
+    if (!game->rules.game->series) {
+        begin_page(game);
+        return;
+    }
+    g_autofree char *title = series_title(state);
+    scene_begin(scene, SCENE_STEP, title);
+    scene->step = state->round.number + 1;
+    scene->steps = game->rules.deals;
 }
 
 static void introduce_players(GameRun *game) {
@@ -108,6 +123,17 @@ static void cut(GameRun *game) {
     game->phase = CUTTING;
 }
 
+static void close_game(GameRun *game, bool won, const char *headline) {
+    store_record(game->base.tutor->store,
+                 (Attempt){.kind = KIND_GAME,
+                           .item = game->name,
+                           .outcome = won ? OUTCOME_SOLVED : OUTCOME_LOST});
+    recap_game(&game->base, &game->notes, game->name, game->options.table, won, headline);
+    scene_say(&game->base.scene, TONE_GAME_OVER, "%s",
+              won ? "Well played." : "Better luck next time.");
+    game->phase = OVER;
+}
+
 static void end_game(GameRun *game, int winner, int value) {
     Scene *scene = &game->base.scene;
     Rubber *rubber = &game->saved.rubber;
@@ -123,52 +149,84 @@ static void end_game(GameRun *game, int winner, int value) {
         scene_say(scene, TONE_PLAIN, "%s win the rubber, by %s.", who,
                   prose_count(rubber_value(rubber), "point").text);
     }
-    store_record(game->base.tutor->store,
-                 (Attempt){.kind = KIND_GAME,
-                           .item = game->name,
-                           .outcome = winner == 0 ? OUTCOME_SOLVED : OUTCOME_LOST});
-    recap_game(&game->base, &game->notes, game->name, game->options.table, winner == 0);
-    scene_say(scene, TONE_GAME_OVER, "%s", winner == 0 ? "Well played." : "Better luck next time.");
-    game->phase = OVER;
+    close_game(game, winner == 0, NULL);
 }
 
-static void end_deal(GameRun *game) {
+static bool can_be_reviewed(const GameState *finished) {
+    return finished->play.played > 0 && game_is_solvable(finished, NULL);
+}
+
+/* The figures on the Progress screen are for Whist itself. */
+static void log_deal(GameRun *game) {
     const Tutor *tutor = game->base.tutor;
-    Scene *scene = &game->base.scene;
+    const GameState *state = &game->deal.state;
     Play played;
-    game_is_solvable(&game->deal.state, &played);
-    const DealScore score =
-        narrate_score(scene, play_side(&played, SOUTH), &game->deal.state, scene->score);
-    keep_last_deal(tutor, &game->deal.state);
+    game_is_solvable(state, &played);
+    keep_last_deal(tutor, state);
+    if (state->known.contract.callers) {
+        return;
+    }
     keep_own_puzzle(tutor, &played);
-    store_record(
-        tutor->store,
-        (Attempt){.kind = KIND_DEAL,
-                  .item = game->name,
-                  .outcome = OUTCOME_COMPLETE,
-                  .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH),
-                  .has_cost = played.seating->partner[SOUTH] != NO_SEAT && !game->rules.dummy,
-                  .cost = game->notes.cost_of_deal});
-    game->notes.cost_of_deal = 0;
-    game->phase = BETWEEN_DEALS;
+    store_record(tutor->store,
+                 (Attempt){.kind = KIND_DEAL,
+                           .item = game->name,
+                           .outcome = OUTCOME_COMPLETE,
+                           .tricks_lost = tricks_given_up(tutor->solver, &played, SOUTH),
+                           .has_cost = played.seating->partner[SOUTH] != NO_SEAT &&
+                                       !state->known.dummy && !state->known.unschooled,
+                           .cost = game->notes.cost_of_deal});
+}
+
+static void score_for_points(GameRun *game) {
+    Scene *scene = &game->base.scene;
+    const GameState *state = &game->deal.state;
+    const DealScore score =
+        narrate_score(scene, play_side(&state->play, SOUTH), state, scene->score);
     game->saved.points[0] = score.points[0];
     game->saved.points[1] = score.points[1];
-    game->saved.dealer = play_next_seat(&played, game->saved.dealer);
-    shuffle(game);
     if (score.winner != NO_SIDE) {
         end_game(game, score.winner, score.game_value);
     }
-    scene_say(scene, TONE_NOTE, "You can review this deal with all hands open.");
+}
+
+static void score_on_sheet(GameRun *game) {
+    const Series *series = game->rules.game->series;
+    ScoreSheet *sheet = &game->saved.sheet;
+    series_end_deal(&game->base, sheet, &game->deal.state);
+    if (sheet->deals == game->rules.deals) {
+        g_autofree char *headline = series_headline(series, sheet);
+        close_game(game, series->place(sheet) == 1, headline);
+    }
+}
+
+static void end_deal(GameRun *game) {
+    const GameState *state = &game->deal.state;
+    if (can_be_reviewed(state)) {
+        log_deal(game);
+    }
+    game->notes.cost_of_deal = 0;
+    game->phase = BETWEEN_DEALS;
+    game->saved.dealer = play_next_seat(&state->play, game->saved.dealer);
+    shuffle(game);
+    (game->rules.game->series ? score_on_sheet : score_for_points)(game);
+    if (can_be_reviewed(state)) {
+        scene_say(&game->base.scene, TONE_NOTE, "You can review this deal with all hands open.");
+    }
 }
 
 static void note_play(GameRun *game) {
-    const Play *play = &game->deal.state.play;
+    const GameState *state = game->phase == CALLING ? &game->calls.state : &game->deal.state;
+    const Play *play = &state->play;
+    const bool tracking =
+        game->phase == CALLING ? game->saved.tracking : game->deal.table.viewpoint.tracking;
     const bool changed = play->played != game->saved.played.count ||
-                         game->deal.table.viewpoint.tracking != game->saved.tracking;
+                         state->calls.count != game->saved.calls.count ||
+                         tracking != game->saved.tracking || play_over(play);
     if (!changed || is_stale(game)) {
         return;
     }
-    game->saved.tracking = game->deal.table.viewpoint.tracking;
+    game->saved.tracking = tracking;
+    game->saved.calls = state->calls;
     game->saved.played.count = play->played;
     memcpy(game->saved.played.cards, play->history, sizeof play->history);
     if (play_over(play)) {
@@ -178,29 +236,41 @@ static void note_play(GameRun *game) {
 }
 
 /* `news` is said first, unless it is NULL. */
-static void start_deal(GameRun *game, const char *news) {
-    const SavedGame *saved = &game->saved;
-    game->notes = game_notes_load(game->base.tutor, game->name);
+static void show_deal(GameRun *game, const GameState *state, const char *news) {
     Scene *scene = &game->base.scene;
-    GameState state =
-        game->rules.game->deal(game->rules, saved->pack.cards, saved->dealer, saved->points);
-    for (int i = 0;
-         i < saved->played.count && play_legality(&state.play, saved->played.cards[i]) == LEGAL;
-         i++) {
-        game_play_card(&state, saved->played.cards[i]);
-    }
-    begin_page(game);
+    begin_deal_page(game, state);
     if (news) {
         scene_say(scene, TONE_NOTE, "%s", news);
     }
-    if (state.play.played == 0) {
-        say_findings(scene, TONE_PLAIN, game->rules.game->announce(&state));
+    if (game->rules.game->calling) {
+        coached_calls_show(&game->calls);
+    } else if (state->play.played == 0 || game->rules.game->series) {
+        say_findings(scene, TONE_PLAIN, game->rules.game->announce(state));
     }
-    Viewpoint viewpoint = viewpoint_in_game(&state, SOUTH);
-    viewpoint.tracking = saved->tracking;
-    game->phase = PLAYING;
-    coached_deal_start(&game->deal, &game->base, &state, viewpoint, game->options, &game->notes);
+    if (game_beyond_the_coach(state).id && game->options.coach != COACH_OFF) {
+        say_findings(scene, TONE_NOTE, ONLY(game_beyond_the_coach(state)));
+    }
+    game->phase = game_is_calling(state) ? CALLING : PLAYING;
+    if (game->phase == PLAYING) {
+        Viewpoint viewpoint = viewpoint_in_game(state, SOUTH);
+        viewpoint.tracking = game->saved.tracking;
+        coached_deal_start(&game->deal, &game->base, state, viewpoint, game->options, &game->notes);
+    }
     note_play(game);
+}
+
+static void start_deal(GameRun *game, const char *news) {
+    game->notes = game_notes_load(game->base.tutor, game->name);
+    const GameState state = saved_game_state(&game->saved, game->rules);
+    if (game->rules.game->calling) {
+        coached_calls_start(&game->calls, &game->base, &state, game->options);
+    }
+    show_deal(game, game->rules.game->calling ? &game->calls.state : &state, news);
+}
+
+static bool read_saved(GameRun *game, const char *text) {
+    return text && saved_game_parse(text, &game->saved) &&
+           (game->saved.sheet.deals == 0 || game->saved.sheet.deals < game->rules.deals);
 }
 
 static void game_enter(Activity *activity) {
@@ -213,7 +283,7 @@ static void game_enter(Activity *activity) {
     }
     game->stored = store_saved(activity->tutor->store, game->name);
     g_autofree char *text = game->afresh ? NULL : g_strdup(game->stored);
-    if (text && saved_game_parse(text, &game->saved)) {
+    if (read_saved(game, text)) {
         start_deal(game, "Going on with the game that you left.");
         return;
     }
@@ -241,7 +311,7 @@ static void game_enter(Activity *activity) {
 static void follow_other_window(GameRun *game) {
     g_free(game->stored);
     game->stored = store_saved(game->base.tutor->store, game->name);
-    if (game->stored && saved_game_parse(game->stored, &game->saved)) {
+    if (read_saved(game, game->stored)) {
         start_deal(game, "This game has gone on in another window, so what you last did here does "
                          "not count. This is how it stands now.");
         return;
@@ -257,7 +327,11 @@ static void follow_other_window(GameRun *game) {
 static void act(GameRun *game, const Command *command) {
     Activity *activity = &game->base;
     const bool leaving = command_goes_on(command);
-    if (game->phase == PLAYING) {
+    if (game->phase == CALLING) {
+        if (coached_calls_send(&game->calls, command)) {
+            show_deal(game, &game->calls.state, NULL);
+        }
+    } else if (game->phase == PLAYING) {
         coached_deal_send(&game->deal, command);
         note_play(game);
     } else if (leaving && game->phase == OVER) {
@@ -266,13 +340,15 @@ static void act(GameRun *game, const Command *command) {
         start_deal(game, NULL);
     } else if (game->phase == CUTTING) {
         scene_decline(&activity->scene, command);
-    } else if (command->kind == COMMAND_REVIEW) {
+    } else if (command->kind == COMMAND_REVIEW && can_be_reviewed(&game->deal.state)) {
         activity->opened =
             review_activity(activity->tutor, &game->deal.state, SOUTH, game->options.level, 0);
     } else {
         coached_deal_send(&game->deal, command);
     }
-    activity->scene.offered |= game->phase >= BETWEEN_DEALS ? offer(COMMAND_REVIEW) : 0;
+    activity->scene.offered |= game->phase >= BETWEEN_DEALS && can_be_reviewed(&game->deal.state)
+                                   ? offer(COMMAND_REVIEW)
+                                   : 0;
 }
 
 /* Another window may save before this one acts, or while it does. */
@@ -292,6 +368,7 @@ static void game_send(Activity *activity, const Command *command) {
 
 static void game_clear(Activity *activity) {
     GameRun *game = (GameRun *)activity;
+    coached_calls_clear(&game->calls);
     coached_deal_clear(&game->deal);
     g_free(game->name);
     g_free(game->stored);
@@ -301,6 +378,7 @@ Activity *game_activity(const Tutor *tutor, GameRules rules, DealOptions options
     static const ActivityType type = {game_enter, game_send, game_clear};
     GameRun *game = activity_new(&type, tutor, sizeof(GameRun));
     game->rules = rules;
+    game->rules.level = options.level;
     game->options = options;
     game->afresh = afresh;
     game->name = options.table ? g_strdup(ladder_game_name(options.table).text)

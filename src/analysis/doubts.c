@@ -40,7 +40,7 @@ static bool exchange_guesses(const Play *play, CardSet guessed, Random *random, 
             dealt[seat] |= cards_have(play->dealt[seat], card) ? card_bit(becomes[card]) : 0;
         }
     }
-    *other = play_start(dealt, play->trump, play->first_leader);
+    *other = play_redealt(play, dealt);
     for (int i = 0; i < play->played; i++) {
         const Card card = becomes[play->history[i]] ? becomes[play->history[i]] : play->history[i];
         if (play_legality(other, card) != LEGAL) {
@@ -85,7 +85,7 @@ static Card turn_up_that_matters(const Moment *moment, const Forecaster *forecas
 
 Findings doubts_about(const Moment *moment, const Forecaster *forecaster, Solver *solver,
                       const GameState *played, CardSet guessed) {
-    const bool lacks_turn_up = played->known.turn_up == NO_CARD &&
+    const bool lacks_turn_up = played->known.turn_up == NO_CARD && !played->rules.game->series &&
                                played->play.seating->players == SEATS &&
                                play_dealt_cards(&played->play) == WHOLE_PACK;
     const Card turn_up = lacks_turn_up ? turn_up_that_matters(moment, forecaster, played) : NO_CARD;

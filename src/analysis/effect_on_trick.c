@@ -33,6 +33,9 @@ static FindingId effect_on_trick(const View *view, Card card) {
 Finding card_effect(const View *view, Card card) {
     const Trick *trick = &view->trick;
     const Suit suit = card_suit(card);
+    if (view->low_wins) {
+        return FINDING(NO_FINDING);
+    }
     const int higher = cards_count(cards_above(view->unseen, card));
     return FINDING(trick->count                    ? effect_on_trick(view, card)
                    : !cards_in(view->unseen, suit) ? LED_LAST_OF_SUIT

@@ -77,7 +77,8 @@ void weigh_with_outlook(Moment *moment, const Outlook *outlook, const GameState 
     *moment = moment_of(state, card);
     moment->better = grade->advice.card;
     moment->loss = grade->loss.tricks;
-    moment->expected = play.won[side] + forecast_mean(&outlook->forecast, card);
+    moment->expected = play.misere ? forecast_chance(&outlook->forecast, card)
+                                   : play.won[side] + forecast_mean(&outlook->forecast, card);
     moment->cost = actual.best - actual.tricks[card];
     moment->topic = judgement.topic;
     moment->reason = has_no_choice(&outlook->view) && grade->kind != GRADE_CONVENTION
@@ -100,10 +101,11 @@ void weigh_with_outlook(Moment *moment, const Outlook *outlook, const GameState 
     }
     const FindingId hindsight = moment->kind == MOMENT_LUCKY_ESCAPE ? COST_NOTHING
                                 : !moment->cost                     ? NO_FINDING
+                                : play.misere                       ? HINDSIGHT_IN_MISERE
                                 : moment->kind == MOMENT_MISTAKE    ? HINDSIGHT
                                                                     : HINDSIGHT_UNKNOWABLE;
-    ADD_FINDING(&moment->hindsight, hindsight, .other = best_in_hindsight(&actual, moment->better),
-                .count = moment->cost);
+    ADD_FINDING(&moment->hindsight, hindsight, .card = card,
+                .other = best_in_hindsight(&actual, moment->better), .count = moment->cost);
 }
 
 void weigh_moment(Moment *moment, const Forecaster *forecaster, Solver *solver,

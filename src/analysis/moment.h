@@ -19,7 +19,7 @@ typedef struct {
     Card card;
     Card better;     /* the coach's card */
     double loss;     /* against that */
-    double expected; /* tricks in the solvable part, as the seat could tell after choosing */
+    double expected; /* as the seat could tell: tricks in the solvable part, or a misère's chance */
     int cost;        /* as the cards lay; 0 while there is a stock */
     Cause cause;     /* of a mistake */
     CauseTopic topic;

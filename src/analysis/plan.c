@@ -7,7 +7,7 @@ enum { MOST_ITEMS = 7, MOST_CARDS = 10, MOST_TRICKS_NAMED = 5 };
 
 /* A card that takes the trick that an earlier step has prepared needs no reason of its own. */
 static bool only_carries_out(const Explanation *explanation, CardSet accounted) {
-    return !(explanation->swing & ~accounted) ||
+    return (!explanation->play.misere && !(explanation->swing & ~accounted)) ||
            playout_trick(&explanation->right, 0)->best == explanation->right_card;
 }
 
@@ -42,7 +42,8 @@ Findings plan_of(Solver *solver, const Play *opening, const Play *end, Goal goal
         }
     }
     const CardSet winners = tricks_won_with(opening, end, goal.side);
-    if (plan.count && cards_count(winners) > 1 && cards_count(winners) <= MOST_TRICKS_NAMED) {
+    if (plan.count && !opening->misere && cards_count(winners) > 1 &&
+        cards_count(winners) <= MOST_TRICKS_NAMED) {
         ADD_FINDING(&plan, TRICKS_CAME_FROM, .cards = winners);
     }
     return plan;

@@ -161,7 +161,8 @@ static int option_named(const Scene *scene, const char *text, GError **error) {
     for (int number = 1; number <= (int)scene->options->len; number++) {
         const int i = scene_numbered(scene, number);
         const char *label = scene_option(scene, i)->label;
-        if (g_ascii_strcasecmp(label, text) == 0) {
+        g_autofree char *unaccented = g_str_to_ascii(label, "C");
+        if (g_ascii_strcasecmp(label, text) == 0 || g_ascii_strcasecmp(unaccented, text) == 0) {
             return i;
         }
         if (scene->kind != SCENE_STEP && g_ascii_isalpha(*text) &&

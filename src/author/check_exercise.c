@@ -81,6 +81,12 @@ static bool check_goal(const StepCheck *check, const Turn *turn) {
     const int goal = goal_still_needed(exercise->goal, &turn->state.play);
     const int best = turn_best_total(solver, turn) - turn->state.play.won[exercise->goal.side];
     int turns = MOST_TURNS_EXPLORED;
+    if (best < goal && turn->state.play.misere) {
+        report_error(check, line,
+                     "the learner's side cannot succeed in this misère against the best play: "
+                     "change the deal");
+        return false;
+    }
     if (best < goal) {
         report_error(check, line,
                      exercise->open
@@ -132,8 +138,9 @@ static void check_themes(const StepCheck *check, const Turn *turn) {
         const Topic *blind = exercise_is_proved(exercise) && !is_problem_kind(*id)
                                  ? topic_find(problem_themes, *id)
                                  : NULL;
-        if ((open && !prove_in_any_variation(solver, &turn->state.play, exercise->goal,
-                                             (Theme)(open - themes.topics))) ||
+        if ((open && (!play_is_ordinary(&turn->state.play) ||
+                      !prove_in_any_variation(solver, &turn->state.play, exercise->goal,
+                                              (Theme)(open - themes.topics)))) ||
             (blind &&
              !problem_has_theme(solver, turn, (ProblemTheme)(blind - problem_themes.topics)))) {
             report_warning(

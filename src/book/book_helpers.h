@@ -90,6 +90,15 @@ static inline bool enemy_may_ruff(const View *view, Suit suit) {
     return view_may_ruff(view, left_of(view), suit) || view_may_ruff(view, right_of(view), suit);
 }
 
+static inline bool any_may_ruff(const View *view, Seats seats, Suit suit) {
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(seats, seat) && view_may_ruff(view, seat, suit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline bool holds_master(const View *view, Suit suit) {
     return held(view, suit) && view_is_master(view, cards_highest(held(view, suit)));
 }

@@ -38,3 +38,11 @@ CardSet card_list_set(const CardList *list) {
     }
     return set;
 }
+
+CardSet cards_mirrored(CardSet set) {
+    CardSet mirrored = 0;
+    FOR_EACH_CARD (card, set) {
+        mirrored |= card_bit(card_mirrored(card));
+    }
+    return mirrored;
+}

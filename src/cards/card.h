@@ -91,6 +91,15 @@ static inline bool seats_have(Seats seats, Seat seat) {
     return (seats >> seat & 1) != 0;
 }
 
+static inline int seats_count(Seats seats) {
+    return __builtin_popcount(seats);
+}
+
+/* NO_SEAT if there are none. */
+static inline Seat seats_first(Seats seats) {
+    return (Seat)__builtin_ctz(seats | 1U << NO_SEAT);
+}
+
 CardSet card_list_set(const CardList *list);
 
 static inline Seat seat_after(Seat seat, int places) {
@@ -106,6 +115,13 @@ Card cards_after(CardSet set, Card card);
 
 /* The run of cards in `hand` that touch `card`: none of `others` lies between them. */
 CardSet cards_touching(CardSet hand, CardSet others, Card card);
+
+/* The ace for the two, the king for the three, and so on. */
+static inline Card card_mirrored(Card card) {
+    return card_of(card_suit(card), (Rank)(ACE + TWO - card_rank(card)));
+}
+
+CardSet cards_mirrored(CardSet set);
 
 /* The card of lowest rank, a trump only if there is nothing else. */
 Card cards_cheapest(CardSet set, Suit trump);

@@ -15,6 +15,9 @@ typedef struct {
 /* The side has more top tricks in its suit now that an opponent has thrown it. */
 static bool was_a_guard(const Contrast *contrast, Card card) {
     const Play *before = contrast->right.line.before;
+    if (!seating_alternates(before->seating)) {
+        return false;
+    }
     Play after = *before;
     after.hands[playout_holder(&contrast->right.line, card)] &= ~card_bit(card);
     return suit_run(&after, contrast->seat, card_suit(card)) >

@@ -20,8 +20,11 @@ static void loser_led(Contrast *contrast) {
     const Suit suit = card_suit(contrast->wrong.card);
     const CardSet theirs = side_cards(play, !contrast->side);
     const Card top = cards_highest(cards_in(play_live_cards(play), suit));
-    const CardSet partners = contrast->partner == NO_SEAT ? 0 : play->hands[contrast->partner];
-    const bool ruffable = !cards_in(partners, suit) && cards_in(partners, contrast->trump);
+    bool ruffable = false;
+    FOR_EACH_SEAT (seat) {
+        const CardSet partners = play->hands[seat] & contrast->partners_cards;
+        ruffable = ruffable || (!cards_in(partners, suit) && cards_in(partners, contrast->trump));
+    }
     if (contrast->needs_every_trick && cards_have(theirs, top) && !ruffable) {
         const Card best = contrast->wrong.trick->best;
         const Card honour = card_suit(best) == suit ? best : top;
@@ -58,7 +61,7 @@ static void ruffed_at_once(Contrast *contrast, const Gain *harm) {
     } else if (clause->id == GAIN_RUFFS_WINNER && is_master(contrast, clause->honour)) {
         offer.cause = own ? WINNER_RUFFED : PARTNERS_WINNER_RUFFED;
     } else if (contrast->leads && cards_have(contrast->wrong.swing.won, clause->best)) {
-        const bool both = contrast->partner != NO_SEAT &&
+        const bool both = contrast->play->seating == &two_partnerships &&
                           !cards_in(side_cards(before, !contrast->side), clause->led) &&
                           discard_is_used(contrast, seat_partner(clause->seat)) &&
                           !GAIN_AMONG(&contrast->right.swing, GAIN_DRAWS);
@@ -94,7 +97,7 @@ static Offer lost_at_once(const Contrast *contrast, Finding *facts) {
     const Play *after = wrong->line.before + 1;
     const CardSet over = cards_above(after->hands[contrast->seat], facts->honour);
     const bool partner_could =
-        contrast->partner != NO_SEAT && cards_above(after->hands[contrast->partner], facts->honour);
+        cards_above(contrast->partners_cards & play_live_cards(after), facts->honour);
     const Card fallen =
         cards_highest(trick_cards(wrong->trick) & wrong->swing.lost & suit_cards(facts->suit));
 
@@ -163,8 +166,7 @@ static Offer set_up_for_them(const Contrast *contrast, Finding *facts) {
 }
 
 static bool partner_could_beat(const Contrast *contrast, Card card) {
-    return contrast->partner != NO_SEAT &&
-           cards_above(contrast->play->hands[contrast->partner], card);
+    return cards_above(contrast->partners_cards, card);
 }
 
 /* The wrong card opens a suit, and a trick in that suit changes sides. */

@@ -32,9 +32,15 @@ static bool is_covered(const Contrast *contrast, Card honour) {
            cards_above(theirs, trick->cards[0]) == cards_above(second, trick->cards[0]);
 }
 
+/* The partner who plays after `honour`, with a higher card. */
+static Seat hand_over(const Contrast *contrast, Card honour) {
+    return playout_holder(&contrast->right.line,
+                          cards_lowest(cards_above(contrast->partners_cards, honour)));
+}
+
 static void gain_from_lead(Contrast *contrast, const Gain *payoff, Cause cause) {
     Finding facts = payoff->clause;
-    facts.holder = cause == FINESSE_MISSED ? contrast->partner : facts.seat;
+    facts.holder = cause == FINESSE_MISSED ? hand_over(contrast, facts.honour) : facts.seat;
     const Gain *harm = gain_about(&contrast->wrong.swing, gain_cards(payoff));
     Offer offer = OFFER(cause, 3, 9, harm, payoff);
     if (cause == WINNER_NOT_RUFFED_OUT) {

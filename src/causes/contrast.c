@@ -12,7 +12,18 @@ static bool is_accident(const Contrast *contrast, Card gain) {
     return cards_have(contrast->right.swing.won & ~contrast->right.swing.sure, gain);
 }
 
+/* The words of these, or the way that they are found, take the sides to play in turn. */
+static bool needs_partners_opposite(Cause cause) {
+    return cause == RUFF_AND_DISCARD_GIVEN || cause == LOW_RUFF_NOT_STOPPED ||
+           cause == PARTNERS_UPPERCUT_MISSED || cause == OVERTRUMP_NOT_FORCED ||
+           cause == FORCE_FREES_RUFFS || cause == BOTH_TRUMPS_DRAWN ||
+           cause == LEAD_GIVEN_TO_PARTNER;
+}
+
 void offer_cause(Contrast *contrast, Offer offer, Finding facts) {
+    if (!seating_alternates(contrast->play->seating) && needs_partners_opposite(offer.cause)) {
+        return;
+    }
     facts.cause = offer.cause;
     facts.card = contrast->wrong.card;
     facts.other = contrast->right.card;

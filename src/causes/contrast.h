@@ -5,6 +5,7 @@
 #pragma once
 
 #include "causes/swing.h"
+#include "causes/told_reason.h"
 
 /* One of the two cards, with what follows it. */
 typedef struct {
@@ -35,7 +36,8 @@ enum { MOST_OFFERS = 32 };
 typedef struct {
     const Play *play;
     Seat seat;
-    Seat partner; /* NO_SEAT with two hands */
+    Seat partner; /* NO_SEAT for one who has none; of two, the one who has most to do with it */
+    CardSet partners_cards; /* of both, if there are two */
     int side;
     Suit trump;
     bool leads;
@@ -98,6 +100,19 @@ typedef struct {
 } Leads;
 
 Leads leads_to(const Playout *line, Seat seat, Suit suit, int side);
+
+/* What parts the two lines, as far as it can be told. */
+typedef struct {
+    Cause cause;
+    Telling flaw;
+    Telling point;
+    CardSet swing;
+    bool clear;
+    int weight;
+} Difference;
+
+/* In a misère one trick decides, so there are no gains to weigh. */
+Difference difference_in_misere(Contrast *contrast);
 
 /* Each offers the causes that it finds. They are in the files named causes_*.c. */
 void find_causes_in_first_trick(Contrast *contrast);

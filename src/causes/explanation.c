@@ -107,16 +107,22 @@ static bool is_clear(const Account *account) {
            (point->payoff->footing >= AVOIDABLE || !leans_on_its_gain(point->facts.cause));
 }
 
-/* Keeps this pair of lines if it tells the difference better than any before it. */
-static void weigh(Contrast *contrast, Solver *solver, Explanation *best) {
+static Seat chief_partner(const Contrast *contrast) {
+    const Seats allies =
+        seating_side_of(contrast->play->seating, contrast->seat) & ~(1U << contrast->seat);
+    const Seat winners[] = {contrast->right.trick->winner, contrast->wrong.trick->winner};
+    return seats_have(allies, winners[0])   ? winners[0]
+           : seats_have(allies, winners[1]) ? winners[1]
+                                            : seats_first(allies);
+}
+
+static Difference difference_in_tricks(Contrast *contrast) {
     Branch *right = &contrast->right;
     Branch *wrong = &contrast->wrong;
-    if (solver_stopped(solver)) {
-        return;
-    }
     contrast->count = 0;
     start_branch(contrast, right, wrong, contrast->side);
     start_branch(contrast, wrong, right, !contrast->side);
+    contrast->partner = chief_partner(contrast);
     find_causes_in_first_trick(contrast);
     find_causes_in_missed_chances(contrast);
     find_causes_in_cards_spent(contrast);
@@ -126,22 +132,57 @@ static void weigh(Contrast *contrast, Solver *solver, Explanation *best) {
     const Account account = best_account(contrast);
     const int weight = 5 * account.weight - 2 * (right->line.oddness + wrong->line.oddness) -
                        20 * needless_changes(contrast);
-    const bool clear = is_clear(&account) && weight >= CLEAR_WEIGHT;
-    if (clear == best->clear ? weight > best->weight : clear) {
-        best->cause =
-            (account.flaw.flaw >= account.point.point - 3 ? account.flaw : account.point).cause;
-        best->weight = weight;
-        best->right_card = right->card;
-        best->wrong_card = wrong->card;
-        best->right = right->line;
-        best->wrong = wrong->line;
-        const CardSet swing = right->swing.won | right->swing.lost;
-        const CardSet told =
-            swing & (gain_cards(account.flaw.harm) | gain_cards(account.point.payoff));
-        best->swing = told ? told : swing;
-        best->flaw = telling_of(contrast, account.flaw.facts, account.flaw.harm);
-        best->point = telling_of(contrast, account.point.facts, account.point.payoff);
-        best->clear = clear;
+    const CardSet swing = right->swing.won | right->swing.lost;
+    const CardSet told = swing & (gain_cards(account.flaw.harm) | gain_cards(account.point.payoff));
+    return (Difference){
+        (account.flaw.flaw >= account.point.point - 3 ? account.flaw : account.point).cause,
+        telling_of(contrast, account.flaw.facts, account.flaw.harm),
+        telling_of(contrast, account.point.facts, account.point.payoff),
+        told ? told : swing,
+        is_clear(&account) && weight >= CLEAR_WEIGHT,
+        weight};
+}
+
+/* A card that wins in `line` and not in `other`. */
+static Telling extra_winner(const Contrast *contrast, const Playout *line, const Playout *other,
+                            int side) {
+    const Card card = cards_first(playout_winners(line, side) & ~playout_winners(other, side));
+    return (Telling){{.card = contrast->wrong.card, .other = contrast->right.card},
+                     FINDING(GAIN_MAKES, .seat = playout_holder(line, card), .gain = card),
+                     playout_when(line, card),
+                     false};
+}
+
+/* The causes speak of high cards winning, so none is sought. */
+static Difference difference_with_low_cards(const Contrast *contrast) {
+    const Telling flaw =
+        extra_winner(contrast, &contrast->wrong.line, &contrast->right.line, !contrast->side);
+    const Telling point =
+        extra_winner(contrast, &contrast->right.line, &contrast->wrong.line, contrast->side);
+    return (Difference){NO_CAUSE, flaw,
+                        point,    card_bit(flaw.clause.gain) | card_bit(point.clause.gain),
+                        false,    -needless_changes(contrast)};
+}
+
+/* Keeps this pair of lines if it tells the difference better than any before it. */
+static void weigh(Contrast *contrast, Solver *solver, Explanation *best) {
+    if (solver_stopped(solver)) {
+        return;
+    }
+    const Difference found = contrast->play->misere     ? difference_in_misere(contrast)
+                             : contrast->play->low_wins ? difference_with_low_cards(contrast)
+                                                        : difference_in_tricks(contrast);
+    if (found.clear == best->clear ? found.weight > best->weight : found.clear) {
+        best->cause = found.cause;
+        best->weight = found.weight;
+        best->right_card = contrast->right.card;
+        best->wrong_card = contrast->wrong.card;
+        best->right = contrast->right.line;
+        best->wrong = contrast->wrong.line;
+        best->swing = found.swing;
+        best->flaw = found.flaw;
+        best->point = found.point;
+        best->clear = found.clear;
     }
 }
 
@@ -155,7 +196,7 @@ static void try_pairs(Explanation *best, Solver *solver, Goal goal, CardSet maki
     *contrast =
         (Contrast){.play = play,
                    .seat = seat,
-                   .partner = play->seating->partner[seat],
+                   .partners_cards = side_cards(play, play_side(play, seat)) & ~play->hands[seat],
                    .side = play_side(play, seat),
                    .trump = play->trump,
                    .leads = play->trick.count == 0,

@@ -1,19 +1,12 @@
 /* Why a card is right or wrong with open hands. */
 #pragma once
 
+#include "causes/told_reason.h"
 #include "findings/finding.h"
 #include "players/perfect_play.h"
 #include "playouts/playout.h"
 
 typedef enum { CARD_RIGHT, CARD_WRONG, CARD_FORCED } CardStanding;
-
-/* A reason, as a sentence and the clause that it may hold. */
-typedef struct {
-    Finding facts;
-    Finding clause;
-    int trick;     /* of the clause */
-    bool striking; /* the clause is worth saying by itself */
-} Telling;
 
 /* For a forced card only `standing` is set. */
 typedef struct {

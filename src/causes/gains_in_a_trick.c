@@ -40,32 +40,53 @@ static void find_ruff(Swing *swing, const WonTrick *won) {
     }
 }
 
-/* The side leads, and second hand has a card that could win if it did not have to play first. */
+/* The places of an opponent and of a partner of the leader who plays after him. */
+typedef struct {
+    int through;
+    int behind; /* 0 if there are no such two */
+} Sandwich;
+
+static Sandwich sandwich_in(const Swing *swing, const Trick *trick) {
+    Sandwich found = {0, 0};
+    for (int place = 2; place < trick->count; place++) {
+        const bool is_behind = swing_has_seat(swing, trick->seats[place]) &&
+                               !swing_has_seat(swing, trick->seats[place - 1]);
+        if (is_behind) {
+            found = (Sandwich){place - 1, place};
+        } else if (found.behind && trick->seats[place] == trick->winner &&
+                   swing_has_seat(swing, trick->winner)) {
+            found.behind = place;
+        }
+    }
+    return swing_has_seat(swing, trick->seats[0]) ? found : (Sandwich){0, 0};
+}
+
+/* The side leads, and an opponent has a card that could win if he did not have to play first. */
 static bool find_lead_through(Swing *swing, const WonTrick *won) {
     const Trick *trick = won->trick;
     const Suit suit = trick_suit(trick);
-    if (!won->own_lead || trick->count < SEATS) {
+    const Sandwich places = sandwich_in(swing, trick);
+    if (!places.behind) {
         return false;
     }
-    const CardSet second = cards_in(won->before->hands[trick->seats[1]], suit);
-    const CardSet third = won->before->hands[trick->seats[2]];
+    const CardSet second = cards_in(won->before->hands[trick->seats[places.through]], suit);
+    const CardSet third = won->before->hands[trick->seats[places.behind]];
     const Card withheld = cards_highest(cards_above(second, trick->best));
-    const bool by_third = trick->winner == trick->seats[2];
+    const bool by_third = trick->winner == trick->seats[places.behind];
     const bool ruffable = !cards_in(third, suit) && cards_in(third, won->before->trump);
-    const FindingId way = cards_above(third, withheld) ? GAIN_FINESSE
-                          : by_third                   ? GAIN_LEADS_TOWARDS
-                          : ruffable                   ? GAIN_RUFFING_FINESSE
-                                                       : NO_FINDING;
+    const FindingId way = cards_above(third, withheld)                   ? GAIN_FINESSE
+                          : by_third                                     ? GAIN_LEADS_TOWARDS
+                          : ruffable && trick->winner == trick->seats[0] ? GAIN_RUFFING_FINESSE
+                                                                         : NO_FINDING;
     if (withheld != NO_CARD && way != NO_FINDING &&
         (won->extra || cards_have(swing->lost, withheld))) {
         add(swing, won, 9, way, withheld);
         return true;
     }
-    const Card covered = trick->cards[1];
+    const Card covered = trick->cards[places.through];
     const CardSet later = swing->won & side_cards(won->before + 1, swing->side);
-    const Card next =
-        cards_highest(cards_below(third | won->before->hands[trick->seats[0]], covered));
-    const CardSet fourth = won->before->hands[trick->seats[3]];
+    const Card next = cards_highest(cards_below(side_cards(won->before, swing->side), covered));
+    const CardSet fourth = side_cards(won->before, !swing->side) & ~second;
     if (by_third && cards_count(second) > 1 && covered == cards_highest(second) &&
         next > cards_highest(cards_below(second, covered) & card_bit(cards_lowest(second))) &&
         !cards_above(fourth, next) &&
@@ -173,24 +194,25 @@ void find_gains_in_trick(Swing *swing, int number) {
 void find_trump_coup(Swing *swing, int number) {
     const Trick *trick = playout_trick(swing->line, number);
     const Play *before = &swing->line->before[number];
-    if (trick->count < SEATS || !swing_has_seat(swing, trick->seats[0]) ||
-        !trick_is_ruffed(trick)) {
+    const Sandwich places = sandwich_in(swing, trick);
+    if (!places.behind || !trick_is_ruffed(trick)) {
         return;
     }
-    const CardSet second = before->hands[trick->seats[1]];
-    const CardSet third = before->hands[trick->seats[2]];
+    const CardSet second = before->hands[trick->seats[places.through]];
+    const CardSet third = before->hands[trick->seats[places.behind]];
     FOR_EACH_CARD (gain, cards_in(swing->won & third, before->trump)) {
         const Card honour = cards_lowest(cards_above(second, gain));
-        const bool decided =
-            trick->best == gain || (trick->winner != trick->seats[3] &&
-                                    cards_in(card_bit(trick->cards[1]), before->trump));
+        const bool decided = trick->best == gain ||
+                             ((trick->winner == trick->seats[places.through] ||
+                               swing_has_seat(swing, trick->winner)) &&
+                              cards_in(card_bit(trick->cards[places.through]), before->trump));
         if (honour != NO_CARD && decided && !cards_in(second | third, trick_suit(trick))) {
             Finding clause = facts_of(swing, trick,
                                       second == cards_in(second, before->trump) ? GAIN_TRUMP_COUP
                                                                                 : GAIN_RUFFS_BEHIND,
                                       honour);
             clause.gain = gain;
-            clause.seat = trick->seats[2];
+            clause.seat = trick->seats[places.behind];
             swing_add(swing, number, 9, clause);
             return;
         }

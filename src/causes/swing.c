@@ -91,7 +91,8 @@ static void look_at_trick(Swing *swing, int number) {
     if (!own_lead && number > 0) {
         find_endplay(swing, number);
     }
-    for (int i = 1; own_lead && i < trick->count; i += 2) {
+    for (int i = 1;
+         own_lead && seating_alternates(swing->line->before->seating) && i < trick->count; i += 2) {
         find_squeeze(swing, number, trick->seats[i]);
     }
 }

@@ -39,15 +39,22 @@ static bool has_point(const Explanation *explanation) {
     return explanation->point.facts.cause != NO_CAUSE;
 }
 
+/* The finder knows no causes where the lowest card wins, so it does not say that there is none. */
+static FindingId without_cause(const Explanation *explanation) {
+    if (explanation->standing == CARD_WRONG) {
+        return explanation->play.low_wins ? WRONG_AND_NO_CAUSE_SOUGHT : WRONG_WITHOUT_CAUSE;
+    }
+    return explanation->play.low_wins ? RIGHT_AND_NO_CAUSE_SOUGHT : RIGHT_WITHOUT_CAUSE;
+}
+
 Findings tell_verdict(const Explanation *explanation) {
     Findings findings = {0};
     if (explanation->standing == CARD_FORCED) {
         return findings;
     }
     if (explanation->cause == NO_CAUSE) {
-        tell(&findings,
-             explanation->standing == CARD_WRONG ? WRONG_WITHOUT_CAUSE : RIGHT_WITHOUT_CAUSE,
-             explanation->flaw, explanation->standing == CARD_RIGHT);
+        tell(&findings, without_cause(explanation), explanation->flaw,
+             explanation->standing == CARD_RIGHT);
     } else if (explanation->standing == CARD_WRONG) {
         tell(&findings, CAUSE_FLAW, explanation->flaw, false);
         tell(&findings, CAUSE_INSTEAD, point_of(explanation), false);
@@ -63,6 +70,13 @@ Findings tell_verdict(const Explanation *explanation) {
 
 Findings tell_tricks(const Explanation *explanation) {
     const int side = play_side(&explanation->play, play_turn(&explanation->play));
+    const Seat lone = seating_lone_seat(explanation->play.seating);
+    if (explanation->play.misere) {
+        return ONLY(FINDING(play_turn(&explanation->play) == lone ? MISERE_WRONG_FOR_CALLER
+                                                                  : MISERE_WRONG_FOR_OTHERS,
+                            .card = explanation->wrong_card, .other = explanation->right_card,
+                            .seat = lone));
+    }
     const CardSet after_wrong = playout_winners(&explanation->wrong, side);
     return findings_of(FINDING(TRICKS_AFTER_RIGHT, .card = explanation->right_card,
                                .cards = playout_winners(&explanation->right, side)),

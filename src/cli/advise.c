@@ -23,11 +23,9 @@ static Advice experts_advice(const Adviser *adviser, const View *view, Findings 
     const Card book = player_advice(LEVEL_BOOK, NULL, view).card;
     if (advice.card != book) {
         outlook.reading = reading_new(view, LAYOUTS_FOR_CHANCES);
-        const Judgement choice = {advice.card,
-                                  {.kind = GRADE_GOOD, .advice = advice},
-                                  find_reason(&outlook, book, advice.card),
-                                  {0},
-                                  {0}};
+        const Judgement choice = {.card = advice.card,
+                                  .grade = {.kind = GRADE_GOOD, .advice = advice},
+                                  .reason = find_reason(&outlook, book, advice.card)};
         *reason = tell_judgement(&outlook, &choice).findings;
     }
     return advice;

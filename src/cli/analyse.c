@@ -28,7 +28,7 @@ static ExitStatus analyse_file(const Invocation *invocation, const char *path,
 static ExitStatus run(const Invocation *invocation) {
     const char *argument = invocation->arguments[0];
     const bool is_file = argument && names_a_file(argument);
-    PositionSink defaults = {0};
+    PositionSink defaults = {.only_ordinary = true};
     g_autoptr(GError) error = NULL;
     if (!take_pbn_options(&defaults, &error) || !check_board_has_file(is_file, &error)) {
         return cli_misuse(invocation, "%s", error->message);

@@ -1,6 +1,7 @@
 #include "author/check_files.h"
 #include "cli/progress_bar.h"
 #include "cli/tutor_setup.h"
+#include "formats/rule_sheet.h"
 #include "library/find_files.h"
 
 static gboolean strict;
@@ -14,8 +15,14 @@ static ExitStatus run(const Invocation *invocation) {
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) faults = faults_new();
     guint errors = 0;
+    guint sheets = 0;
     for (char **path = invocation->arguments; *path; path++) {
         const guint before = paths->len;
+        if (is_rule_sheet(*path)) {
+            rule_sheet_load(*path, &(WrittenSheet){0}, faults);
+            sheets++;
+            continue;
+        }
         if (g_file_test(*path, G_FILE_TEST_IS_DIR)) {
             find_documents(*path, paths, faults);
         } else {
@@ -40,7 +47,7 @@ static ExitStatus run(const Invocation *invocation) {
         warnings += fault->warning != NULL;
         errors += fault->warning == NULL;
     }
-    printf("Files checked: %u. Errors: %u. Warnings: %u.\n", paths->len, errors, warnings);
+    printf("Files checked: %u. Errors: %u. Warnings: %u.\n", paths->len + sheets, errors, warnings);
     return errors || (strict && warnings) ? EXIT_BAD_INPUT : EXIT_DONE;
 }
 
@@ -54,8 +61,8 @@ static const GOptionEntry options[] = {
 const Subcommand check_command = {
     .name = "check",
     .arguments = "[PATH...]",
-    .summary =
-        "Validate lessons and puzzles, and prove their goals and lines.\nFolders are searched.",
+    .summary = "Validate lessons and puzzles, and prove their goals and lines.\nFolders are "
+               "searched. A sheet of rules is checked if it is named.",
     .example = "whist check --strict my-lesson.xml",
     .most_arguments = G_MAXUINT,
     .options = options,

@@ -68,8 +68,14 @@ static void read_last_deal(const Invocation *invocation, const PositionSink *sin
     FoundPosition found = {0};
     GameState deal;
     if (setup && last_deal(&setup->tutor, &deal) && game_is_solvable(&deal, &found.play)) {
-        found.turn_up = deal.known.turn_up;
-        sink->position(sink->data, &found);
+        found.turn_up =
+            card_suit(deal.known.turn_up) == found.play.trump ? deal.known.turn_up : NO_CARD;
+        if (sink->only_ordinary && !play_is_ordinary(&found.play)) {
+            sink_fault(sink, "the last deal", 0,
+                       "PBN has only two partnerships: use --to lines or --to xml", true);
+        } else {
+            sink->position(sink->data, &found);
+        }
     }
 }
 
@@ -83,7 +89,7 @@ static ExitStatus run(const Invocation *invocation) {
     if (!target || format == G_N_ELEMENTS(names)) {
         return cli_misuse(invocation, "give --to lines, --to pbn or --to xml");
     }
-    PositionSink sink = {0};
+    PositionSink sink = {.only_ordinary = format == FORMAT_PBN};
     g_autoptr(GError) error = NULL;
     if (!take_pbn_options(&sink, &error)) {
         return cli_misuse(invocation, "%s", error->message);

@@ -66,12 +66,15 @@ static bool explain_position(Explainer *explainer, const char *line, GError **er
     if (played.played == 0) {
         return input_fail(error, "no card is played: end the line with the one to explain");
     }
-    Play play = play_start(played.dealt, played.trump, played.first_leader);
+    Play play = play_rewound(&played);
     while (play.played < played.played - 1) {
         play_card(&play, played.history[play.played]);
     }
     if (terms.concealment.hidden || terms.concealment.count) {
         return explain_hidden(explainer, &play, played.history[play.played], &terms, error);
+    }
+    if (play.misere && terms.goal != NO_GOAL) {
+        return input_fail(error, "a misère is its own goal: remove goal=");
     }
     Goal goal = goal_of_most_tricks(explainer->solver, &play);
     const int most = goal_still_needed(goal, &play);

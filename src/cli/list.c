@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/tutor_setup.h"
+#include "games/all_games.h"
 #include "progress/export_import.h"
 #include "wording/topic_titles.h"
 
@@ -16,6 +17,13 @@ static void print_row(const char *id, const char *status, const char *title) {
 static ExitStatus list_topics(Topics topics) {
     for (size_t i = 0; i < topics.count; i++) {
         print_row(topics.topics[i].id, "-", topics.topics[i].title);
+    }
+    return EXIT_DONE;
+}
+
+static ExitStatus list_games(void) {
+    for (const ListedGame *listed = listed_games; listed < listed_games + LISTED_GAMES; listed++) {
+        print_row(listed->name, "-", listed->title);
     }
     return EXIT_DONE;
 }
@@ -85,7 +93,7 @@ static ExitStatus run(const Invocation *invocation) {
         return list_topics(problem_themes);
     }
     if (strcmp(what, "games") == 0) {
-        return list_topics(game_topics);
+        return list_games();
     }
     if (strcmp(what, "causes") == 0) {
         return list_topics(causes);

@@ -5,6 +5,9 @@
 #include "cli/file_paths.h"
 #include "cli/tutor_setup.h"
 #include "library/course_folder.h"
+#include "paper/html.h"
+
+#define NO_TEMPLATES "the templates are missing from %s: build or install whist again"
 
 static ExitStatus write_starter(DocumentKind kind, const char *name, const char *path) {
     g_autofree char *folder = shipped_folder();
@@ -13,9 +16,7 @@ static ExitStatus write_starter(DocumentKind kind, const char *name, const char 
         return EXIT_BAD_INPUT;
     }
     g_autofree char *text = starter_text(library, folder, kind, name);
-    return text ? cli_write_new_file(path, text)
-                : cli_fail("the templates are missing from %s: build or install whist again",
-                           folder);
+    return text ? cli_write_new_file(path, text) : cli_fail(NO_TEMPLATES, folder);
 }
 
 static ExitStatus start_course(const char *folder) {
@@ -30,16 +31,25 @@ static ExitStatus start_course(const char *folder) {
     return status;
 }
 
+static ExitStatus start_rules(const char *path) {
+    g_autofree char *folder = shipped_folder();
+    g_autofree char *text = html_part(folder, "rules.template");
+    return text ? cli_write_new_file(path, text) : cli_fail(NO_TEMPLATES, folder);
+}
+
 static ExitStatus run(const Invocation *invocation) {
     const char *kind = invocation->arguments[0];
     if (invocation->argument_count != 2 ||
-        !g_strv_contains((const char *[]){"lesson", "puzzles", "course", NULL}, kind)) {
+        !g_strv_contains((const char *[]){"lesson", "puzzles", "course", "rules", NULL}, kind)) {
         return cli_misuse(invocation,
                           "give the kind and a file to write, as in `whist new puzzles mine.xml`");
     }
     const char *path = invocation->arguments[1];
     if (strcmp(kind, "course") == 0) {
         return start_course(path);
+    }
+    if (strcmp(kind, "rules") == 0) {
+        return start_rules(path);
     }
     const bool lesson = strcmp(kind, "lesson") == 0;
     const ExitStatus status =
@@ -53,7 +63,7 @@ static ExitStatus run(const Invocation *invocation) {
 
 const Subcommand new_command = {
     .name = "new",
-    .arguments = "lesson|puzzles|course PATH",
+    .arguments = "lesson|puzzles|course|rules PATH",
     .summary = "Write a commented starter file, or start the folder of a course.",
     .example = "whist new lesson my-lesson.xml",
     .most_arguments = 2,

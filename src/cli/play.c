@@ -1,5 +1,6 @@
 #include "activities/rehearsal.h"
 #include "activities/whole_game.h"
+#include "cli/series_options.h"
 #include "cli/tutor_setup.h"
 #include "players/ladder.h"
 #include "text/typed_cards.h"
@@ -19,6 +20,8 @@ static gboolean memory;
 static gboolean afresh;
 static int table = UNSET;
 static gboolean rehearse;
+static int deals = USUAL_DEALS;
+static char *sheet;
 
 static bool is_named(const char *name) {
     return game && g_ascii_strcasecmp(game, name) == 0;
@@ -27,7 +30,7 @@ static bool is_named(const char *name) {
 /* Sets `two` and the seat of any dummy. Returns what is wrong, or NULL. */
 static const char *choose_game(Seats *faced) {
     Seat seat = NORTH;
-    if (game && !topic_find(game_topics, game)) {
+    if (game && !game_named(game)) {
         return "there is no such game: see `whist list games`";
     }
     if (two && game && !is_named("two")) {
@@ -41,9 +44,27 @@ static const char *choose_game(Seats *faced) {
     return NULL;
 }
 
+/* NULL unless a game of a set number of deals is asked for. */
+static const Game *series_wanted(void) {
+    const Game *named = game ? game_named(game)->game : sheet ? game_with_sheet() : NULL;
+    return named && named->series ? named : NULL;
+}
+
+static const char *fault_of_series(void) {
+    const Game *series = series_wanted();
+    if (sheet && (!series || !series->series->own_sheet || two)) {
+        return "--sheet is for the game that is played by a sheet of rules: leave --game and --two "
+               "out";
+    }
+    if (series && (to != UNSET || honours == TRUE || rubber == TRUE)) {
+        return "this game has its own scoring: leave out --to, --honours and --rubber";
+    }
+    return fault_in_deals(series, deals);
+}
+
 static const char *fault_of_table(void) {
-    const bool has_rules =
-        two || is_named("dummy") || to != UNSET || honours == TRUE || rubber == TRUE || level;
+    const bool has_rules = two || series_wanted() || is_named("dummy") || to != UNSET ||
+                           honours == TRUE || rubber == TRUE || level;
     if (table != UNSET && (table < 1 || table > LADDER_TABLES)) {
         return "--table must be from 1 to 5";
     }
@@ -88,10 +109,15 @@ static const char *apply_options(Preferences *preferences) {
 static ExitStatus run(const Invocation *invocation) {
     Seats faced = 0;
     const char *fault = choose_game(&faced);
+    fault = fault ? fault : fault_of_series();
     fault = fault ? fault : fault_of_table();
     fault = fault ? fault : apply_options(&(Preferences){0});
     if (fault) {
         return cli_misuse(invocation, "%s", fault);
+    }
+    GameRules series = {0};
+    if (series_wanted() && !rules_for_series(series_wanted(), deals, sheet, &series, NULL)) {
+        return EXIT_BAD_INPUT;
     }
     g_autoptr(TutorSetup) setup = setup_open(invocation);
     if (!setup) {
@@ -108,11 +134,16 @@ static ExitStatus run(const Invocation *invocation) {
                                                            : faced ? &dummy_whist
                                                                    : &four_handed_whist);
     rules.dummy = faced;
-    return setup_run(setup, game_activity(&setup->tutor, rules, options, afresh));
+    return setup_run(setup,
+                     game_activity(&setup->tutor, series.game ? series : rules, options, afresh));
 }
 
 static const GOptionEntry options[] = {
-    {"game", 0, 0, G_OPTION_ARG_FILENAME, (void *)&game, "Which game", "whist|two|dummy"},
+    {"game", 0, 0, G_OPTION_ARG_FILENAME, (void *)&game, "Which game", NAMES_OF_GAMES},
+    {"deals", 0, 0, G_OPTION_ARG_INT, &deals, "The length of a game that has a set number of deals",
+     "N"},
+    {"sheet", 0, 0, G_OPTION_ARG_FILENAME, (void *)&sheet,
+     "Play by this sheet of rules; see `whist new rules`", "FILE"},
     {"dummy", 0, 0, G_OPTION_ARG_FILENAME, (void *)&dummy,
      "Its seat: you hold North's, and defend against the others", "north|east|west"},
     {"two", 0, 0, G_OPTION_ARG_NONE, &two, "Two-handed Whist, with a stock", NULL},

@@ -2,6 +2,7 @@
 #include "cli/file_paths.h"
 #include "cli/position_input.h"
 #include "cli/tutor_setup.h"
+#include "games/all_games.h"
 #include "steps/puzzle_picker.h"
 
 static char *theme;
@@ -10,6 +11,7 @@ static gboolean streak;
 static gboolean retry;
 static gboolean own;
 static gboolean hidden;
+static char *game;
 
 static ExitStatus run_file(TutorSetup *setup, const char *path) {
     PositionSink sink = {0};
@@ -35,7 +37,8 @@ static ExitStatus run_file(TutorSetup *setup, const char *path) {
 }
 
 static Activity *chosen_way(const Tutor *tutor) {
-    return own      ? puzzles_from_games(tutor)
+    return game     ? puzzles_with_contracts(tutor)
+           : own    ? puzzles_from_games(tutor)
            : daily  ? daily_puzzle(tutor, theme)
            : streak ? puzzle_streak(tutor, theme)
            : retry  ? puzzles_to_retry(tutor, theme)
@@ -44,6 +47,12 @@ static Activity *chosen_way(const Tutor *tutor) {
 
 static ExitStatus run(const Invocation *invocation) {
     const char *wanted = invocation->arguments[0];
+    if (game && (!game_named(game) || game_named(game)->game != game_with_calls() || wanted ||
+                 theme || hidden || daily || streak || retry || own)) {
+        return cli_misuse(invocation,
+                          "only --game %s has puzzles of its own, and it takes no other choice",
+                          game_with_calls()->id);
+    }
     if (hidden && (wanted || own || (theme && !topic_find(problem_themes, theme)))) {
         return cli_misuse(invocation,
                           "--hidden chooses among the problems: it takes no puzzle, and "
@@ -82,6 +91,8 @@ static ExitStatus run(const Invocation *invocation) {
 static const GOptionEntry options[] = {
     {"theme", 0, 0, G_OPTION_ARG_FILENAME, (void *)&theme, "Only puzzles with this theme", "T"},
     {"hidden", 0, 0, G_OPTION_ARG_NONE, &hidden, "Problems with hidden hands", NULL},
+    {"game", 0, 0, G_OPTION_ARG_FILENAME, (void *)&game,
+     "The puzzles of a game with calls, misères among them", "GAME"},
     {"daily", 0, 0, G_OPTION_ARG_NONE, &daily, "Today's puzzle", NULL},
     {"streak", 0, 0, G_OPTION_ARG_NONE, &streak, "Harder and harder, until the first slip", NULL},
     {"retry", 0, 0, G_OPTION_ARG_NONE, &retry, "Those that you have not solved unaided", NULL},

@@ -10,7 +10,7 @@ static char *seat_text;
 static ExitStatus run(const Invocation *invocation) {
     Seat seat = SOUTH;
     g_autoptr(GError) error = NULL;
-    PositionSink defaults = {0};
+    PositionSink defaults = {.only_ordinary = true};
     if ((seat_text && !typed_seat(seat_text, &seat, &error)) ||
         !take_pbn_options(&defaults, &error) ||
         !check_board_has_file(invocation->argument_count > 0, &error)) {

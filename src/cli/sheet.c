@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "cli/position_input.h"
+#include "cli/series_options.h"
 #include "cli/tutor_setup.h"
+#include "formats/rule_sheet.h"
 #include "library/course_folder.h"
 #include "paper/html.h"
+#include "paper/score_card.h"
 
 enum { MOST_DEALS = 1000 };
 
@@ -15,6 +18,8 @@ static gboolean answers;
 static gboolean records;
 static gboolean questions;
 static gboolean card;
+static char *game;
+static int length = USUAL_DEALS;
 
 typedef struct {
     GArray *deals; /* of FoundPosition */
@@ -80,6 +85,14 @@ static bool add_file(Sheet *sheet, Library *library, const char *path, PositionS
         sheet_add_document(sheet, document);
         return true;
     }
+    FOR_EACH_ELEMENT (const FoundPosition, deal, deals) {
+        if (!play_is_ordinary(&deal->play)) {
+            cli_fail("%s:%d has other sides or aims than Whist's: make puzzles of it with `whist "
+                     "convert --to xml`, and print those",
+                     path, deal->line);
+            return false;
+        }
+    }
     g_autofree char *name = document && !title
                                 ? g_strdup(document->title)
                                 : title_for(path, &g_array_index(deals, FoundPosition, 0));
@@ -87,8 +100,23 @@ static bool add_file(Sheet *sheet, Library *library, const char *path, PositionS
     return true;
 }
 
+/* `path` is a sheet of rules, or NULL. */
+static bool add_score_card(Sheet *sheet, const Game *played, const char *path) {
+    GameRules rules;
+    g_autofree char *own_title = NULL;
+    if (!rules_for_series(played, length, path, &rules, &own_title)) {
+        return false;
+    }
+    g_autofree char *heading = text_printable(title ? title : own_title);
+    sheet_add_score_card(sheet, &rules, heading);
+    return true;
+}
+
 /* A file, a lesson's id, or the folder of a course. */
 static bool add_named(Sheet *sheet, Library *library, const char *name, PositionSink defaults) {
+    if (is_rule_sheet(name)) {
+        return add_score_card(sheet, game_with_sheet(), name);
+    }
     if (!g_file_test(name, G_FILE_TEST_IS_DIR)) {
         const LessonEntry *lesson = looks_like_file(name) ? NULL : library_lesson(library, name);
         return add_file(sheet, library, lesson ? lesson->heading->path : name, defaults);
@@ -108,8 +136,16 @@ static bool add_named(Sheet *sheet, Library *library, const char *name, Position
 static ExitStatus run(const Invocation *invocation) {
     PositionSink defaults = {0};
     g_autoptr(GError) error = NULL;
-    if (!output || (invocation->argument_count == 0 && !card)) {
+    if (!output || (invocation->argument_count == 0 && !card && !game)) {
         return cli_misuse(invocation, "name what to print, and a new file with --output");
+    }
+    const Game *played = game && game_named(game) ? game_named(game)->game : NULL;
+    if (game && !(played && played->series)) {
+        return cli_misuse(invocation,
+                          "only the last three of `whist list games` have a score card");
+    }
+    if (fault_in_deals(played, length)) {
+        return cli_misuse(invocation, "%s", fault_in_deals(played, length));
     }
     if (!take_pbn_options(&defaults, &error) || (records && questions)) {
         return cli_misuse(invocation, "%s",
@@ -120,7 +156,7 @@ static ExitStatus run(const Invocation *invocation) {
         return EXIT_BAD_INPUT;
     }
     g_auto(Sheet) sheet = sheet_new(library, answers);
-    bool sound = true;
+    bool sound = !played || add_score_card(&sheet, played, NULL);
     for (char **name = invocation->arguments; *name; name++) {
         sound = add_named(&sheet, library, *name, defaults) && sound;
     }
@@ -143,15 +179,18 @@ static const GOptionEntry options[] = {
     {"title", 0, 0, G_OPTION_ARG_FILENAME, (void *)&title, "The heading over deals", "TEXT"},
     {"card", 0, 0, G_OPTION_ARG_NONE, &card, "Add a beginner's page of rules and first habits",
      NULL},
+    {"game", 0, 0, G_OPTION_ARG_FILENAME, (void *)&game, "Print the score card of this game",
+     "GAME"},
+    {"deals", 0, 0, G_OPTION_ARG_INT, &length, "With --game, the rows of the card", "N"},
     {0},
 };
 
 const Subcommand sheet_command = {
     .name = "sheet",
     .arguments = "FILE|FOLDER|LESSON...",
-    .summary =
-        "Make one page to print, of lessons, puzzles or deals.\nOpen it in a browser, and print "
-        "it from there.",
+    .summary = "Make one page to print, of lessons, puzzles, deals or a score card.\nOpen it in a "
+               "browser, and print "
+               "it from there.",
     .example = "whist sheet my-lesson.xml --answers --output my-lesson.html",
     .most_arguments = G_MAXUINT,
     .options = options,

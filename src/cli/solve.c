@@ -81,6 +81,19 @@ static void print_values(const CardValues *values) {
     printf("\n");
 }
 
+/* A misère is made or it is not. */
+static CardValues values_to_print(const PoolJob *job) {
+    CardValues values = job->values;
+    const Play *play = &job->play;
+    if (play->misere && play_turn(play) == seating_lone_seat(play->seating)) {
+        values.best = values.best == play_tricks_left(play);
+        FOR_EACH_CARD (card, values.legal) {
+            values.tricks[card] = (int8_t)(values.tricks[card] == play_tricks_left(play));
+        }
+    }
+    return values;
+}
+
 static ExitStatus print_deferred(SureSearch *search, const Deferred *deferred) {
     g_autoptr(GPtrArray) faults = deferred->faults ? deferred->faults : faults_new();
     if (!deferred->faults) {
@@ -156,7 +169,8 @@ static ExitStatus run(const Invocation *invocation) {
             status = print_deferred(search, job.tag) == EXIT_DONE ? status : EXIT_BAD_INPUT;
             g_free(job.tag);
         } else if (!job.stopped) {
-            print_values(&job.values);
+            const CardValues values = values_to_print(&job);
+            print_values(&values);
         }
         /* The reader may be waiting for input that never comes, so it is not waited for. */
         if (!cli_flush()) {
@@ -183,7 +197,8 @@ const Subcommand solve_command = {
     .arguments = "[FILE...]",
     .summary = "Print double-dummy values of position lines, PBN or puzzle files.\n"
                "Each is the tricks that the side to play takes from the current trick on.\n"
-               "With hide=, it is the tricks that are sure however the hidden cards lie.",
+               "With hide=, it is the tricks that are sure however the hidden cards lie.\n"
+               "With misere=, it is 1 if the side to play succeeds, and else 0.",
     .example = "echo 'N:AQ..2. 76..4. 32..A. K5..3. H S S3 S5' | whist solve --all",
     .most_arguments = G_MAXUINT,
     .options = options,

@@ -150,9 +150,22 @@ static const CauseTopic topics[CAUSES] = {
     [NOTHING_TO_GIVE] = {"lead-up-to-weakness", "up-to-weakness"},
     [NO_RUFF_GIVEN] = {"draw-inferences", "voids"},
     [TRUMP_DRAWS_RUFFERS] = {"lead-trumps-from-five", "leading-trumps"},
+    [LEAD_GIVEN_BEFORE_DRAWING] = {NULL, "leading-trumps"},
+    [SURE_TRUMP_NOT_USED] = {NULL, "discarding"},
+    [CALLERS_TRUMPS_LED] = {NULL, "prop-and-cop"},
+    [BARE_MASTER_CASHED] = {NULL, "singleton"},
+    [HONOUR_LED_TO_ITS_CAPTOR] = {NULL, "tenaces"},
     [SUIT_LEFT_ALONE] = {"lead-up-to-weakness", "up-to-weakness"},
 };
 
 CauseTopic topic_of_cause(Cause cause) {
+    if ((cause >= MISERE_TRICK_TAKEN && cause < MISERE_RESCUED) ||
+        (cause >= DUCKED_TOO_LOW && cause < CALLER_OVERTAKEN)) {
+        return (CauseTopic){NULL, "misere"};
+    }
+    if (cause >= MISERE_RESCUED && !topics[cause].lesson) {
+        return (CauseTopic){NULL, cause < NO_OPPONENT_LEFT_DUCKED ? "against-a-misere"
+                                                                  : "three-against-one"};
+    }
     return topics[cause].lesson ? topics[cause] : (CauseTopic){"draw-inferences", "last-cards"};
 }

@@ -38,6 +38,14 @@ double chance_of_ruff(const Comparison *comparison, Seat seat, Suit suit) {
     return (double)count / reading->count;
 }
 
+CardSet possible_among(const Comparison *comparison, Seats seats) {
+    CardSet cards = 0;
+    FOR_EACH_SEAT (seat) {
+        cards |= seats_have(seats, seat) ? comparison->reading->possible[seat] : 0;
+    }
+    return cards;
+}
+
 CardSet highest_few(CardSet cards) {
     while (cards_count(cards) > MOST_NAMED) {
         cards &= cards - 1;
@@ -123,9 +131,43 @@ static bool holds_with_a_dummy(const Comparison *comparison, Cause cause, CardSe
     return false;
 }
 
+/* The callers have most of the trumps. So their opponents seldom gain by a force or a long suit,
+ * and they themselves lead trumps because of ruffs. A count of the other hands' trumps would take
+ * in those of allies, and a suit that is nearly gone is ruffed before it is beaten or its second
+ * winner made. */
+static bool suits_the_side(const Comparison *comparison, Cause cause) {
+    const View *view = comparison->view;
+    const bool draws_trumps =
+        card_suit(comparison->better) == view->trump && comparison->suit != view->trump;
+    if ((cause == TRUMPS_LED_FROM_FEW && view_allies(view)) ||
+        (cause == MASTER_THROWN && cards_count(view_equals(view, comparison->card)) > 1) ||
+        (cause == MASTER_UNDERLED && view->trump != NO_SUIT && comparison->suit != view->trump &&
+         out_in(view, comparison->suit) <= 2)) {
+        return false;
+    }
+    if (!seats_have(view->contract.callers, view->seat)) {
+        return cause != MASTER_FORCES && (cause != OWN_LONG_SUIT || view->trump == NO_SUIT);
+    }
+    return !(cause == MASTER_CASHED_ON_AIR && draws_trumps);
+}
+
+/* Some causes rest on what a first lead shows, and some on partner sitting between two opponents.
+ */
+static bool holds_in_a_contract(const Comparison *comparison, const Proposal *proposal) {
+    const Cause cause = proposal->cause;
+    const bool is_positional = cause == PARTNER_RUFFS_FIRST || cause == ONLY_OWN_TRUMPS_DRAWN ||
+                               cause == HONOUR_LED_FOR_PARTNERS_RUFF;
+    const bool needs_an_ally =
+        proposal->rests_on[0].among && proposal->rests_on[0].seat == comparison->view->seat;
+    return cause != THEIR_SUIT_LED && cause != LEAD_TO_PARTNERS_LENGTH && !needs_an_ally &&
+           suits_the_side(comparison, cause) &&
+           (!is_positional || view_has_partner(comparison->view));
+}
+
 void propose(Comparison *comparison, Proposal proposal, Finding facts) {
     const View *view = comparison->view;
-    if (view->dummy && !holds_with_a_dummy(comparison, proposal.cause, facts.cards)) {
+    if ((view->dummy && !holds_with_a_dummy(comparison, proposal.cause, facts.cards)) ||
+        (view_has_contract(view) && !holds_in_a_contract(comparison, &proposal))) {
         return;
     }
     Argument argument = {0};

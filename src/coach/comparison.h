@@ -14,7 +14,7 @@ typedef struct {
     Card better;
     Suit suit; /* of `card` */
     Seat left;
-    Seat partner;
+    Seat partner; /* each ally in turn; the seat itself if it has none */
     Seat right;
     bool for_game; /* so only the layouts count in which the game turns on it */
     Reason reason;
@@ -52,6 +52,9 @@ static inline double chance_of(const Comparison *comparison, Holding holding) {
     return reading_chance(comparison->reading, holding);
 }
 
+/* The cards that any of `seats` can hold. */
+CardSet possible_among(const Comparison *comparison, Seats seats);
+
 /* That `seat` has none of the plain `suit`, and has a trump. */
 double chance_of_ruff(const Comparison *comparison, Seat seat, Suit suit);
 
@@ -62,6 +65,11 @@ CardSet highest_few(CardSet cards);
 void propose_for_following(Comparison *comparison);
 void propose_for_renouncing(Comparison *comparison);
 void propose_for_leading(Comparison *comparison);
+void propose_for_misere(Comparison *comparison);
+void propose_for_uneven_sides(Comparison *comparison); /* in a trick that has been led to */
+
+/* For two cards that neither follow suit nor ruff. */
+void propose_for_discarding(Comparison *comparison);
 
 /* For a card that is too high to win the trick, or too low: the same for a ruff as for following.
  */

@@ -28,6 +28,17 @@ static int typical_layout(const Comparison *comparison) {
     return typical;
 }
 
+static void propose_with_each_ally(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Seats allies = view_allies(view) ? view_allies(view) : 1U << view->seat;
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(allies, seat)) {
+            comparison->partner = seat;
+            (view->trick.count ? propose_for_uneven_sides : propose_for_leading)(comparison);
+        }
+    }
+}
+
 Reason find_reason(const Outlook *outlook, Card worse, Card better) {
     const View *view = &outlook->view;
     Comparison comparison = {outlook,
@@ -41,7 +52,11 @@ Reason find_reason(const Outlook *outlook, Card worse, Card better) {
                              right_of(view),
                              is_for_the_game(&outlook->forecast, better, worse),
                              .reason = {.worse = worse, .better = better}};
-    if (view_has_partner(view) && view->trick.count == 0) {
+    if (contract_is_misere(&view->contract)) {
+        propose_for_misere(&comparison);
+    } else if (!seating_alternates(view->seating)) {
+        propose_with_each_ally(&comparison);
+    } else if (view_has_partner(view) && view->trick.count == 0) {
         propose_for_leading(&comparison);
     } else if (view_has_partner(view) && !propose_if_trick_is_settled(&comparison)) {
         (held(view, trick_suit(&view->trick)) ? propose_for_following

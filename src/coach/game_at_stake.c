@@ -68,6 +68,12 @@ static int per_cent(const Forecast *forecast, Card card) {
 }
 
 Findings tell_game_at_stake(const View *view, const Forecast *forecast, Card better, Card worse) {
+    if (view_has_contract(view)) {
+        return ONLY(FINDING(seats_have(view->contract.callers, view->seat) ? CHANCES_OF_CALL
+                                                                           : CHANCES_AGAINST_CALL,
+                            .other = better, .card = worse, .number = per_cent(forecast, better),
+                            .total = per_cent(forecast, worse)));
+    }
     const FindingId id = !is_for_the_game(forecast, better, worse) ? GAME_A_LITTLE_LIKELIER
                          : forecast_gap(forecast, better, worse).tricks < -worth_mentioning
                              ? GAME_BEFORE_TRICKS

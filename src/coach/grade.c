@@ -14,6 +14,9 @@ Forecast coach_forecast(const Forecaster *forecaster, const View *view) {
 }
 
 Gap loss_against(const Forecast *forecast, Card better, Card worse) {
+    if (forecast->stakes.of_contract) {
+        return forecast_gain_in_play(forecast, better, worse);
+    }
     const Gap gain = forecast_gain(forecast, better, worse);
     const Gap tricks = forecast_gap(forecast, better, worse);
     return is_for_the_game(forecast, better, worse) || gain.tricks < 0 ? gain : tricks;

@@ -21,7 +21,8 @@ typedef struct {
 
 Forecast coach_forecast(const Forecaster *forecaster, const View *view);
 
-/* In tricks, unless the chance of the game parts the cards: then in what a trick is worth for it.
+/* In tricks, unless the chance of the game or of a contract parts the cards: then in what a trick
+ * is worth for that.
  */
 Gap loss_against(const Forecast *forecast, Card better, Card worse);
 

@@ -42,6 +42,11 @@ static Card books_card(const View *view) {
 static int temptation(const View *view, Card card) {
     const CardSet equals = view_equals(view, card);
     const CardSet suit = cards_in(view_legal(view), card_suit(card));
+    if (contract_is_misere(&view->contract)) {
+        return card == books_card(view)                                    ? 5
+               : card == cards_lowest(suit) || card == cards_highest(suit) ? 2
+                                                                           : 1;
+    }
     const bool high = cards_have(equals, cards_highest(suit));
     const bool follows = !view->trick.count || card_suit(card) == trick_suit(&view->trick);
     const bool would_win = view->trick.count ? card_beats(card, view->trick.best, view->trump)
@@ -84,8 +89,10 @@ static Reason reason_for(const Outlook *outlook, Card card) {
         return (Reason){.better = card, .example = -1};
     }
     Reason reason = find_reason(outlook, rival, card);
-    /* Nobody needs a warning against a card that they would not think of. */
-    if (!temptation(&outlook->view, rival) && outlook->view.trick.count && !reason.supposes) {
+    /* Nobody needs a warning against a card that they would not think of. In a contract there are
+     * no maxims to say instead. */
+    if (!temptation(&outlook->view, rival) && outlook->view.trick.count && !reason.supposes &&
+        !view_has_contract(&outlook->view)) {
         reason.flaw = (Argument){0};
     }
     return reason;
@@ -96,10 +103,18 @@ static void explain_mistake(const Outlook *outlook, Judgement *judgement) {
     const Advice book = player_advice(LEVEL_BOOK, NULL, view);
     judgement->reason = find_reason(outlook, judgement->card, judgement->grade.advice.card);
     const Cause cause = reason_cause(&judgement->reason);
-    if (cause == NO_CAUSE && cards_have(view_equals(view, book.card), judgement->card)) {
+    /* In a contract the sample is rougher, so no card is faulted without a reason and a layout. */
+    const bool lacks_a_case =
+        view_has_contract(view) &&
+        (!judgement->reason.flaw.weight || cause == NO_CAUSE || judgement->reason.example < 0);
+    if (lacks_a_case) {
+        judgement->grade.kind = GRADE_CLOSE;
+        judgement->is_unexplained = true;
+    } else if (cause == NO_CAUSE && cards_have(view_equals(view, book.card), judgement->card)) {
         judgement->grade = (Grade){.kind = GRADE_CLOSE, .advice = book};
     }
     judgement->topic = cause == NO_CAUSE ? (CauseTopic){0} : topic_of_cause(cause);
+    judgement->topic.principle = view_has_contract(view) ? NULL : judgement->topic.principle;
 }
 
 static Finding message_of(const View *view, const Forecast *forecast, const Grade *grade,
@@ -169,14 +184,16 @@ Judgement coachs_choice(const Outlook *outlook) {
     const bool departs =
         !cards_have(view_equals(view, book.card), expert.card) &&
         clearly_gains(&outlook->forecast, expert.card, book.card,
-                      (view->trick_count || view->dummy) && !misleads ? nearly_as_good
-                                                                      : worth_a_false_message);
+                      (view->trick_count || view->dummy || view_has_contract(view)) && !misleads
+                          ? nearly_as_good
+                          : worth_a_false_message);
     Judgement choice = {.card = expert.card, .grade = {.kind = GRADE_GOOD, .advice = expert}};
     if (departs) {
         choice.reason = find_reason(outlook, book.card, expert.card);
     }
-    /* With a dummy the book is too rough to be kept to for want of a reason. */
-    if (!departs || (reason_cause(&choice.reason) == NO_CAUSE && !view->dummy)) {
+    /* With a dummy or a contract the book is too rough to be kept to for want of a reason. */
+    if (!departs ||
+        (reason_cause(&choice.reason) == NO_CAUSE && !view->dummy && !view_has_contract(view))) {
         choice = (Judgement){.card = book.card,
                              .grade = {.kind = GRADE_GOOD, .advice = book},
                              .reason = reason_for(outlook, book.card)};

@@ -25,7 +25,7 @@ static void try_holding(const Comparison *comparison, Holding holding, Separator
 static Holding separating_fact(const Comparison *comparison) {
     const View *view = comparison->view;
     Separator best = {.link = least_link};
-    for (int place = 1; place < SEATS && view_has_partner(view); place++) {
+    for (int place = 1; place < SEATS && !view_has_one_layout(view); place++) {
         const Seat seat = seat_after(view->seat, place);
         FOR_EACH_CARD (card, comparison->reading->possible[seat]) {
             if (out_above(view, card) < CARDS_OF_NOTE) {
@@ -47,6 +47,7 @@ typedef struct {
     Telling point;
     int layout;
     int worth;
+    bool is_clear;
 } Account;
 
 static int gather_accounts(const Comparison *comparison, Holding fact,
@@ -66,8 +67,8 @@ static int gather_accounts(const Comparison *comparison, Holding fact,
             Cause *flaw = &explanation->flaw.facts.cause;
             *flaw = *flaw == TRICK_NOT_AFFORDED ? CHEAP_TRICK_GIVEN : *flaw;
             if (explanation->cause != NO_CAUSE) {
-                accounts[count++] =
-                    (Account){explanation->flaw, explanation->point, i, explanation->clear ? 4 : 0};
+                accounts[count++] = (Account){explanation->flaw, explanation->point, i,
+                                              explanation->clear ? 4 : 0, explanation->clear};
             }
         }
     }
@@ -90,22 +91,36 @@ static bool bears_on(const Account *account, Holding fact) {
 static void add_known_void(const Comparison *comparison, Argument *argument, Seat seat, Card card) {
     const View *view = comparison->view;
     const Suit suit = card_suit(card);
-    if (view_has_partner(view) && view->trick.count == 0 && seat != NO_SEAT && seat != view->seat &&
-        cards_in(view->unseen, suit) && view_may_ruff(view, seat, suit)) {
+    if (!view_has_one_layout(view) && view->trick.count == 0 && seat != NO_SEAT &&
+        seat != view->seat && cards_in(view->unseen, suit) && view_may_ruff(view, seat, suit)) {
         argument->evidence[argument->evidence_count++] =
             infer(comparison->reading, void_in(seat, suit));
     }
+}
+
+/* In a contract the layouts differ more, so one is told only if it is clear and most agree. */
+static bool is_typical(const Account *told, const Account *accounts, int count) {
+    int agreeing = 0;
+    for (const Account *other = accounts; other < accounts + count; other++) {
+        agreeing += other->is_clear && other->flaw.facts.cause == told->flaw.facts.cause &&
+                    other->point.facts.cause == told->point.facts.cause;
+    }
+    return told->is_clear && 3 * agreeing >= 2 * count;
 }
 
 void suppose_a_layout(Comparison *comparison) {
     Reason *reason = &comparison->reason;
     const int cards = cards_count(comparison->view->hand);
     const int weight = cards <= SHORT_ENDING ? 7 : cards <= MIDDLE_GAME ? 5 : 3;
-    if (reason->flaw.weight >= weight ||
+    const bool is_too_early = view_has_contract(comparison->view) && cards > SHORT_ENDING;
+    if (is_too_early || reason->flaw.weight >= weight ||
         reason->point.weight >= MIN(weight + 1, POINT_THAT_SUFFICES)) {
         return;
     }
     const Holding fact = separating_fact(comparison);
+    if (view_has_contract(comparison->view) && fact.among && chance_of(comparison, fact) < 0.5) {
+        return;
+    }
     Account accounts[MOST_LAYOUTS];
     const int count = gather_accounts(comparison, fact, accounts);
     const Account *best = NULL;
@@ -117,7 +132,8 @@ void suppose_a_layout(Comparison *comparison) {
         account->worth += fact.among && bears_on(account, fact) ? 3 : 0;
         best = !best || account->worth > best->worth ? account : best;
     }
-    if (!best || (reason->flaw.weight > 2 && best->worth < count + 4)) {
+    if (!best || (reason->flaw.weight > 2 && best->worth < count + 4) ||
+        (view_has_contract(comparison->view) && !is_typical(best, accounts, count))) {
         return;
     }
     reason->flaw = (Argument){.telling = best->flaw, .weight = weight};
@@ -128,6 +144,8 @@ void suppose_a_layout(Comparison *comparison) {
         reason->flaw.evidence[reason->flaw.evidence_count++] = infer(comparison->reading, fact);
     } else {
         add_known_void(comparison, &reason->flaw, best->flaw.facts.enemy, comparison->card);
-        add_known_void(comparison, &reason->point, comparison->partner, comparison->better);
+        add_known_void(comparison, &reason->point,
+                       comparison->view->seating->partner[comparison->view->seat],
+                       comparison->better);
     }
 }

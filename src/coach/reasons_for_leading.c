@@ -7,13 +7,29 @@ static const double worth_fearing = 0.3;
 enum { TRICKS_OF_OPENING = 3 };
 
 static CardSet theirs(const Comparison *comparison) {
-    return comparison->reading->possible[comparison->left] |
-           comparison->reading->possible[comparison->right];
+    return possible_among(comparison, view_opponents(comparison->view));
 }
 
 static double chance_of_their_ruff(const Comparison *comparison, Suit suit) {
-    return MAX(chance_of_ruff(comparison, comparison->left, suit),
-               chance_of_ruff(comparison, comparison->right, suit));
+    double most = 0;
+    double none = 1;
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
+        const double chance = chance_of_ruff(comparison, enemy, suit);
+        most = MAX(most, chance);
+        none *= 1 - chance;
+    }
+    /* Among three, one is often void though none is likely to be. */
+    return view_has_partner(comparison->view) ? most : 1 - none;
+}
+
+static double chance_of_our_ruff(const Comparison *comparison, Suit suit) {
+    double most = 0;
+    FOR_EACH_SEAT (ally) {
+        if (seats_have(view_allies(comparison->view), ally)) {
+            most = MAX(most, chance_of_ruff(comparison, ally, suit));
+        }
+    }
+    return most;
 }
 
 static void ruffs_after(Comparison *comparison) {
@@ -26,16 +42,19 @@ static void ruffs_after(Comparison *comparison) {
     const int weight =
         risk - chance_of_their_ruff(comparison, card_suit(comparison->better)) >= worth_fearing ? 8
                                                                                                 : 2;
-    if (risk >= worth_fearing && chance_of(comparison, left) == 1 &&
-        chance_of(comparison, right) == 1) {
+    /* One who plays alone loses nothing when a loser is ruffed. */
+    if (!view_allies(comparison->view) && !view_is_master(comparison->view, comparison->card)) {
+        return;
+    }
+    if (view_has_partner(comparison->view) && risk >= worth_fearing &&
+        chance_of(comparison, left) == 1 && chance_of(comparison, right) == 1) {
         propose(comparison,
                 any_out ? PROPOSAL(BOTH_CAN_RUFF, weight + 2, 0, {left, right})
                         : PROPOSAL(NOBODY_CAN_FOLLOW, weight + 2),
                 (Finding){0});
         return;
     }
-    for (int place = 1; place < SEATS; place += 2) {
-        const Seat enemy = seat_after(comparison->view->seat, place);
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
         const bool shown =
             view_may_ruff(comparison->view, enemy, suit) &&
             chance_of_their_ruff(comparison, card_suit(comparison->better)) < risk / 2;
@@ -81,13 +100,13 @@ static void trump_led(Comparison *comparison) {
                     (Finding){.led = suit});
         }
         if (suit != trump && length(view, suit) <= 1 && !holds_master(view, suit) &&
-            out_in(view, suit) >= 5 && left < out && left <= 2) {
+            out_in(view, suit) >= 5 && left < out && left <= 2 &&
+            !(view_has_contract(view) && view_is_master(view, comparison->card))) {
             propose(comparison, PROPOSAL(RUFFING_TRUMPS_LED, 7 - length(view, suit)),
                     (Finding){.count = left, .led = suit});
         }
     }
-    for (int place = 1; place < SEATS; place += 2) {
-        const Seat enemy = seat_after(view->seat, place);
+    FOR_EACH_OPPONENT (enemy, view) {
         propose(comparison,
                 PROPOSAL(TRUMPS_LED_INTO_LENGTH, 6, 0,
                          {holding_at_least(enemy, suit_cards(trump), MAX(left + 2, 3))}),
@@ -112,6 +131,30 @@ static bool leads_lone_honour(const View *view, Card card) {
     const int above = out_above(view, card);
     return card == cards_highest(held(view, card_suit(card))) &&
            cards_count(view_equals(view, card)) == 1 && above >= 1 && above <= 3;
+}
+
+/* It is partner who will probably win the trick, with a ruff or with what a call has promised. */
+static bool is_likely_ours(const Comparison *comparison, CardSet above) {
+    double theirs = 0;
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
+        theirs += chance_of(comparison, holding_at_least(enemy, above, 1));
+    }
+    return chance_of_our_ruff(comparison, comparison->suit) >= 0.5 ||
+           (view_has_contract(comparison->view) && theirs < worth_fearing);
+}
+
+static void lone_honour_led(Comparison *comparison, CardSet above) {
+    if (is_likely_ours(comparison, above)) {
+        return;
+    }
+    propose(comparison, PROPOSAL(LONE_HONOUR_LED, 7), (Finding){.cards = above});
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
+        const Holding known = holding_card(enemy, cards_highest(above));
+        if (view_has_contract(comparison->view) && infer(comparison->reading, known).chance == 1) {
+            propose(comparison, PROPOSAL(HONOUR_LED_TO_ITS_CAPTOR, 8, 0, {known}),
+                    (Finding){.enemy = enemy, .honour = cards_highest(above)});
+        }
+    }
 }
 
 /* What the lead gives away in its own suit, unless the better lead does the same. */
@@ -158,8 +201,7 @@ static void suit_exposed(Comparison *comparison) {
         return;
     } else if (above & theirs(comparison) && leads_lone_honour(view, card) &&
                cards_count(suit) > (same_suit ? 1 : cards_count(above))) {
-        propose(comparison, PROPOSAL(LONE_HONOUR_LED, 7),
-                (Finding){.cards = above & theirs(comparison)});
+        lone_honour_led(comparison, above & theirs(comparison));
     } else if (cheap && underleads_honour(view, card) && !same_suit) {
         propose(comparison, PROPOSAL(HONOUR_UNDERLED, 5),
                 (Finding){.key = top, .cards = above_top});
@@ -170,12 +212,16 @@ static void lead_handed_over(Comparison *comparison) {
     const View *view = comparison->view;
     const CardSet above = cards_above(theirs(comparison), comparison->card);
     const Card master = cards_highest(cards_in(view->unseen, comparison->suit));
-    const bool has_winner = view_is_master(view, comparison->better);
-    for (int place = 1; place < SEATS && above; place += 2) {
-        const Seat enemy = seat_after(view->seat, place);
+    const bool has_winner = view_is_master(view, comparison->better) &&
+                            (card_suit(comparison->better) == view->trump ||
+                             chance_of_their_ruff(comparison, card_suit(comparison->better)) < 0.5);
+    if (!above) {
+        return;
+    }
+    FOR_EACH_OPPONENT (enemy, view) {
         const Holding has_master = holding_card(enemy, master);
         if (chance_of(comparison, has_master) >= 0.6 &&
-            chance_of_ruff(comparison, comparison->partner, comparison->suit) < worth_fearing) {
+            chance_of_our_ruff(comparison, comparison->suit) < worth_fearing) {
             propose(comparison, PROPOSAL(MASTER_HOLDER_LET_IN, has_winner ? 6 : 3, 0, {has_master}),
                     (Finding){.enemy = enemy, .honour = master});
         }
@@ -187,8 +233,12 @@ static void lead_handed_over(Comparison *comparison) {
                     (Finding){.enemy = enemy});
         }
     }
-    if (above && has_winner && view->trick_count >= TRICKS_OF_OPENING) {
-        propose(comparison, PROPOSAL(LEAD_GIVEN_UP, 4), (Finding){.cards = highest_few(above)});
+    if (has_winner && view->trick_count >= TRICKS_OF_OPENING) {
+        const bool draws = view_has_contract(view) &&
+                           card_suit(comparison->better) == view->trump &&
+                           cards_in(theirs(comparison), view->trump);
+        propose(comparison, PROPOSAL(draws ? LEAD_GIVEN_BEFORE_DRAWING : LEAD_GIVEN_UP, 4),
+                (Finding){.cards = highest_few(above)});
     }
 }
 
@@ -198,7 +248,8 @@ static void card_of_the_suit(Comparison *comparison) {
     const Card high = MAX(comparison->card, comparison->better);
     const CardSet above = cards_above(theirs(comparison), high);
     const Card honour = cards_lowest(above);
-    if (high == comparison->card && above && card_rank(high) >= TEN - 1) {
+    if (high == comparison->card && above && card_rank(high) >= TEN - 1 &&
+        !is_likely_ours(comparison, above)) {
         propose(comparison, PROPOSAL(HIGH_LEAD_CAPTURED, 5, 6),
                 (Finding){.cards = highest_few(above)});
     } else if (high == comparison->better && cards_count(above) == 1 &&
@@ -217,13 +268,58 @@ static void lead_to_partners_master(Comparison *comparison) {
     const Suit suit = card_suit(comparison->better);
     const Card master = cards_highest(cards_in(view->unseen, suit));
     if (!holds_master(view, suit) && out_above(view, comparison->better) > 1 &&
-        !enemy_may_ruff(view, suit) && (suit != view->trump || out_in(view, suit) >= 3) &&
-        chance_of(comparison, holding_card(comparison->partner, master)) >= 0.45) {
+        !any_may_ruff(view, view_opponents(view), suit) &&
+        (suit != view->trump || (out_in(view, suit) >= 3 && !view_has_contract(view))) &&
+        chance_of(comparison, holding_card(comparison->partner, master)) >=
+            (view_has_contract(view) ? 0.7 : 0.45)) {
         propose(
             comparison,
             PROPOSAL(LEAD_TO_PARTNERS_MASTER, 0, 7, {holding_card(comparison->partner, master)}),
             (Finding){.honour = master});
     }
+}
+
+/* That this side has more trumps than the other. */
+static double chance_of_more_trumps(const Comparison *comparison) {
+    const Reading *reading = comparison->reading;
+    const View *view = comparison->view;
+    int count = 0;
+    for (const Hands *layout = reading->likely; layout < reading->likely + reading->count;
+         layout++) {
+        int lead = 0;
+        FOR_EACH_SEAT (seat) {
+            lead += cards_count(cards_in(layout->hands[seat], view->trump)) *
+                    (seats_have(view_opponents(view), seat) ? -1 : 1);
+        }
+        count += lead > 0;
+    }
+    return (double)count / reading->count;
+}
+
+/* An opponent will probably have a trump left when this hand has led all of its own. */
+static bool is_outlasted(const Comparison *comparison) {
+    const View *view = comparison->view;
+    double chance = 0;
+    FOR_EACH_OPPONENT (enemy, view) {
+        chance += chance_of(comparison, holding_at_least(enemy, suit_cards(view->trump),
+                                                         length(view, view->trump) + 1));
+    }
+    return chance >= 0.5;
+}
+
+/* Its suit; NO_SUIT if the hand has no winner outside trumps. */
+static Suit winner_likeliest_to_be_ruffed(const Comparison *comparison) {
+    Suit exposed = NO_SUIT;
+    double most = -1;
+    FOR_EACH_SUIT (suit) {
+        const double risk = chance_of_their_ruff(comparison, suit);
+        if (suit != comparison->view->trump && holds_master(comparison->view, suit) &&
+            risk > most) {
+            exposed = suit;
+            most = risk;
+        }
+    }
+    return exposed;
 }
 
 static void point_of_trump(Comparison *comparison) {
@@ -233,50 +329,82 @@ static void point_of_trump(Comparison *comparison) {
         propose(comparison, PROPOSAL(SPARE_TRUMP_LED, 0, 3), (Finding){0});
         return;
     }
-    const Holding outlasts[] = {
-        holding_at_least(comparison->left, suit_cards(view->trump), length(view, view->trump)),
-        holding_at_least(comparison->right, suit_cards(view->trump), length(view, view->trump))};
-    if (comparison->suit != view->trump &&
-        chance_of(comparison, outlasts[0]) + chance_of(comparison, outlasts[1]) < 0.5 &&
-        2 * length(view, view->trump) > out && length(view, view->trump) >= 3) {
+    double outlasted = 0;
+    FOR_EACH_OPPONENT (enemy, view) {
+        outlasted += chance_of(comparison, holding_at_least(enemy, suit_cards(view->trump),
+                                                            length(view, view->trump)));
+    }
+    if (comparison->suit != view->trump && outlasted < 0.5 && 2 * length(view, view->trump) > out &&
+        length(view, view->trump) >= 3) {
         propose(comparison, PROPOSAL(LONG_TRUMPS_LED, 0, 6),
                 (Finding){.count = length(view, view->trump), .total = out});
     }
-    FOR_EACH_SUIT (suit) {
-        if (view_is_master(view, comparison->better) && suit != view->trump &&
-            holds_master(view, suit) && 2 * length(view, view->trump) >= out) {
-            propose(comparison,
-                    PROPOSAL(MASTER_DRAWS_TRUMPS, 0,
-                             chance_of_their_ruff(comparison, suit) >= worth_fearing ? 8 : 7),
-                    (Finding){.total = out, .led = suit});
-        }
+    const Suit exposed = winner_likeliest_to_be_ruffed(comparison);
+    if (view_is_master(view, comparison->better) && comparison->suit != view->trump &&
+        exposed != NO_SUIT && 2 * length(view, view->trump) >= out && !is_outlasted(comparison)) {
+        propose(comparison,
+                PROPOSAL(MASTER_DRAWS_TRUMPS, 0,
+                         chance_of_their_ruff(comparison, exposed) >= worth_fearing ? 8 : 7),
+                (Finding){.total = out, .led = exposed});
     }
     if (view_is_master(view, comparison->better)) {
         propose(comparison, PROPOSAL(MASTER_TRUMP_WINS, 0, 4), (Finding){0});
     }
+    if (comparison->suit != view->trump && seats_count(view->contract.callers) == 2 &&
+        chance_of_more_trumps(comparison) >= 0.8) {
+        propose(comparison, PROPOSAL(CALLERS_TRUMPS_LED, 0, 5), (Finding){0});
+    }
+}
+
+static void ruff_for_partner(Comparison *comparison, Suit suit) {
+    const View *view = comparison->view;
+    const Holding partner = void_in(comparison->partner, suit);
+    for (Seat enemy = seat_after(view->seat, 1);
+         view_has_contract(view) && enemy != comparison->partner; enemy = seat_after(enemy, 1)) {
+        if (seats_have(view_opponents(view), enemy) &&
+            chance_of_ruff(comparison, enemy, suit) >= 0.5) {
+            propose(comparison, PROPOSAL(RUFF_BEHIND_THEM, 0, 9, {partner, void_in(enemy, suit)}),
+                    (Finding){.enemy = enemy, .partner = comparison->partner});
+            return;
+        }
+    }
+    propose(comparison, PROPOSAL(RUFF_FOR_PARTNER, 0, 9, {partner}), (Finding){0});
+}
+
+static void point_of_master(Comparison *comparison) {
+    const View *view = comparison->view;
+    const Suit suit = card_suit(comparison->better);
+    const int out = out_in(view, suit);
+    const double risk = chance_of_their_ruff(comparison, suit);
+    const bool is_bare = length(view, suit) == 1;
+    const bool may_wait_too_long = !is_bare && !view_has_contract(view) && risk < 0.15 &&
+                                   view->rounds[suit] && out >= 3 &&
+                                   !any_may_ruff(view, view_opponents(view), suit);
+    const Cause cause = !cards_in(theirs(comparison), view->trump) ? MASTER_UNSTOPPABLE
+                        : risk >= 0.5                              ? MASTER_FORCES
+                        : may_wait_too_long                        ? MASTER_BEFORE_RUFF
+                        : is_bare && out >= 4 && held(view, view->trump) && view_has_contract(view)
+                            ? BARE_MASTER_CASHED
+                            : MASTER_KEEPS_LEAD;
+    /* That would be as true of a master trump. */
+    const bool is_no_contrast = cause == MASTER_KEEPS_LEAD && view_has_contract(view) &&
+                                view_is_master(view, comparison->card);
+    propose(comparison, PROPOSAL(cause, 0, is_no_contrast ? 0 : 6), (Finding){.total = out});
 }
 
 static void point_of_plain_card(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
     const int out = out_in(view, suit);
-    const double risk = chance_of_their_ruff(comparison, suit);
     if (view_is_master(view, comparison->better)) {
-        const Cause cause =
-            !cards_in(theirs(comparison), view->trump) ? MASTER_UNSTOPPABLE
-            : risk >= 0.5                              ? MASTER_FORCES
-            : risk < 0.15 && view->rounds[suit] && out >= 3 && !enemy_may_ruff(view, suit)
-                ? MASTER_BEFORE_RUFF
-                : MASTER_KEEPS_LEAD;
-        propose(comparison, PROPOSAL(cause, 0, 6), (Finding){.total = out});
+        point_of_master(comparison);
         return;
     }
     if (suit == comparison->suit) {
         return;
     }
     if (chance_of_ruff(comparison, comparison->partner, suit) >= 0.4) {
-        propose(comparison, PROPOSAL(RUFF_FOR_PARTNER, 0, 9, {void_in(comparison->partner, suit)}),
-                (Finding){0});
+        ruff_for_partner(comparison, suit);
     }
     if (own_suit(view, comparison->partner) == suit) {
         propose(comparison,

@@ -11,7 +11,8 @@ static void needless_ruff(Comparison *comparison) {
     const CardSet partners = cards_above(comparison->reading->possible[comparison->partner], best);
     const int out = out_in(view, view->trump);
     if (view_partner_is_winning(view) &&
-        (view_is_last_to_play(view) || !view_may_ruff(view, comparison->left, led))) {
+        (view_is_last_to_play(view) || (!view_may_ruff(view, comparison->left, led) &&
+                                        chance_of_ruff(comparison, comparison->left, led) < 0.5))) {
         propose(comparison,
                 over && card_suit(best) == led
                     ? PROPOSAL(PARTNERS_TRICK_RUFFED, 8, 8, {holding_none(comparison->left, over)})
@@ -166,6 +167,12 @@ static void suit_that_will_be_led(Comparison *comparison) {
     }
 }
 
+void propose_for_discarding(Comparison *comparison) {
+    suit_that_will_be_led(comparison);
+    card_thrown(comparison);
+    card_spared(comparison);
+}
+
 void propose_for_renouncing(Comparison *comparison) {
     const View *view = comparison->view;
     const bool ruffs = comparison->suit == view->trump;
@@ -189,8 +196,6 @@ void propose_for_renouncing(Comparison *comparison) {
     } else if (ruffs && !better_ruffs) {
         needless_ruff(comparison);
     } else if (!ruffs && !better_ruffs) {
-        suit_that_will_be_led(comparison);
-        card_thrown(comparison);
-        card_spared(comparison);
+        propose_for_discarding(comparison);
     }
 }

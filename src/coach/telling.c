@@ -119,6 +119,12 @@ static void add_point(Remarks *remarks, const View *view, const Reason *reason, 
     add_half(remarks, id, point, false);
 }
 
+static double tricks_lost_in_play(const Forecast *forecast, Card better, Card worse) {
+    Forecast for_tricks = *forecast;
+    for_tricks.stakes.matter = false;
+    return forecast_gain_in_play(&for_tricks, better, worse).tricks;
+}
+
 static void tell_mistake(Remarks *remarks, const Outlook *outlook, const Judgement *judgement) {
     const Reading *reading = outlook->reading;
     const View *view = &reading->view;
@@ -142,13 +148,20 @@ static void tell_mistake(Remarks *remarks, const Outlook *outlook, const Judgeme
                                                                reason->better, judgement->card));
         return;
     }
+    if (contract_is_misere(&view->contract)) {
+        return;
+    }
+    const double loss =
+        view_has_contract(view)
+            ? tricks_lost_in_play(&outlook->forecast, reason->better, judgement->card)
+            : grade->loss.tricks;
     const bool exact = view_has_one_layout(view);
     ADD_FINDING(&remarks->findings,
-                exact                                 ? LOSES_TRICKS
-                : fabs(grade->loss.tricks - 1) < 0.05 ? COSTS_A_TRICK
-                                                      : COSTS_TRICKS,
-                .card = judgement->card, .tricks = grade->loss.tricks,
-                .count = (int)lround(grade->loss.tricks));
+                exact                   ? LOSES_TRICKS
+                : fabs(loss - 1) < 0.05 ? COSTS_A_TRICK
+                : loss < 0.05           ? NO_FINDING
+                                        : COSTS_TRICKS,
+                .card = judgement->card, .tricks = loss, .count = (int)lround(loss));
 }
 
 static bool is_shown_by_the_play(const Argument *argument) {
@@ -172,8 +185,8 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
     }
     const Advice said = worth_saying(reading, advice);
     const Findings book = advice_reason(view, said);
-    const bool book_is_whole =
-        said.reason == advice.reason && said.suit_reason == advice.suit_reason;
+    const bool book_is_whole = said.reason == advice.reason &&
+                               said.suit_reason == advice.suit_reason && !view_has_contract(view);
     const bool flaw_is_shown = is_shown_by_the_play(&reason->flaw);
     const bool one_cause = reason->flaw.weight &&
                            reason->flaw.telling.facts.cause == reason->point.telling.facts.cause;
@@ -182,7 +195,9 @@ static void tell_good_card(Remarks *remarks, const Reading *reading, const Judge
         add_point(remarks, view, reason, POINT_AS_CONTRAST);
         return;
     }
-    if (reason->point.weight >= (book.count ? WORTH_TELLING : 1) && !reason->supposes &&
+    /* The least of points only completes a flaw, and in a contract there is no maxim beside it. */
+    const int least = view_has_contract(view) && !reason->flaw.weight ? 2 : 1;
+    if (reason->point.weight >= (book.count ? WORTH_TELLING : least) && !reason->supposes &&
         (!book_is_whole || is_shown_by_the_play(&reason->point))) {
         add_point(remarks, view, reason, POINT_OF_CARD);
     } else {
@@ -205,7 +220,7 @@ Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement) {
     } else if (judgement->grade.kind == GRADE_GOOD) {
         tell_good_card(&remarks, outlook->reading, judgement);
         const Reason *reason = &judgement->reason;
-        if (reason->worse != NO_CARD &&
+        if (reason->worse != NO_CARD && !view_has_contract(view) &&
             score_decides(&outlook->forecast, reason->better, reason->worse)) {
             findings_append(&remarks.findings, tell_game_at_stake(view, &outlook->forecast,
                                                                   reason->better, reason->worse));
@@ -222,8 +237,9 @@ Remarks tell_judgement(const Outlook *outlook, const Judgement *judgement) {
         advice.suit_reason = NO_FINDING;
         findings_append(&remarks.findings, denies ? (Findings){0} : advice_reason(view, advice));
     } else if (!cards_have(view_equals(view, advice.card), judgement->card)) {
-        ADD_FINDING(&remarks.findings, TOO_CLOSE_TO_CALL, .card = judgement->card,
-                    .other = advice.card);
+        ADD_FINDING(&remarks.findings,
+                    judgement->is_unexplained ? BETTER_IN_TRIALS : TOO_CLOSE_TO_CALL,
+                    .card = judgement->card, .other = advice.card);
     }
     return remarks;
 }

@@ -96,8 +96,11 @@ static void add_drill(Session *session, Drill drill) {
 }
 
 Activity *drill_activity(const Tutor *tutor, DrillKind kind, int level, bool timed) {
-    Session *session =
-        session_new(tutor, kind == DRILL_ODDS ? "Odds" : "Memory", "Drill complete.");
+    Session *session = session_new(tutor,
+                                   kind == DRILL_ODDS    ? "Odds"
+                                   : kind == DRILL_CALLS ? "Calling"
+                                                         : "Memory",
+                                   "Drill complete.");
     session->is_practice = false;
     add_drill(session, (Drill){kind, level, timed, DRILL_QUESTIONS});
     return &session->steps.base;

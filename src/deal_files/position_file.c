@@ -120,6 +120,14 @@ Document *position_file_take_document(PositionFile *file) {
     return g_steal_pointer(&file->document);
 }
 
+static void hand_over(const PositionFile *file, const FoundPosition *found) {
+    if (file->sink.only_ordinary && !play_is_ordinary(&found->play)) {
+        sink_fault(&file->sink, file->path, found->line, ONLY_FOR_WHIST, true);
+    } else {
+        file->sink.position(file->sink.data, found);
+    }
+}
+
 static void read_line(PositionFile *file) {
     TextLine line;
     FoundPosition found = {.path = file->path, .line = file->line++};
@@ -142,7 +150,7 @@ static void read_line(PositionFile *file) {
         concealment_check(&terms.concealment, &found.play, play_turn(&found.play), &error)) {
         found.turn_up = terms.turn_up;
         found.concealment = terms.concealment;
-        file->sink.position(file->sink.data, &found);
+        hand_over(file, &found);
         return;
     }
     const char *foreign = first ? foreign_format(line.text, strlen(line.text)) : NULL;
@@ -169,7 +177,7 @@ static void read_step(PositionFile *file) {
             found_position_label(&found, step->exercise.source, number);
         }
     }
-    file->sink.position(file->sink.data, &found);
+    hand_over(file, &found);
 }
 
 bool position_file_read_more(PositionFile *file) {

@@ -40,8 +40,7 @@ void write_deal_as_puzzle(GString *out, PuzzleNames *names, Solver *solver,
                           const FoundPosition *found) {
     const Step *step = found->step;
     const Play *given = &found->play;
-    const Play play =
-        play_over(given) ? play_start(given->dealt, given->trump, given->first_leader) : *given;
+    const Play play = play_over(given) ? play_rewound(given) : *given;
     g_autofree char *wanted = step ? g_strdup(step->id) : position_id(&play);
     g_autofree char *id = unused_id(names, wanted);
     names->count++;

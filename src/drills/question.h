@@ -21,6 +21,7 @@ typedef enum {
     DRILL_INFERENCES,
     MEMORY_DRILLS, /* the rest ask nothing about a deal */
     DRILL_ODDS = MEMORY_DRILLS,
+    DRILL_CALLS,
     DRILL_KINDS,
 } DrillKind;
 

@@ -70,6 +70,10 @@ bool concealment_check(const Concealment *concealment, const Play *play, Seat vi
         return concealment->count == 0 ||
                input_fail(error, "facts are about hidden hands: say which with hide");
     }
+    if (!play_is_ordinary(play)) {
+        return input_fail(error,
+                          "hide does not go with alone, misere, partners or wins: remove it");
+    }
     if (play->seating != &two_partnerships) {
         return input_fail(error, "hide needs four hands: with two, each is known from the other");
     }

@@ -26,6 +26,8 @@ typedef struct {
      * are warnings. */
     void (*trouble)(void *data, GPtrArray *faults, bool in_place_of_position);
     void *data;
+    bool only_ordinary; /* a position with other sides or aims is a fault */
+
     /* For PBN games that do not say. */
     bool has_trump;
     Suit trump;

@@ -131,9 +131,18 @@ static bool term_read(const char *word, PositionTerms *terms, GError **error) {
     if (is_setting(word, "hide=")) {
         return typed_seats(value, &terms->concealment.hidden, error);
     }
+    g_autofree char *name = g_str_to_ascii(word, "C");
+    *strchr(name, '=') = '\0';
+    for (const char *const *term = names_of_terms; *term; term++) {
+        if (g_ascii_strcasecmp(name, *term) == 0) {
+            return terms_of_play_read(*term, value, &terms->of_play, error);
+        }
+    }
     return is_setting(word, "turn-up=")
                ? typed_card(value, &terms->turn_up, error)
-               : input_fail(error, "'%.40s' is not a setting: use goal=3, turn-up=H9 or hide=EW",
+               : input_fail(error,
+                            "'%.40s' is not a setting: use goal=3, turn-up=H9, hide=EW, alone=S, "
+                            "misere=S, partners=SW or wins=low",
                             word);
 }
 
@@ -181,6 +190,9 @@ bool position_line_read(const char *line, Play *play, PositionTerms *terms, GErr
         return false;
     }
     *play = play_start(layout.hands, trump, leader);
+    if (!terms_of_play_apply(terms->of_play, play, error)) {
+        return false;
+    }
     if (terms->turn_up != NO_CARD && (card_suit(terms->turn_up) != trump ||
                                       play_owner(play, terms->turn_up) != play_dealer(play))) {
         return input_fail(error, "the turn-up %s must be a trump of the dealer, %s",
@@ -202,6 +214,10 @@ char *position_line_text(const Play *play) {
                            seat_letter(play->first_leader));
     for (int i = 0; i < play->played; i++) {
         g_string_append_printf(text, " %s", card_code(play->history[i]).text);
+    }
+    const WrittenTerm term = written_term(play);
+    if (term.name) {
+        g_string_append_printf(text, " %s=%s", term.name, term.value.text);
     }
     return g_string_free(text, FALSE);
 }

@@ -3,6 +3,7 @@
 
 #include "content/document.h"
 #include "formats/hidden_hands.h"
+#include "formats/terms_of_play.h"
 #include "text/typed_cards.h"
 
 /* PBN's deal: `N:` and four hands clockwise. A hand written `-` is not given. */
@@ -24,6 +25,7 @@ typedef struct {
     int goal;
     Card turn_up; /* NO_CARD if it is not given */
     Concealment concealment;
+    TermsOfPlay of_play;
 } PositionTerms;
 
 /* Reads the `name=value` words and the facts, and adds the others to `cards`. */

@@ -233,7 +233,8 @@ bool remembered_deal_read(const char *line, RememberedDeal *deal, GError **error
     g_autoptr(GString) cards = g_string_new(NULL);
     if (!read_rough_hands(words, hands, error) || !typed_trump(words[SEATS], &trump, error) ||
         !typed_seat(words[SEATS + 1], &leader, error) ||
-        !position_terms_read(words + SEATS + 2, cards, &terms, error)) {
+        !position_terms_read(words + SEATS + 2, cards, &terms, error) ||
+        ((terms.of_play.side || terms.of_play.low_wins) && !input_fail(error, ONLY_FOR_WHIST))) {
         return false;
     }
     *deal = remembered_deal_of(hands, trump, leader);

@@ -8,38 +8,20 @@
 static GameState deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
                       const int points[SIDES]) {
     const Deal dealt = deal_pack(pack, dealer, HAND_SIZE);
-    const PublicFacts known = {WHOLE_PACK,
-                               dealt.turn_up,
-                               {score_tricks_for_game(rules.scoring.to, points[0]),
-                                score_tricks_for_game(rules.scoring.to, points[1])},
-                               rules.scoring,
-                               rules.dummy};
+    const PublicFacts known = {.pack = WHOLE_PACK,
+                               .turn_up = dealt.turn_up,
+                               .to_win_game = {score_tricks_for_game(rules.scoring.to, points[0]),
+                                               score_tricks_for_game(rules.scoring.to, points[1])},
+                               .scoring = rules.scoring,
+                               .dummy = rules.dummy};
     return (GameState){.rules = rules, .play = deal_play(&dealt), .known = known};
 }
 
 static Findings announce(const GameState *state) {
-    const Seats dummy = state->known.dummy;
-    const Seat seat = dummy ? (Seat)g_bit_nth_lsf(dummy, -1) : NORTH;
+
     return findings_of(FINDING(DEALS_AND_TURNS_UP, .seat = play_dealer(&state->play),
                                .card = state->known.turn_up, .suit = state->play.trump),
-                       FINDING(!dummy                         ? NO_FINDING
-                               : is_dummys_side(dummy, SOUTH) ? YOU_HOLD_DUMMY
-                                                              : THEY_HOLD_DUMMY,
-                               .seat = seat, .partner = seat_partner(seat)));
-}
-
-static View view(const GameState *state, Seat seat) {
-    return view_from(&state->play, state->known, seat);
-}
-
-static bool solvable_part(const GameState *state, Play *play) {
-    *play = state->play;
-    return true;
-}
-
-static Advice advise(const GameState *state, Level level, const Forecaster *forecaster) {
-    const View seen = game_view(state);
-    return player_advice(level, forecaster, &seen);
+                       tell_of_dummy(state->known.dummy));
 }
 
 static DealResult score(const GameState *state, int side, const int before[SIDES]) {
@@ -58,9 +40,9 @@ static char *saved_name(GameRules rules) {
 
 #define RULES_OF_WHIST                                                                             \
     .tricks = HAND_SIZE, .settings = {.to = "game", .honours = "honours", .rubber = "rubber"},     \
-    .deal = deal, .announce = announce, .view = view, .solvable_part = solvable_part,              \
-    .advise = advise, .score = score, .saved_name = saved_name
+    .deal = deal, .announce = announce, .view = game_plain_view, .solvable_part = game_whole_play, \
+    .advise = game_advice_from_view, .score = score, .saved_name = saved_name
 
 const Game four_handed_whist = {
-    .id = "four-handed", .title = TITLE_OF_WHIST, .cuts_for_partners = true, RULES_OF_WHIST};
-const Game dummy_whist = {.id = "dummy", .title = TITLE_OF_DUMMY, RULES_OF_WHIST};
+    .id = "four-handed", .title = "A game", .cuts_for_partners = true, RULES_OF_WHIST};
+const Game dummy_whist = {.id = "dummy", .title = "Dummy Whist", RULES_OF_WHIST};

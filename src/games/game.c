@@ -10,13 +10,38 @@ void game_play_card(GameState *state, Card card) {
 GameState game_state_after(const GameState *state, int played) {
     const Play *play = &state->play;
     GameState then = {.rules = state->rules,
-                      .play = play_start(play->dealt, play->trump, play->first_leader),
+                      .play = play_rewound(play),
                       .known = state->known,
-                      .stock = state->stock};
+                      .stock = state->stock,
+                      .calls = state->calls,
+                      .round = state->round};
     while (then.play.played < played) {
         game_play_card(&then, play->history[then.play.played]);
     }
     return then;
+}
+
+GameState game_state_at_call(const GameState *state, int calls) {
+    const Calls *made = &state->calls;
+    GameState then = {.rules = state->rules,
+                      .play = play_start(state->play.dealt, card_suit(made->turn_up),
+                                         seat_after(made->dealer, 1)),
+                      .known = {.pack = WHOLE_PACK, .turn_up = made->turn_up},
+                      .calls = {.dealer = made->dealer, .turn_up = made->turn_up},
+                      .round = state->round};
+    for (int i = 0; i < calls; i++) {
+        state->rules.game->calling->make(&then, made->made[i]);
+    }
+    return then;
+}
+
+Findings game_calls_told(const GameState *state) {
+    GameState then = game_state_at_call(state, 0);
+    Findings told = state->rules.game->announce(&then);
+    for (int i = 0; i < state->calls.count; i++) {
+        findings_append(&told, state->rules.game->calling->make(&then, state->calls.made[i]));
+    }
+    return told;
 }
 
 View game_view(const GameState *state) {
@@ -29,6 +54,25 @@ Advice game_advice(const GameState *state, Level level, const Forecaster *foreca
 
 bool game_is_solvable(const GameState *state, Play *play) {
     return state->rules.game->solvable_part(state, play ? play : &(Play){0});
+}
+
+Finding game_beyond_the_coach(const GameState *state) {
+    const Game *game = state->rules.game;
+    return game->beyond_the_coach ? game->beyond_the_coach(state) : FINDING(NO_FINDING);
+}
+
+View game_plain_view(const GameState *state, Seat seat) {
+    return view_from(&state->play, state->known, seat);
+}
+
+bool game_whole_play(const GameState *state, Play *play) {
+    *play = state->play;
+    return true;
+}
+
+Advice game_advice_from_view(const GameState *state, Level level, const Forecaster *forecaster) {
+    const View seen = game_view(state);
+    return player_advice(level, forecaster, &seen);
 }
 
 Card game_faced_card(const GameState *state) {
@@ -48,4 +92,36 @@ DealResult deal_result(DealScore score, const int tricks[SIDES], const FindingId
         ADD_FINDING(&told, score.winner == 0 ? WE_WIN_THE_GAME : THEY_WIN_THE_GAME);
     }
     return (DealResult){score, told};
+}
+
+Finding tell_of_dummy(Seats dummy) {
+    const Seat seat = seats_first(dummy);
+    return FINDING(!dummy                         ? NO_FINDING
+                   : is_dummys_side(dummy, SOUTH) ? YOU_HOLD_DUMMY
+                                                  : THEY_HOLD_DUMMY,
+                   .seat = seat, .partner = seat_partner(seat));
+}
+
+GameState game_deal(GameRules rules, const Card pack[PACK_SIZE], Seat dealer,
+                    const int points[SIDES], const ScoreSheet *sheet) {
+    const Series *series = rules.game->series;
+    GameState state = rules.game->deal(rules, pack, dealer, points);
+    if (series) {
+        state.round.number = sheet->deals;
+        if (series->prepare) {
+            series->prepare(&state, sheet);
+        }
+    }
+    return state;
+}
+
+GameRules series_rules(const Game *game, int deals, const RuleSheet *sheet) {
+    const Series *series = game->series;
+    GameRules rules = {
+        .game = game, .deals = deals ? deals : series->lengths[0], .level = LEVEL_EXPERT};
+    if (series->own_sheet) {
+        rules.sheet = sheet ? *sheet : (RuleSheet){0};
+        rules.deals = sheet ? sheet->count : series->own_sheet->count;
+    }
+    return rules;
 }

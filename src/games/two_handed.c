@@ -102,7 +102,7 @@ static char *saved_name(GameRules rules) {
 
 const Game two_handed_whist = {
     .id = "two-handed",
-    .title = TITLE_OF_TWO_HANDED,
+    .title = "A two-handed game",
     .tricks = 2 * HAND_SIZE,
     .settings = {.to = "two-handed-game", .counting = "two-handed-count"},
     .deal = deal,

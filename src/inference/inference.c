@@ -28,7 +28,8 @@ static Finding showed_out(const View *view, Seat seat, Suit suit) {
 static void add_weightiest_clue(const Reading *reading, Seat player, Inference *inference) {
     Finding best = {0};
     double most = 0;
-    FOR_EACH_CARD (card, reading->view.played_by[player]) {
+    FOR_EACH_CARD (card,
+                   view_can_read(&reading->view, player) ? reading->view.played_by[player] : 0) {
         const Finding clue = clue_in_card(reading, card, inference->holding);
         const double weight = clue.id ? reading_weight_of(reading, card, inference->holding) : 0;
         best = weight > most ? clue : best;

@@ -140,6 +140,9 @@ Play layout_play(const View *view, const CardSet hands[SEATS]) {
     }
     const PlayedCards history = view_history(view);
     Play play = play_start(dealt, view->trump, view_rewound(view).trick.leader);
+    play.seating = view->seating;
+    play.misere = contract_is_misere(&view->contract);
+    play.low_wins = view->low_wins;
     for (int i = 0; i < history.count; i++) {
         play_card(&play, history.cards[i]);
     }

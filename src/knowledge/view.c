@@ -39,10 +39,11 @@ static void note_signals(View *view, Seat seat, Card card) {
 void view_add(View *view, Card card) {
     const Seat seat = view_turn(view);
     note_signals(view, seat, card);
+    view->signals[seat].called &= !seats_have(view->unschooled, seat);
     view->played_by[seat] |= card_bit(card);
     view->unseen &= ~card_bit(card);
     view->hand &= ~card_bit(card);
-    trick_add(&view->trick, seat, card, view->trump);
+    (view->low_wins ? trick_add_low : trick_add)(&view->trick, seat, card, view->trump);
     if (view->trick.count == view->seating->players) {
         const Seat winner = view->trick.winner;
         view->won[view->seating->side[winner] != view->seating->side[view->seat]]++;
@@ -67,6 +68,8 @@ View view_start(Seat seat, CardSet dealt, Suit trump, Seat leader, const Seating
         .to_lose_game = known.to_win_game[!seating->side[seat]],
         .scoring = known.scoring,
         .dummy = known.dummy,
+        .unschooled = known.unschooled,
+        .contract = known.contract,
         .trick.leader = leader,
     };
 }
@@ -78,15 +81,17 @@ View view_of(const Play *play, PublicFacts known) {
 View view_from(const Play *play, PublicFacts known, Seat seat) {
     View view =
         view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->seating, known);
+    const Seats faced = known.dummy | contract_faced(&known.contract, play_tricks_done(play));
+    view.low_wins = play->low_wins;
     FOR_EACH_SEAT (each) {
         const bool is_holder = seats_have(known.dummy, seat) && each == seat_partner(seat);
-        view.faced[each] = seats_have(known.dummy, each) || is_holder ? play->dealt[each] : 0;
+        view.faced[each] = seats_have(faced, each) || is_holder ? play->dealt[each] : 0;
     }
     for (int i = 0; i < play->played; i++) {
         view_add(&view, play->history[i]);
     }
-    view.won[0] = play->won[play_side(play, seat)];
-    view.won[1] = play->won[!play_side(play, seat)];
+    view.won[0] = play_tricks_taken(play, play_side(play, seat));
+    view.won[1] = play_tricks_taken(play, !play_side(play, seat));
     return view;
 }
 
@@ -116,9 +121,12 @@ PlayedCards view_history(const View *view) {
 View view_rewound(const View *view) {
     const PublicFacts known = {.pack = view->unseen | view->hand | view_played(view),
                                .turn_up = view->turn_up,
-                               .dummy = view->dummy};
+                               .dummy = view->dummy,
+                               .unschooled = view->unschooled,
+                               .contract = view->contract};
     View start = view_start(view->seat, view->dealt, view->trump, view->seating->next[view->dealer],
                             view->seating, known);
+    start.low_wins = view->low_wins;
     memcpy(start.faced, view->faced, sizeof start.faced);
     return start;
 }
@@ -170,9 +178,34 @@ int view_length(const View *view, Seat seat) {
 CardSet view_possible(const View *view, Seat seat) {
     const CardSet elsewhere = seat == view->dealer ? 0 : card_bit(view->turn_up);
     const CardSet open = view->unseen & ~view->voids[seat] & ~elsewhere;
-    return !view->dummy        ? open
-           : view->faced[seat] ? open & view->faced[seat]
-                               : open & ~view_faced_cards(view);
+    return !view->dummy && !view->contract.is_exposed ? open
+           : view->faced[seat]                        ? open & view->faced[seat]
+                                                      : open & ~view_faced_cards(view);
+}
+
+Seat view_next_opponent(const View *view, Seat seat) {
+    do {
+        seat = view->seating->next[seat];
+    } while (seat != view->seat && seating_are_allies(view->seating, seat, view->seat));
+    return seat;
+}
+
+Seats view_seats_to_come(const View *view) {
+    Seats seats = 0;
+    Seat seat = view_turn(view);
+    for (int place = view->trick.count + 1; place < view->seating->players; place++) {
+        seat = view->seating->next[seat];
+        seats |= 1U << seat;
+    }
+    return seats;
+}
+
+CardSet view_possible_among(const View *view, Seats seats) {
+    CardSet cards = 0;
+    FOR_EACH_SEAT (seat) {
+        cards |= seats_have(seats, seat) ? view_possible(view, seat) : 0;
+    }
+    return cards;
 }
 
 bool view_may_ruff(const View *view, Seat seat, Suit suit) {
@@ -193,7 +226,8 @@ CardSet view_equals(const View *view, Card card) {
 }
 
 bool view_partner_is_winning(const View *view) {
-    return view->trick.count && view->trick.winner == view->seating->partner[view->seat];
+    return view->trick.count && view->trick.winner != view->seat &&
+           seating_are_allies(view->seating, view->trick.winner, view->seat);
 }
 
 bool view_is_last_to_play(const View *view) {

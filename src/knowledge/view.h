@@ -1,6 +1,7 @@
 /* All that one seat knows. Players and hints take a view, never the deal, so they cannot peek. */
 #pragma once
 
+#include "knowledge/contract.h"
 #include "rules/score.h"
 
 /* What the whole table knows before the first card. */
@@ -10,6 +11,8 @@ typedef struct {
     int to_win_game[SIDES]; /* in tricks, for North's side and East's; 0 if there is no score */
     Scoring scoring;        /* needed only where honours count */
     Seats dummy;            /* the one hand that lies face up, or none */
+    Seats unschooled;       /* those who are known neither to give signals nor to read them */
+    Contract contract;
 } PublicFacts;
 
 /* After these, a player's choice is too narrow to say much. */
@@ -33,9 +36,11 @@ typedef struct {
     const Seating *seating;
     Seat dealer;
     Card turn_up;
+    bool low_wins;
     CardSet unseen; /* neither in this hand nor played */
     CardSet taken;  /* the unseen cards that the opponent was seen to take from a stock */
-    /* As dealt: dummy's hand, and from dummy's seat its holder's too. They count as unseen. */
+    /* As dealt: dummy's hand, from dummy's seat its holder's too, and a caller's that is exposed.
+     * They count as unseen. */
     CardSet faced[SEATS];
     CardSet played_by[SEATS];
     CardSet voids[SEATS]; /* the whole of each suit that a seat has failed to follow */
@@ -46,6 +51,8 @@ typedef struct {
     int to_lose_game;  /* the same for the other side */
     Scoring scoring;
     Seats dummy;
+    Seats unschooled;
+    Contract contract;
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;
@@ -107,10 +114,43 @@ static inline bool view_has_partner(const View *view) {
     return view->seating->partner[view->seat] != NO_SEAT;
 }
 
-/* With a dummy, the customs by which partners inform each other are not held against anyone. */
-static inline bool view_has_conventions(const View *view) {
-    return view_has_partner(view) && !view->dummy;
+static inline bool view_has_contract(const View *view) {
+    return view->contract.callers != 0;
 }
+
+/* The cards of `seat` can be read by the customs of Whist. */
+static inline bool view_can_read(const View *view, Seat seat) {
+    return !view_has_contract(view) && !seats_have(view->unschooled, seat);
+}
+
+/* The customs by which partners inform each other are held against nobody who has a dummy, a
+ * contract or a partner who does not know them. */
+static inline bool view_has_conventions(const View *view) {
+    return view_has_partner(view) && !view->dummy && view_can_read(view, seat_partner(view->seat));
+}
+
+static inline Seats view_opponents(const View *view) {
+    return view->seating->players == SEATS ? ALL_SEATS & ~seating_side_of(view->seating, view->seat)
+                                           : 1U << view->seating->next[view->seat];
+}
+
+/* The next opponent clockwise from `seat`, or the view's own seat after the last. */
+Seat view_next_opponent(const View *view, Seat seat);
+
+#define FOR_EACH_OPPONENT(enemy, view)                                                             \
+    for (Seat enemy = view_next_opponent(view, (view)->seat); (enemy) != (view)->seat;             \
+         (enemy) = view_next_opponent(view, enemy))
+
+/* The others on this seat's side, wherever they sit. */
+static inline Seats view_allies(const View *view) {
+    return seating_side_of(view->seating, view->seat) & ~(1U << view->seat);
+}
+
+/* Those who have still to play to this trick after the seat whose turn it is. */
+Seats view_seats_to_come(const View *view);
+
+/* The unseen cards that any of `seats` may hold. */
+CardSet view_possible_among(const View *view, Seats seats);
 
 /* `seat` is dummy, or plays dummy's cards. */
 static inline bool is_dummys_side(Seats dummy, Seat seat) {

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/terms_of_play.h"
 #include "library/file_cache.h"
 #include "library/find_files.h"
 #include "xml/read_document.h"
 #include "xml/syntax.h"
 
 /* Part of the cache's name. Change it whenever the loader or this layout changes. */
-#define CATALOGUE_VERSION "5"
+#define CATALOGUE_VERSION "6"
 
 /* A catalogue is NUL-ended strings: these for the file, then the rest for each puzzle. */
 typedef enum {
@@ -31,6 +32,7 @@ typedef enum {
     FIELD_RATING,
     FIELD_LINE,
     FIELD_HIDDEN,
+    FIELD_TERMS,
     FIELD_XML,
     FIELDS
 } Field;
@@ -51,6 +53,11 @@ static void add_puzzle(GString *out, Reader *reader, xmlNode *node) {
     g_string_append_printf(out, "%c%d%c%d%c", 0, xml_number(reader, node, "rating", G_MAXINT, 0), 0,
                            xml_line(reader, node), 0);
     add_field(out, xml_string(reader, node, "hide") ? "yes" : "");
+    bool has_terms = false;
+    for (const char *const *name = names_of_terms; *name; name++) {
+        has_terms = has_terms || xml_string(reader, node, *name);
+    }
+    add_field(out, has_terms ? "yes" : "");
     xmlBuffer *buffer = xmlBufferCreate();
     /* A copy declares for itself the namespaces that it had from the root. */
     xmlNode *copy = xmlDocCopyNode(node, node->doc, 1);
@@ -205,7 +212,8 @@ void catalogue_list(GBytes *catalogue, GArray *entries) {
                                    (int)strtol(fields[FIELD_RATING], NULL, 10),
                                    (int)strtol(fields[FIELD_LINE], NULL, 10),
                                    *head[HEAD_OPTIONAL],
-                                   *fields[FIELD_HIDDEN]};
+                                   *fields[FIELD_HIDDEN],
+                                   *fields[FIELD_TERMS]};
         g_array_append_val(entries, entry);
     }
 }

@@ -13,9 +13,15 @@ typedef struct {
     const char *path;
     int rating; /* 0 if it has none */
     int line;
-    bool optional; /* it is out of the rotation */
-    bool hidden;   /* it is a problem */
+    bool optional;  /* it is out of the rotation */
+    bool hidden;    /* it is a problem */
+    bool has_terms; /* its sides or its aim are not Whist's */
 } PuzzleEntry;
+
+/* It may be picked for the learner. */
+static inline bool puzzle_is_in_rotation(const PuzzleEntry *entry) {
+    return !entry->optional && !entry->has_terms;
+}
 
 /* The catalogue, as GBytes, of each file under `folder`. They are kept in `cache_folder`, unless
  * that is NULL. With a schema, a file is loaded in full when it is new, and left out if it has

@@ -6,6 +6,9 @@
 
 /* These are numbered after the lessons that came before them. */
 static int edition_of(const LessonEntry *entry) {
+    if (g_str_equal(entry->unit, "The relatives")) {
+        return 3;
+    }
     if (g_str_equal(entry->unit, "Hidden hands")) {
         return 2;
     }

@@ -1,8 +1,10 @@
 /* The kinds of game. */
 #include "activities/last_deal.h"
+#include "activities/puzzle_series.h"
 #include "activities/rehearsal.h"
 #include "activities/review_deal.h"
 #include "activities/whole_game.h"
+#include "course/practice_session.h"
 #include "menus/all_menus.h"
 #include "menus/menu.h"
 #include "players/ladder.h"
@@ -73,6 +75,57 @@ static int add_ladder(Menu *menu) {
     return suggested;
 }
 
+/* A row of the last group: a game of so many deals, or else its puzzles or its drill. */
+typedef struct {
+    const ListedGame *listed;
+    enum { ROW_GAME, ROW_PUZZLES, ROW_DRILL } kind;
+    int deals;
+} FamilyRow;
+
+enum { MOST_FAMILY_ROWS = LISTED_GAMES * (USUAL_LENGTHS + 2) };
+
+static guint family_rows(FamilyRow rows[MOST_FAMILY_ROWS]) {
+    guint count = 0;
+    for (const ListedGame *listed = listed_games; listed < listed_games + LISTED_GAMES; listed++) {
+        const Series *series = listed->game->series;
+        for (int i = 0; series && i < USUAL_LENGTHS && (i == 0 || series->lengths[i]); i++) {
+            rows[count++] = (FamilyRow){listed, ROW_GAME, series->lengths[i]};
+        }
+        if (listed->game->calling) {
+            rows[count++] = (FamilyRow){listed, ROW_DRILL, 0};
+            rows[count++] = (FamilyRow){listed, ROW_PUZZLES, 0};
+        }
+    }
+    return count;
+}
+
+static void add_family_row(Menu *menu, FamilyRow row) {
+    const Tutor *tutor = menu->base.tutor;
+    const GameRules rules = series_rules(row.listed->game, row.deals, NULL);
+    const LessonEntry *lesson = library_lesson(tutor->library, row.listed->lesson);
+    const char *title = row.listed->title;
+    g_autofree char *label =
+        row.kind == ROW_GAME
+            ? g_strdup_printf("%s: %d deals%s", title, rules.deals,
+                              game_is_saved(tutor, rules) ? " (resume)" : "")
+            : g_strdup_printf("%s: %s", title, row.kind == ROW_DRILL ? "what to call" : "puzzles");
+    g_autofree char *detail =
+        g_strdup_printf("%s The lesson \"%s\" has the rules.",
+                        row.kind == ROW_GAME    ? row.listed->summary
+                        : row.kind == ROW_DRILL ? "Ten hands to judge."
+                                                : "Endings with open hands, misères among them.",
+                        lesson ? lesson->heading->title : title);
+    menu_add(menu, "Whist's relatives", label, detail)->edition = 3;
+}
+
+static Activity *open_family_row(const Tutor *tutor, FamilyRow row) {
+    return row.kind == ROW_PUZZLES ? puzzles_with_contracts(tutor)
+           : row.kind == ROW_DRILL
+               ? drill_activity(tutor, DRILL_CALLS, 0, false)
+               : game_activity(tutor, series_rules(row.listed->game, row.deals, NULL),
+                               preferred_deal_options(tutor->preferences), false);
+}
+
 static void fill_games(Menu *menu) {
     const Tutor *tutor = menu->base.tutor;
     Scene *scene = &menu->base.scene;
@@ -99,21 +152,29 @@ static void fill_games(Menu *menu) {
     }
     menu_add(menu, NULL, "Analyse a real deal",
              "Enter the cards of a deal that you have played, and study it.");
+    FamilyRow rows[MOST_FAMILY_ROWS];
+    for (guint i = 0, count = family_rows(rows); i < count; i++) {
+        add_family_row(menu, rows[i]);
+    }
     scene->suggested = menu->chosen < 0 ? suggested : menu->chosen;
 }
 
 static void choose_game(Menu *menu, guint index) {
     const Tutor *tutor = menu->base.tutor;
     const DealOptions options = preferred_deal_options(tutor->preferences);
+    FamilyRow rows[MOST_FAMILY_ROWS];
+    const guint first_of_family = menu->base.scene.options->len - family_rows(rows);
     GameState played;
-    if (index < LADDER_TABLES) {
+    if (index >= first_of_family) {
+        menu->base.opened = open_family_row(tutor, rows[index - first_of_family]);
+    } else if (index < LADDER_TABLES) {
         menu->base.opened = ladder_game(tutor, (int)index + 1, options, false);
     } else if (index == REHEARSAL) {
         menu->base.opened = rehearsal_activity(tutor);
     } else if (index - FIRST_GAME < G_N_ELEMENTS(games)) {
         menu->base.opened =
             game_activity(tutor, rules_of(tutor, index - FIRST_GAME), options, false);
-    } else if (index == menu->base.scene.options->len - 1) {
+    } else if (index == first_of_family - 1) {
         menu->base.opened = enter_deal_activity(tutor);
     } else if (last_deal(tutor, &played)) {
         menu->base.opened = review_activity(tutor, &played, SOUTH, options.level, 0);

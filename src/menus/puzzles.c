@@ -97,7 +97,8 @@ static void fill_puzzles(Menu *menu) {
              "Endings in which a card of yours gave a trick away.");
     FOR_EACH_ELEMENT (const Collection, collection, collections) {
         menu_add(menu, "Collections", entry_at(menu, collection->first)->set,
-                 prose_count((int)collection->count, "puzzle").text);
+                 prose_count((int)collection->count, "puzzle").text)
+            ->edition = entry_at(menu, collection->first)->has_terms;
     }
     for (Theme theme = 0; theme < THEMES; theme++) {
         const Strength strength = ratings.by_theme[theme];

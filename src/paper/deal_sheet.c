@@ -53,7 +53,7 @@ void sheet_add_records(Sheet *sheet, const char *title, const GArray *deals) {
     sheet_begin_part(sheet, title, false);
     g_string_append(out, "<div class=\"records\">\n");
     FOR_EACH_ELEMENT (const FoundPosition, deal, deals) {
-        const Play dealt = play_start(deal->play.dealt, deal->play.trump, deal->play.first_leader);
+        const Play dealt = play_rewound(&deal->play);
         g_autofree char *label = label_of(deal);
         g_autofree char *trumps = trumps_prose(dealt.trump, play_dealer(&dealt), deal->turn_up);
         g_autofree char *text =
@@ -88,7 +88,7 @@ static void add_whole_deal(Sheet *sheet, const FoundPosition *deal, const Play *
 }
 
 static void add_ending(Sheet *sheet, const FoundPosition *deal, const Play *play) {
-    const Play dealt = play_start(play->dealt, play->trump, play->first_leader);
+    const Play dealt = play_rewound(play);
     const PublicFacts known = {.pack = play_dealt_cards(play), .turn_up = deal->turn_up};
     const Seat seat = play_turn(play);
     const Concealment concealment =
@@ -115,9 +115,7 @@ static void add_ending(Sheet *sheet, const FoundPosition *deal, const Play *play
 void sheet_add_positions(Sheet *sheet, const char *title, const GArray *deals) {
     sheet_begin_part(sheet, title, true);
     FOR_EACH_ELEMENT (const FoundPosition, deal, deals) {
-        const Play play = play_over(&deal->play) ? play_start(deal->play.dealt, deal->play.trump,
-                                                              deal->play.first_leader)
-                                                 : deal->play;
+        const Play play = play_over(&deal->play) ? play_rewound(&deal->play) : deal->play;
         (is_whole_deal(&play) ? add_whole_deal : add_ending)(sheet, deal, &play);
     }
 }

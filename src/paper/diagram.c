@@ -71,7 +71,7 @@ void html_tricks(GString *out, const Play *play) {
     Trick trick = {0};
     Seat seat = play->first_leader;
     for (int i = 0; i < play->played; i++) {
-        trick_add(&trick, seat, play->history[i], play->trump);
+        (play->low_wins ? trick_add_low : trick_add)(&trick, seat, play->history[i], play->trump);
         const bool finished = trick.count == play->seating->players;
         seat = finished ? trick.winner : play_next_seat(play, seat);
         if (finished || i + 1 == play->played) {

@@ -103,7 +103,8 @@ static void print_state(GString *out, const Step *step, const Turn *turn) {
         trumps_prose(play->trump, play_dealer(play), turn->state.known.turn_up);
     g_autoptr(GString) text = g_string_new(trumps);
     if (play_tricks_done(play)) {
-        g_string_append_printf(text, " Tricks: we %d, they %d.", play->won[side], play->won[!side]);
+        g_string_append_printf(text, " Tricks: we %d, they %d.", play_tricks_taken(play, side),
+                               play_tricks_taken(play, !side));
     }
     append_score(text, step->score);
     if (game_faced_card(&turn->state) != NO_CARD) {

@@ -7,7 +7,7 @@
 #include "players/book_without_partner.h"
 
 /* A freak layout is left out rather than keep the table waiting. */
-enum { MOST_NODES = 1500000 };
+enum { MOST_NODES = 1500000, MOST_NODES_IN_CONTRACT = 150000 };
 
 /* The stride is a prime above any count, so it visits every layout and keeps neighbours apart. */
 enum { LAYOUTS_PLAYED_OUT = 320, STRIDE = 7883 };
@@ -18,10 +18,20 @@ static const double share_of_the_book = 0.35;
 /* What a trick counts for beside the game, so that tricks decide once the game is won or lost. */
 static const double chance_for_a_trick = 0.02;
 
+/* Open hands help three players far more than one, so in a contract the book has a greater share.
+ * A trick pays about a twelfth of what the contract does, and a misère has no tricks to count, so
+ * its chance is put on the scale of tricks by a fixed figure. */
+static const double share_in_a_contract = 0.5;
+static const double contract_for_a_trick = 0.08;
+static const double least_contract_in_a_trick = 0.1;
+static const double misere_in_a_trick = 0.3;
+
 int layouts_to_solve(const View *view) {
     static const int by_cards_held[HAND_SIZE + 1] = {0,   1,   320, 320, 320, 320, 320,
                                                      320, 320, 320, 240, 168, 96,  48};
-    return by_cards_held[cards_count(view->hand)];
+    static const int in_a_contract[HAND_SIZE + 1] = {0,   1,   320, 320, 320, 320, 320,
+                                                     320, 240, 160, 96,  64,  48,  32};
+    return (view_has_contract(view) ? in_a_contract : by_cards_held)[cards_count(view->hand)];
 }
 
 static void play_out(Forecast *forecast, const View *view) {
@@ -40,6 +50,9 @@ static void play_out(Forecast *forecast, const View *view) {
 
 /* Half of the way from a trick fewer than the book takes to a trick more. */
 static double chance_in_a_trick(const Forecast *forecast, const View *view) {
+    if (contract_is_misere(&view->contract)) {
+        return misere_in_a_trick;
+    }
     const Card book = book_advice_for_any_game(view).card;
     double sum = 0;
     for (int i = 0; i < forecast->by_book.count; i++) {
@@ -48,7 +61,8 @@ static double chance_in_a_trick(const Forecast *forecast, const View *view) {
         sum += stakes_chance(&forecast->stakes, hands, MIN(tricks + 1, cards_count(view->hand))) -
                stakes_chance(&forecast->stakes, hands, tricks - 1);
     }
-    return sum / 2 / forecast->by_book.count;
+    return fmax(sum / 2 / forecast->by_book.count,
+                view_has_contract(view) ? least_contract_in_a_trick : -1);
 }
 
 Forecast forecast_begin(const Forecaster *forecaster, const View *view, int layouts) {
@@ -80,7 +94,9 @@ bool forecast_solve_more(Forecast *forecast, const Forecaster *forecaster, const
                  &(PoolJob){.task = SOLVE_EVERY_CARD,
                             .play = layout_play(view, layout->hands),
                             .left_out = ~forecast->legal,
-                            .node_limit = view_has_one_layout(view) ? 0 : MOST_NODES,
+                            .node_limit = view_has_one_layout(view) ? 0
+                                          : view_has_contract(view) ? MOST_NODES_IN_CONTRACT
+                                                                    : MOST_NODES,
                             .tag = layout});
     }
     PoolJob job;
@@ -121,7 +137,17 @@ double forecast_chance(const Forecast *forecast, Card card) {
         total += stakes_chance(&forecast->stakes, forecast->layouts[i].hands,
                                forecast->values[i].tricks[card]);
     }
-    return total / MAX(forecast->count, 1);
+    const double open = total / MAX(forecast->count, 1);
+    if (!forecast->stakes.of_contract) {
+        return open;
+    }
+    double by_book = 0;
+    for (int i = 0; i < forecast->by_book.count; i++) {
+        by_book += stakes_chance(&forecast->stakes, forecast->by_book.layouts[i].hands,
+                                 forecast->by_book.values[i].tricks[card]) /
+                   forecast->by_book.count;
+    }
+    return (1 - share_in_a_contract) * open + share_in_a_contract * by_book;
 }
 
 typedef struct {
@@ -136,9 +162,11 @@ static double worth_of(const Forecast *forecast, Sample sample, int layout, Card
     if (!sample.for_game) {
         return tricks;
     }
+    const double for_a_trick =
+        forecast->stakes.of_contract ? contract_for_a_trick : chance_for_a_trick;
     return (stakes_chance(&forecast->stakes, sample.layouts[layout].hands, tricks) +
-            chance_for_a_trick * tricks) /
-           (forecast->chance_in_a_trick + chance_for_a_trick);
+            for_a_trick * tricks) /
+           (forecast->chance_in_a_trick + for_a_trick);
 }
 
 static Gap gap_in(const Forecast *forecast, Sample sample, Card better, Card worse) {
@@ -173,7 +201,9 @@ Gap forecast_gain_by_book(const Forecast *forecast, Card better, Card worse) {
 }
 
 Gap forecast_gain_in_play(const Forecast *forecast, Card better, Card worse) {
-    const double share = forecast->by_book.count > 1 ? share_of_the_book : 0;
+    const double share = forecast->by_book.count <= 1   ? 0
+                         : forecast->stakes.of_contract ? share_in_a_contract
+                                                        : share_of_the_book;
     const Gap open = forecast_gain(forecast, better, worse);
     const Gap by_book = forecast_gain_by_book(forecast, better, worse);
     return (Gap){(1 - share) * open.tricks + share * by_book.tricks,

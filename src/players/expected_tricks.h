@@ -56,7 +56,7 @@ Gap forecast_gap(const Forecast *forecast, Card better, Card worse);
 /* The card with the greatest mean: `favourite` if none is greater, else the cheapest such. */
 Card forecast_best(const Forecast *forecast, Card favourite, Suit trump);
 
-/* The chance of winning the game after `card`, if the stakes matter. */
+/* The chance of winning the game or the contract after `card`, if the stakes matter. */
 double forecast_chance(const Forecast *forecast, Card card);
 
 /* The gap in tricks or, if the stakes matter, in the chance of the game, counted in what a trick is

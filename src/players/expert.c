@@ -21,16 +21,19 @@ bool has_no_choice(const View *view) {
 }
 
 static double margin(const View *view) {
-    return view->trick.count == 0 && cards_count(view->hand) >= DEAR_CARDS && !view->dummy
+    return view->trick.count == 0 && cards_count(view->hand) >= DEAR_CARDS && !view->dummy &&
+                   !view_has_contract(view)
                ? worth_of_an_early_lead
                : worth_of_the_book;
 }
 
-/* A gain that no open layout shows could not be explained. */
+/* A gain that no open layout shows could not be explained. But a contract that open hands always
+ * beat may still be made at the table. */
 static bool is_worth_leaving(const View *view, const Forecast *forecast, Card card, Card book) {
     const Gap gain = forecast_gain_in_play(forecast, card, book);
     return gain.tricks > margin(view) + doubt * gain.error &&
-           forecast_gain(forecast, card, book).tricks > worth_of_the_book;
+           forecast_gain(forecast, card, book).tricks >
+               (view_has_contract(view) ? -worth_of_the_book : worth_of_the_book);
 }
 
 /* The card of its suit that would mislead partner least. */
@@ -63,11 +66,15 @@ Advice expert_case_for(const View *view, const Forecast *forecast, Card card) {
         advice_rests_on(book, "play-to-the-score")) {
         return book;
     }
+    if (view_has_contract(view)) {
+        return (Advice){.card = card};
+    }
     if (view_has_one_layout(view)) {
         return (Advice){.card = card, .principle = "gw-count", .reason = EXPERT_COUNTED};
     }
     const bool for_game = forecast_gap(forecast, card, book.card).tricks <= worth_of_the_book;
-    const Advice rule = for_game || view->dummy ? SILENT : book_case_for(view, card);
+    const Advice rule =
+        for_game || !view_has_conventions(view) ? SILENT : book_case_for(view, card);
     return rule.card != NO_CARD
                ? rule
                : (Advice){.card = card,
@@ -127,7 +134,7 @@ Forecast expert_forecast(const Forecaster *forecaster, const View *view) {
     const Card book = book_advice_for_any_game(view).card;
     const int most = layouts_to_solve(view);
     Forecast forecast = forecast_begin(forecaster, view, most);
-    if (cards >= DEAR_CARDS && view_has_partner(view)) {
+    if (cards >= DEAR_CARDS && !view_has_one_layout(view)) {
         forecast.legal = likeliest_rivals(view, &forecast, book);
     }
     const int round = MAX(most / ROUNDS_OF_LAYOUTS, LEAST_IN_A_ROUND);

@@ -4,6 +4,8 @@
 #include <glib.h>
 
 #include "book/book.h"
+#include "contracts/contract_book.h"
+#include "contracts/hand_worth.h"
 #include "players/styles.h"
 #include "rules/deal.h"
 
@@ -16,6 +18,10 @@ typedef struct {
 
 /* Before he has played a card: for an opponent, and for partner. */
 static const double chances_of_styles[2][STYLES] = {{0.5, 0.5}, {0.9, 0.1}};
+
+/* Beside 1 for the book's card, in a contract. */
+static const double for_another_suit = 0.5;
+static const double for_another_rank = 0.2;
 
 /* The turns of one seat, each with what the whole table knew at the time. */
 typedef struct {
@@ -52,10 +58,29 @@ static void recall_turns(LayoutChain *chain) {
     }
 }
 
+/* With a contract there are no customs to go by, only the calls and common sense. */
+static double likelihood_in_contract(LayoutChain *chain, Seat seat, CardSet hand) {
+    const View *view = chain->view;
+    const CardSet dealt = hand | view->played_by[seat];
+    Turns *turns = &chain->turns[seat];
+    double likelihood = promise_fits(view->contract.promises[seat], dealt);
+    for (int turn = 0; turn < turns->count; turn++) {
+        View *then = &turns->views[turn];
+        view_suppose(then, seat, dealt);
+        const Card expected = book_advice_for_contract(then).card;
+        const bool was_choice_of_suit = card_suit(expected) != card_suit(turns->cards[turn]);
+        likelihood *= cards_have(view_equals(then, turns->cards[turn]), expected) ? 1
+                      : was_choice_of_suit                                        ? for_another_suit
+                                           : for_another_rank;
+    }
+    return likelihood;
+}
+
 static double likelihood_in_any_style(LayoutChain *chain, Seat seat, CardSet hand) {
     Turns *turns = &chain->turns[seat];
     double by_style[STYLES];
     memcpy(by_style, chances_of_styles[seat == seat_partner(chain->view->seat)], sizeof by_style);
+    by_style[STYLE_CONVENTIONAL] *= view_can_read(chain->view, seat);
     for (int turn = 0; turn < turns->count; turn++) {
         view_suppose(&turns->views[turn], seat, hand | chain->view->played_by[seat]);
         weigh_styles(&turns->views[turn], turns->cards[turn], by_style);
@@ -67,7 +92,9 @@ static double likelihood_of(LayoutChain *chain, Seat seat, CardSet hand) {
     Remembered *entry =
         &chain->remembered[seat][hand * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS)];
     if (entry->likelihood == 0 || entry->hand != hand) {
-        *entry = (Remembered){hand, likelihood_in_any_style(chain, seat, hand)};
+        *entry = (Remembered){hand, (view_has_contract(chain->view)
+                                         ? likelihood_in_contract
+                                         : likelihood_in_any_style)(chain, seat, hand)};
     }
     return entry->likelihood;
 }
@@ -133,8 +160,8 @@ static LayoutChain *chain_new(const View *view, uint64_t seed) {
 /* With no card to go by, a fresh layout is as good as any walk. */
 static Hands walk(LayoutChain *chain, int steps, bool afresh) {
     const View *view = chain->view;
-    const bool has_evidence =
-        !view_has_one_layout(view) && (view->trick_count || view->trick.count);
+    const bool has_evidence = !view_has_one_layout(view) &&
+                              (view->trick_count || view->trick.count || view_has_contract(view));
     if (afresh || !has_evidence) {
         step(chain, true);
     }
@@ -189,7 +216,9 @@ void draw_layouts_with_fits(const View *view, Hands *layouts, CardFits *fits, in
             const Turns *turns = &chain->turns[seat];
             for (int turn = 0; seat != view->seat && turn < turns->count; turn++) {
                 fits[i].of[turns->cards[turn]] =
-                    (float)fit_of_turn(chain, seat, layouts[i].hands[seat], turn);
+                    view_can_read(view, seat)
+                        ? (float)fit_of_turn(chain, seat, layouts[i].hands[seat], turn)
+                        : 1;
             }
         }
     }

@@ -22,6 +22,9 @@ static Advice lead(const View *view) {
 
 Advice novice_advice(const View *view) {
     const Trick *trick = &view->trick;
+    if (contract_is_misere(&view->contract)) {
+        return advise(cards_cheapest(view_legal(view), view->trump), NULL, NO_FINDING);
+    }
     if (trick->count == 0) {
         return lead(view);
     }

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "contracts/contract_book.h"
 #include "players/novice.h"
 
 int goal_still_needed(Goal goal, const Play *play) {
@@ -32,8 +33,11 @@ static CardSet best_cards(Solver *solver, const Play *play) {
 }
 
 Card natural_card(const Play *play, CardSet choices) {
-    const View view = view_of(play, (PublicFacts){.pack = play_live_cards(play)});
-    const Card suggested = novice_advice(&view).card;
+    const Contract contract = {.callers = play->misere ? seating_first_side(play->seating) : 0};
+    const View view =
+        view_of(play, (PublicFacts){.pack = play_live_cards(play), .contract = contract});
+    const Card suggested =
+        play->misere ? book_advice_for_misere(&view).card : novice_advice(&view).card;
     return cards_have(choices, suggested) ? suggested : cards_cheapest(choices, play->trump);
 }
 
@@ -84,8 +88,7 @@ Card perfect_card(Solver *solver, const Play *play, Goal goal) {
 int tricks_given_up(Solver *solver, const Play *played, Seat seat) {
     const int side = play_side(played, seat);
     int lost = 0;
-    for (Play play = play_start(played->dealt, played->trump, played->first_leader);
-         play.played < played->played;) {
+    for (Play play = play_rewound(played); play.played < played->played;) {
         const Play next = play_after(&play, played->history[play.played]);
         lost += play_turn(&play) == seat
                     ? best_total(solver, &play, side) - best_total(solver, &next, side)

@@ -67,7 +67,36 @@ double chance_of_game(Scoring scoring, const int points[SIDES]) {
     return chances_from(scoring, points).of_game[points[0]][points[1]];
 }
 
+/* What the view's side must still take to make or to beat the contract, as the solver counts. */
+static int tricks_lacking_for_contract(const View *view) {
+    const bool calls = seats_have(view->contract.callers, view->seat);
+    const int left = cards_count(view->hand);
+    if (contract_is_misere(&view->contract)) {
+        return calls ? left : 1;
+    }
+    return calls ? view->contract.tricks - view->won[0]
+                 : left + 1 - (view->contract.tricks - view->won[1]);
+}
+
+static Stakes stakes_of_contract(const View *view) {
+    const int lacking = tricks_lacking_for_contract(view);
+    const int left = cards_count(view->hand);
+    const double surprise = contract_is_misere(&view->contract)
+                                ? 0
+                                : surprise_for_a_card * MAX(left - CARDS_WITHOUT_SURPRISE, 0);
+    Stakes stakes = {.matter = lacking > 0 && lacking <= left, .of_contract = true};
+    for (int tricks = 0; tricks <= left; tricks++) {
+        stakes.chances[HONOURS / 2][tricks] = (float)(tricks == lacking - 1 ? surprise
+                                                      : tricks == lacking   ? 1 - surprise
+                                                                            : tricks > lacking);
+    }
+    return stakes;
+}
+
 Stakes stakes_of(const View *view) {
+    if (view_has_contract(view)) {
+        return stakes_of_contract(view);
+    }
     const int left = cards_count(view->hand);
     /* Without honours, only the points that are lacking matter. */
     const Scoring scoring = view->scoring.honours ? view->scoring : (Scoring){LONG_GAME, false};

@@ -47,7 +47,10 @@ static CardSet sensible_cards(const Play *play, CardSet cards) {
 
 static bool holds(Claim *claim, const Play *play, int wanted) {
     wanted -= play->trick.count == 0 && fits(&claim->event, &play->last_trick);
-    if (wanted <= 0 || !is_still_possible(claim, play, wanted) || ++claim->nodes > MOST_NODES) {
+    const bool misere_is_lost = play->misere && play->trick.count == 0 &&
+                                play->last_trick.winner == seating_lone_seat(play->seating);
+    if (wanted <= 0 || misere_is_lost || !is_still_possible(claim, play, wanted) ||
+        ++claim->nodes > MOST_NODES) {
         return wanted <= 0;
     }
     const int side = play_side(play, play_turn(play));

@@ -106,7 +106,56 @@ static int oddness_of_winning(const Play *play, Card card, bool ruffs) {
            (ruffs && !takes_it(play, card) ? 8 : 0);
 }
 
+/* The lone seat ducks as high as it can, and throws its most exposed card. */
+static int oddness_in_own_misere(const Play *play, Card card) {
+    const Trick *trick = &play->trick;
+    const CardSet legal = play_legal(play);
+    const CardSet theirs = their_cards(play);
+    if (trick->count && card_suit(card) != trick_suit(trick)) {
+        return (cards_above(legal, card) & ~play_equals(play, card) ? 8 : 0) +
+               (cards_below(theirs, card) ? 0 : 4);
+    }
+    const CardSet under =
+        trick->count ? legal & ~cards_beating(legal, trick->best, play->trump) : 0;
+    return cards_have(play_equals(play, card),
+                      under ? cards_highest(under) : cards_lowest(cards_in(legal, card_suit(card))))
+               ? 0
+           : cards_have(under, card) ? 6
+                                     : 12;
+}
+
+/* After `card`, the others can leave the lone seat with this trick. */
+static bool catches_at_once(const Play *play, Card card, Seat lone) {
+    Play next = play_after(play, card);
+    while (next.trick.count) {
+        const CardSet legal = play_legal(&next);
+        const CardSet losers = legal & ~cards_beating(legal, next.trick.best, next.trump);
+        play_card(&next, cards_lowest(losers ? losers : legal));
+    }
+    return next.last_trick.winner == lone;
+}
+
+/* The others catch it when they can, and until then lead low and shed their high cards. */
+static int oddness_against_misere(const Play *play, Card card, Seat lone) {
+    const CardSet suit = cards_in(play_legal(play), card_suit(card));
+    if (catches_at_once(play, card, lone)) {
+        return 0;
+    }
+    const bool is_usual = cards_have(play_equals(play, card),
+                                     play->trick.count ? cards_highest(suit) : cards_lowest(suit));
+    return 5 + (is_usual ? 0 : 2) + (cards_in(play->hands[lone], card_suit(card)) ? 0 : 2);
+}
+
 int card_oddness(const Play *play, Card card) {
+    if (play->low_wins) {
+        const Play mirrored = play_mirrored(play);
+        return card_oddness(&mirrored, card_mirrored(card));
+    }
+    if (play->misere) {
+        const Seat lone = seating_lone_seat(play->seating);
+        return play_turn(play) == lone ? oddness_in_own_misere(play, card)
+                                       : oddness_against_misere(play, card, lone);
+    }
     const Trick *trick = &play->trick;
     if (trick->count == 0) {
         return oddness_of_lead(play, card);

@@ -43,6 +43,9 @@ static int departure(const Steering *steering, const Play *play, Card card) {
         return (steering->leads & play_equals(play, card) ? 0 : NEW_LEAD) +
                (cards_have(steering->suits_led[play_side(play, seat)], card) ? 0 : NEW_SUIT);
     }
+    if (play->misere) {
+        return 0;
+    }
     const CardSet held = cards_in(play->hands[seat], card_suit(card));
     const bool thrown = card_suit(card) != trick_suit(&play->trick) &&
                         !card_beats(card, play->trick.best, play->trump);
@@ -60,7 +63,7 @@ static Path extended(const Steering *steering, const Path *path, Card card) {
         const CardSet suit = cards_in(next.play.dealt[trick->winner], card_suit(trick->best));
         next.winners |= card_bit(trick->best);
         const bool more = cards_count(next.winners & suit) > cards_count(steering->winners & suit);
-        next.cost += steering->winners && more ? 4 * steering->likeness : 0;
+        next.cost += steering->winners && more && !next.play.misere ? 4 * steering->likeness : 0;
     }
     return next;
 }
@@ -74,6 +77,8 @@ static int add_children(const Steering *steering, const Path *path, Path *childr
                        ? legal
                        : solver_cards_reaching(steering->solver, play,
                                                steering->totals[side] - play->won[side]);
+    /* Once a misère is lost, no card matters. */
+    best = play->misere && !best ? legal : best;
     best = solver_stopped(steering->solver) ? card_bit(cards_lowest(legal)) : best;
     int count = 0;
     int least = G_MAXINT;

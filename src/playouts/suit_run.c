@@ -1,5 +1,6 @@
 #include "playouts/suit_run.h"
 
+#include <assert.h>
 #include <glib.h>
 
 /* One suit's cards, from a hand of the goal's side round the table. */
@@ -47,6 +48,7 @@ static int run_of(SuitLayout suit) {
 }
 
 int suit_run(const Play *play, Seat seat, Suit suit) {
+    assert(seating_alternates(play->seating));
     SuitLayout layout;
     for (int i = 0; i < SEATS; i++) {
         layout.hands[i] = cards_in(play->hands[seat_after(seat, i)], suit);

@@ -54,6 +54,15 @@ void trick_add(Trick *trick, Seat seat, Card card, Suit trump) {
     trick->cards[trick->count++] = card;
 }
 
+void trick_add_low(Trick *trick, Seat seat, Card card, Suit trump) {
+    const Trick before = *trick;
+    trick_add(trick, seat, card, trump);
+    if (before.count && card_suit(card) == card_suit(before.best)) {
+        trick->best = card < before.best ? card : before.best;
+        trick->winner = card < before.best ? seat : before.winner;
+    }
+}
+
 Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader) {
     Play play = {.trump = trump, .first_leader = leader, .trick.leader = leader};
     FOR_EACH_SEAT (seat) {
@@ -64,6 +73,43 @@ Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader) {
     assert(!(hands[NORTH] & hands[SOUTH]) && !(hands[EAST] & hands[WEST]) &&
            !((hands[NORTH] | hands[SOUTH]) & (hands[EAST] | hands[WEST])));
     return play;
+}
+
+static Play on_terms_of(const Play *model, Play play) {
+    play.seating = model->seating;
+    play.misere = model->misere;
+    play.low_wins = model->low_wins;
+    return play;
+}
+
+Play play_redealt(const Play *play, const CardSet dealt[SEATS]) {
+    return on_terms_of(play, play_start(dealt, play->trump, play->first_leader));
+}
+
+Play play_rewound(const Play *play) {
+    return play_redealt(play, play->dealt);
+}
+
+static void mirror_trick(Trick *trick) {
+    for (int i = 0; i < trick->count; i++) {
+        trick->cards[i] = card_mirrored(trick->cards[i]);
+    }
+    trick->best = trick->count ? card_mirrored(trick->best) : NO_CARD;
+}
+
+Play play_mirrored(const Play *play) {
+    Play mirrored = *play;
+    FOR_EACH_SEAT (seat) {
+        mirrored.dealt[seat] = cards_mirrored(play->dealt[seat]);
+        mirrored.hands[seat] = cards_mirrored(play->hands[seat]);
+    }
+    for (int i = 0; i < play->played; i++) {
+        mirrored.history[i] = card_mirrored(play->history[i]);
+    }
+    mirror_trick(&mirrored.trick);
+    mirror_trick(&mirrored.last_trick);
+    mirrored.low_wins = !play->low_wins;
+    return mirrored;
 }
 
 Seat play_next_seat(const Play *play, Seat seat) {
@@ -88,7 +134,7 @@ int play_tricks_left(const Play *play) {
 }
 
 bool play_over(const Play *play) {
-    return play_tricks_left(play) == 0;
+    return play->stopped || play_tricks_left(play) == 0;
 }
 
 CardSet play_legal(const Play *play) {
@@ -141,10 +187,10 @@ void play_card(Play *play, Card card) {
     const Seat seat = play_turn(play);
     play->hands[seat] &= ~card_bit(card);
     play->history[play->played++] = card;
-    trick_add(&play->trick, seat, card, play->trump);
+    (play->low_wins ? trick_add_low : trick_add)(&play->trick, seat, card, play->trump);
     if (play->trick.count == play->seating->players) {
         play->last_trick = play->trick;
-        play->won[play_side(play, play->trick.winner)]++;
+        play->won[play_side(play, play->trick.winner) != play->misere]++;
         play->trick = (Trick){.leader = play->last_trick.winner};
     }
 }
@@ -165,6 +211,7 @@ Play play_with_hands(const Play *play, const Hands *hands) {
 }
 
 Play play_turned(const Play *play, Seat seat) {
+    assert(play_is_ordinary(play));
     const int places = SEATS + (int)seat - (int)play_turn(play);
     CardSet hands[SEATS];
     FOR_EACH_SEAT (each) {
@@ -189,7 +236,8 @@ Play play_trick_start(const Play *play) {
 
 Play play_ending(const Play *play) {
     const Trick *trick = &play->trick;
-    Play ending = play_start(play_trick_start(play).hands, play->trump, trick->leader);
+    Play ending =
+        on_terms_of(play, play_start(play_trick_start(play).hands, play->trump, trick->leader));
     for (int i = 0; i < trick->count; i++) {
         play_card(&ending, trick->cards[i]);
     }

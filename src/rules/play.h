@@ -13,9 +13,12 @@ typedef struct {
     Seat first_leader;
     Trick trick; /* in progress: it has no cards between tricks */
     Trick last_trick;
-    int won[SIDES];
+    int won[SIDES]; /* in a misère, a trick counts for the side that did not take it */
     int played;
     bool may_revoke; /* play_card takes any card that is held */
+    bool misere;     /* the lone seat must take no trick */
+    bool low_wins;   /* the lowest trump takes a trick, or else the lowest card of the suit led */
+    bool stopped;    /* the cards that are left will not be played */
     Card history[PACK_SIZE];
 } Play;
 
@@ -27,6 +30,23 @@ typedef enum { LEGAL, PLAY_IS_OVER, ALREADY_PLAYED, NOT_HELD, MUST_FOLLOW } Lega
 
 /* Hands must be equal in length and share no card; with an empty pair it is one against one. */
 Play play_start(const CardSet hands[SEATS], Suit trump, Seat leader);
+
+/* The same deal on the same terms, before its first card; and the same with other hands. */
+Play play_rewound(const Play *play);
+Play play_redealt(const Play *play, const CardSet dealt[SEATS]);
+
+/* The same play with every rank mirrored, and the other end of each suit winning. */
+Play play_mirrored(const Play *play);
+
+/* The sides take turns, each wants tricks, and high cards win them. */
+static inline bool play_is_ordinary(const Play *play) {
+    return seating_alternates(play->seating) && !play->low_wins;
+}
+
+/* The tricks that `side` has really taken, whether it wanted them or not. */
+static inline int play_tricks_taken(const Play *play, int side) {
+    return play->won[side != play->misere];
+}
 
 Seat play_turn(const Play *play);
 Seat play_next_seat(const Play *play, Seat seat);
@@ -91,3 +111,6 @@ Card trick_card_of(const Trick *trick, Seat seat);
 int trick_place_of(const Trick *trick, Card card);
 CardSet trick_legal(const Trick *trick, CardSet hand);
 void trick_add(Trick *trick, Seat seat, Card card, Suit trump);
+
+/* The same where the lowest card wins. */
+void trick_add_low(Trick *trick, Seat seat, Card card, Suit trump);

@@ -17,6 +17,11 @@ const char *seat_role(const Board *board, Seat seat) {
     if (seats_have(board->supposed, seat)) {
         return "made up";
     }
+    if (board->names_sides) {
+        return seats_have(board->allies, seat)    ? "partner"
+               : seats_have(board->callers, seat) ? "caller"
+                                                  : NULL;
+    }
     const bool four_play = board->present == (1U << SEATS) - 1;
     return !board->open && four_play && seat == seat_partner(board->home) ? "partner" : NULL;
 }

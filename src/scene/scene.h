@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/each.h"
+#include "cards/names.h"
 #include "cards/trick.h"
 #include "scene/command.h"
 #include "scene/keypad.h"
@@ -28,6 +29,10 @@ typedef struct {
     Seats visible;
     Seats learner;
     Seats dummy;
+    bool names_sides; /* partner need not sit opposite, so these two say who is who */
+    Seats allies;
+    Seats callers;
+    Name terms;           /* what is played for, if that is not as in Whist; else empty */
     Seat home;            /* the learner's own seat */
     CardSet hands[SEATS]; /* the visible ones */
     int lengths[SEATS];

@@ -81,12 +81,12 @@ static int preferred_by_name(const Preferences *preferences, const char *name) {
 }
 
 GameRules preferred_rules(const Preferences *preferences, const Game *game) {
-    return (GameRules){game,
-                       {preferred_by_name(preferences, game->settings.to),
-                        preferred_by_name(preferences, game->settings.honours)},
-                       preferred_by_name(preferences, game->settings.rubber),
-                       (Counting)preferred_by_name(preferences, game->settings.counting),
-                       0};
+    return (GameRules){.game = game,
+                       .scoring = {preferred_by_name(preferences, game->settings.to),
+                                   preferred_by_name(preferences, game->settings.honours)},
+                       .rubber = preferred_by_name(preferences, game->settings.rubber),
+                       .counting =
+                           (Counting)preferred_by_name(preferences, game->settings.counting)};
 }
 
 bool prefer(Preferences *preferences, Preference which, const char *word) {

@@ -24,7 +24,40 @@ static int holding_worth(const Play *play, Seat seat, Suit suit) {
     return worth;
 }
 
+/* Against three, a card needs the length to outlast them, and trumps count for more. */
+static int guess_alone(const Play *play, Seat seat) {
+    static const int top_card_worth[] = {98, 72, 42, 24, 12};
+    int worth = 0;
+    FOR_EACH_SUIT (suit) {
+        const CardSet own = cards_in(play->hands[seat], suit);
+        FOR_EACH_CARD (card, own) {
+            const int above = cards_count(cards_above(play_live_cards(play) & ~own, card));
+            worth += above < 5 && above < cards_count(own) ? top_card_worth[above] : 0;
+        }
+        worth +=
+            suit == play->trump ? 55 * larger(cards_count(own) - play_tricks_left(play) / 5, 0) : 0;
+    }
+    return (worth * 3 / 4 + 50) / 100;
+}
+
+static int guess_for_any_sides(const Play *play) {
+    const Seat seat = play_turn(play);
+    const Seat lone = seating_lone_seat(play->seating);
+    if (lone != NO_SEAT) {
+        return lone == seat ? guess_alone(play, lone)
+                            : play_tricks_left(play) + 1 - guess_alone(play, lone);
+    }
+    int edge = 0;
+    FOR_EACH_SEAT (each) {
+        edge += (seating_are_allies(play->seating, each, seat) ? 1 : -1) * guess_alone(play, each);
+    }
+    return (play_tricks_left(play) + edge * 3 / 2 + 2) / 2;
+}
+
 int guess_tricks(const Play *play) {
+    if (!seating_alternates(play->seating)) {
+        return guess_for_any_sides(play);
+    }
     const Seat seat = play_turn(play);
     int edge = 0;
     FOR_EACH_SUIT (suit) {

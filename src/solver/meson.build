@@ -1,5 +1,6 @@
-# The search is built once for each set of instructions; the solver picks one at run time.
+# Each search is built once for each set of instructions; the solver picks one at run time.
 search_source = files('search.c')
+other_search_sources = files('misere_search.c', 'sides_search.c')
 search_builds = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'
   search_builds += {'avx2': ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt', '-mlzcnt']}
@@ -9,8 +10,8 @@ searches = []
 foreach name, flags : search_builds
   searches += static_library(
     'search_' + name,
-    search_source,
-    c_args: strict + flags + ['-DSEARCH_ENTRY=search_' + name],
+    search_source + other_search_sources,
+    c_args: strict + flags + ['-DSEARCH_ENTRY(search)=search##_' + name],
     dependencies: below,
   ).extract_all_objects(recursive: false)
 endforeach

@@ -3,6 +3,7 @@
 
 #include "solver/bounds.h"
 #include "solver/move_order.h"
+#include "solver/proof_ranks.h"
 
 /* What the four turns of one trick share. */
 typedef struct {
@@ -39,30 +40,6 @@ HOT Proof try_card(const Node *node, Stage stage, Place place, Act act, Card car
     }
 }
 
-/* The cards of `hand` that touch `card` from above. */
-HOT CardSet run_above(CardSet hand, CardSet live, Card card) {
-    const CardSet above = whole_suit(card) & ~UINT64_C(1) << card;
-    return hand & above & (lowest_bit(live & ~hand & above) - 1);
-}
-
-/* `card`, the lowest of its run, succeeded. If it won by rank, the top card would have done as
- * well, and a proof that rests on the top of the run fits more positions. */
-HOT CardSet ranks_for_success(CardSet run, Card card, CardSet ranks) {
-    if (run && lowest_bit(ranks & whole_suit(card)) == card_bit(card)) {
-        const int used = cards_count(run & ranks_and_above(ranks & run));
-        return (ranks ^ card_bit(card)) | top_cards(run | card_bit(card), used + 1);
-    }
-    return ranks;
-}
-
-/* `card` failed on behalf of its whole run. Had a higher one been played, each rank that mattered
- * in the rest of the run would be one card lower. */
-HOT CardSet ranks_for_failure(CardSet run, Card card, CardSet ranks) {
-    const CardSet lowest = lowest_bit(ranks & whole_suit(card)) & run;
-    const CardSet next_lower = card_bit(cards_highest((run | card_bit(card)) & (lowest - 1)));
-    return ranks | (lowest ? next_lower : 0);
-}
-
 HOT Proof try_moves(const Node *node, Stage stage, Place place, Act act) {
     const Position *position = &node->position;
     Search *search = node->search;
@@ -94,9 +71,7 @@ HOT Proof try_moves(const Node *node, Stage stage, Place place, Act act) {
         const CardSet mattered = ranks_for_failure(run, card, proof.ranks);
         ranks |= mattered;
         failed |= card_bit(card);
-        /* A card too small to matter has failed for every other such card of its suit. */
-        const CardSet small = whole_suit(card) & ~ranks_and_above(mattered);
-        untried &= ~(cards_have(small, card) ? small : card_bit(card));
+        untried &= ~cards_that_fail_with(card, mattered);
         if (!untried || search->budget.stopped) {
             return (Proof){!wanted, ranks};
         }
@@ -150,7 +125,7 @@ static Proof turned(Proof proof) {
     return (Proof){!proof.made, proof.ranks};
 }
 
-Proof SEARCH_ENTRY(Search *search, const SearchRoot *root) {
+Proof SEARCH_ENTRY(search)(Search *search, const SearchRoot *root) {
     Node node = {.position = root->position, .search = search};
     outlook_of(&node.position, &node.outlook);
     switch (root->place) {

@@ -15,14 +15,16 @@ __attribute__((constructor)) static void count_sure_tricks(void) {
     }
 }
 
-SearchFunction *search_for_this_processor(void) {
+Searches searches_for_this_processor(bool portable) {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+    if (!portable && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("bmi2")) {
-        return search_avx2;
+        return (Searches){search_avx2, sides_search_avx2, misere_search_avx2};
     }
+#else
+    (void)portable;
 #endif
-    return search_portable;
+    return (Searches){search_portable, sides_search_portable, misere_search_portable};
 }
 
 SearchRoot search_root(const Play *play, int need) {
@@ -33,11 +35,15 @@ SearchRoot search_root(const Play *play, int need) {
         .position = {.live = play_live_cards(play),
                      .trumps = suit_cards(play->trump),
                      .tricks = tricks,
-                     .need = trick->count % 2 ? tricks - need + 1 : need},
+                     .need = seating_are_allies(play->seating, trick->leader, play_turn(play))
+                                 ? need
+                                 : tricks - need + 1},
         .place = (Place)trick->count,
     };
     for (int place = 0; place < SEATS; place++) {
-        root.position.hands[place] = play->hands[seat_after(trick->leader, place)];
+        const Seat seat = seat_after(trick->leader, place);
+        root.position.hands[place] = play->hands[seat];
+        root.side |= (unsigned)seating_are_allies(play->seating, trick->leader, seat) << place;
     }
     for (int place = 0; place < trick->count; place++) {
         root.position.hands[place] |= card_bit(trick->cards[place]);

@@ -10,23 +10,26 @@
 
 struct Solver {
     Search search;
-    SearchFunction *search_function;
+    Searches searches;
     TwoHandTable *two_hand_table;
-    CardSet dealt[SEATS]; /* the deal and trump that the table is about */
+    CardSet dealt[SEATS]; /* the deal, trump and sides that the table is about */
     Suit trump;
+    const Seating *seating;
 };
 
 Solver *solver_new(SolverOptions options) {
     const size_t asked = options.table_bytes ? options.table_bytes : SOLVER_DEFAULT_BYTES;
     Solver *solver = calloc(1, sizeof *solver);
     TwoHandTable *two_hand_table = calloc(1, sizeof *two_hand_table);
-    if (!solver || !two_hand_table ||
+    MisereTable *misere_table = calloc(1, sizeof *misere_table);
+    if (!solver || !two_hand_table || !misere_table ||
         !table_init(&solver->search.table,
                     asked < SOLVER_LEAST_BYTES ? SOLVER_LEAST_BYTES : asked)) {
         abort();
     }
     solver->two_hand_table = two_hand_table;
-    solver->search_function = options.portable ? search_portable : search_for_this_processor();
+    solver->search.misere_table = misere_table;
+    solver->searches = searches_for_this_processor(options.portable);
     solver->search.budget.cancel = options.cancel;
     solver_resume(solver);
     return solver;
@@ -36,6 +39,7 @@ void solver_free(Solver *solver) {
     if (solver) {
         table_release(&solver->search.table);
         free(solver->two_hand_table);
+        free(solver->search.misere_table);
         free(solver);
     }
 }
@@ -47,30 +51,54 @@ const Cancel *solver_cancel(const Solver *solver) {
 void solver_forget(Solver *solver) {
     table_clear(&solver->search.table);
     solver->search.corrections = (Corrections){0};
+    solver->search.misere_table->age++;
 }
 
 /* Patterns from another deal are true but seldom met, and those for another trump are false. */
 static void attend_to(Solver *solver, const Play *play) {
-    if (solver->trump != play->trump ||
+    if (solver->trump != play->trump || solver->seating != play->seating ||
         memcmp(solver->dealt, play->dealt, sizeof solver->dealt) != 0) {
         solver_forget(solver);
         memcpy(solver->dealt, play->dealt, sizeof solver->dealt);
         solver->trump = play->trump;
+        solver->seating = play->seating;
     }
 }
 
+static bool is_lone_turn(const Play *play) {
+    return play_turn(play) == seating_lone_seat(play->seating);
+}
+
+/* In a misère only one trick is at stake: the lone seat avoids all that are left, or all but it. */
+static int least_value(const Play *play) {
+    return play->misere && is_lone_turn(play) ? larger(play_tricks_left(play) - 1, 0) : 0;
+}
+
+static int most_value(const Play *play) {
+    return play->misere ? smaller(least_value(play) + 1, play_tricks_left(play))
+                        : play_tricks_left(play);
+}
+
 static Proof prove(Solver *solver, const Play *play, int need) {
-    if (need <= 0 || need > play_tricks_left(play)) {
-        return (Proof){need <= 0, WHOLE_PACK};
+    if (need <= least_value(play) || need > most_value(play)) {
+        return (Proof){need <= least_value(play), WHOLE_PACK};
+    }
+    if (play->low_wins) {
+        const Play mirrored = play_mirrored(play);
+        return (Proof){prove(solver, &mirrored, need).made, WHOLE_PACK};
     }
     if (play->seating == &one_against_one) {
         return (Proof){two_hand_search(solver->two_hand_table, &solver->search.budget, play, need),
                        WHOLE_PACK};
     }
-    assert(play->seating == &two_partnerships);
-    attend_to(solver, play);
     const SearchRoot root = search_root(play, need);
-    return solver->search_function(&solver->search, &root);
+    if (play->misere) {
+        return solver->searches.misere(&solver->search, &root);
+    }
+    attend_to(solver, play);
+    return (play->seating == &two_partnerships
+                ? solver->searches.partnerships
+                : solver->searches.any_sides)(&solver->search, &root);
 }
 
 typedef struct {
@@ -79,6 +107,9 @@ typedef struct {
 } CardProof;
 
 static CardProof prove_card(Solver *solver, const Play *play, Card card, int need) {
+    if (need <= least_value(play)) {
+        return (CardProof){true, play_legal(play)};
+    }
     const Play next = play_after(play, card);
     const int side = play_side(play, play_turn(play));
     const int still_needed = need - (next.won[side] - play->won[side]);
@@ -111,8 +142,8 @@ CardSet solver_cards_reaching(Solver *solver, const Play *play, int need) {
 }
 
 static int value_among(Solver *solver, const Play *play, CardSet cards) {
-    int least = 0;
-    int most = play_tricks_left(play);
+    int least = least_value(play);
+    int most = most_value(play);
     int need = guess_tricks(play);
     while (least < most) {
         need = smaller(larger(need, least + 1), most);

@@ -1,6 +1,8 @@
-/* The exact double-dummy solver, for four hands or two, from any point in a trick.
+/* The exact double-dummy solver, for four hands on any sides or for two, from any point in a trick.
  *
- * Tricks are always those that the side now to play takes from the current trick on. A solver
+ * Tricks are always those that count for the side now to play, from the current trick on. In a
+ * misère the search stops at the first trick that the lone seat takes, so each side has only two
+ * values. A solver
  * belongs to one thread. It keeps what it has learnt while it is asked about
  * the same deal, so related questions are cheap. */
 #pragma once

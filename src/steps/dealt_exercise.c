@@ -142,7 +142,7 @@ static void set_exercise(DealtRun *run, const char *heading) {
     g_autofree char *text = g_strdup_printf(
         "%s %s has turned up %s. %s", heading, seat_name(play_dealer(play)), CARD(known.turn_up),
         play->played ? "Watch the play, then choose your card." : "It is your lead.");
-    const Play dealt = play_start(play->dealt, play->trump, play->first_leader);
+    const Play dealt = play_rewound(play);
     run->step = (Step){.kind = STEP_PLAY,
                        .line = run->base.step->line,
                        .id = run->base.step->id,

@@ -36,14 +36,14 @@ static void stop(ExerciseRun *run, Outcome outcome) {
     scene->board.turn = NO_SEAT;
 }
 
-static void lose(ExerciseRun *run, int wanted) {
+static void lose(ExerciseRun *run) {
     Scene *scene = table_scene(&run->table);
     stop(run, OUTCOME_LOST);
     const Turn *turn = &run->turn;
     say_findings(
         scene, TONE_NOT_SOLVED,
         ONLY(turn->exercise->has_goal
-                 ? FINDING(GOAL_LOST, .count = wanted)
+                 ? tell_goal(turn->exercise, false)
                  : FINDING(KEPT_TO_A_MISTAKE, .card = run->judged.card,
                            .other = line_first_card(&run->judged.turn, run->judged.right))));
     if (turn->insisted && turn->exercise->has_goal) {
@@ -70,7 +70,7 @@ static void finish(ExerciseRun *run) {
         narrate_score(scene, exercise->goal.side, state, run->base.step->score);
     }
     if (goal_still_needed(exercise->goal, &state->play) > 0 || run->turn.insisted) {
-        lose(run, wanted);
+        lose(run);
         return;
     }
     stop(run, OUTCOME_SOLVED);

@@ -7,19 +7,53 @@
 #include "text/prose.h"
 #include "wording/sentence.h"
 
+/* NO_FINDING if they are those of Whist. */
+static Finding sides_of(const Play *play, Seat seat) {
+    const Seat lone = seating_lone_seat(play->seating);
+    const Seat partner = seats_first(seating_side_of(play->seating, seat) & ~(1U << seat));
+    return FINDING(play->low_wins                      ? TASK_LOW_WINS
+                   : seating_alternates(play->seating) ? NO_FINDING
+                   : lone == NO_SEAT                   ? TASK_BESIDE_PARTNER
+                   : lone == seat                      ? TASK_ALONE
+                                                       : TASK_AGAINST_ONE,
+                   .seat = lone, .partner = partner);
+}
+
+Finding tell_goal(const Exercise *exercise, bool made) {
+    const Play *play = &exercise->opening.play;
+    const Seat lone = seating_lone_seat(play->seating);
+    const int wanted = goal_still_needed(exercise->goal, play);
+    if (play->misere) {
+        const bool is_own = play_side(play, lone) == exercise->goal.side;
+        return FINDING(is_own ? (made ? MISERE_MADE : MISERE_LOST)
+                       : made ? MISERE_BEATEN
+                              : MISERE_NOT_BEATEN,
+                       .seat = lone);
+    }
+    return FINDING(!made ? GOAL_LOST : wanted == 1 ? GOAL_OF_ONE_MADE : GOAL_MADE, .count = wanted);
+}
+
 /* For an exercise that has no words of its own. */
 static Findings task_of(const Exercise *exercise) {
     const Play *play = &exercise->opening.play;
     const Seat seat = seats_have(exercise->learner, play_turn(play))
                           ? play_turn(play)
                           : (Seat)g_bit_nth_lsf(exercise->learner, -1);
-    const bool both = exercise->learner == (1U << seat | 1U << seat_partner(seat));
+    const Seat other = seats_first(exercise->learner & ~(1U << seat));
+    const bool both =
+        seats_count(exercise->learner) == 2 && seating_are_allies(play->seating, seat, other);
+    const Seat lone = seating_lone_seat(play->seating);
+    if (play->misere) {
+        return ONLY(FINDING(seat == lone ? TASK_MISERE : TASK_AGAINST_MISERE, .seat = lone));
+    }
     const bool gone = (exercise->open || shows_what_is_out(exercise)) && play->trump != NO_SUIT &&
                       !cards_in(play_live_cards(play), play->trump);
-    Findings task = findings_of(
-        FINDING(exercise->concealment.hidden ? TASK_BE_SURE : TASK_TAKE,
-                .count = goal_still_needed(exercise->goal, play)),
-        FINDING(both ? TASK_BOTH_HANDS : NO_FINDING, .seat = seat, .partner = seat_partner(seat)));
+    Findings task = ONLY(sides_of(play, seat));
+    findings_append(
+        &task,
+        findings_of(FINDING(exercise->concealment.hidden ? TASK_BE_SURE : TASK_TAKE,
+                            .count = goal_still_needed(exercise->goal, play)),
+                    FINDING(both ? TASK_BOTH_HANDS : NO_FINDING, .seat = seat, .partner = other)));
     ADD_FINDING(&task, gone ? TASK_NO_TRUMPS_LEFT : NO_FINDING);
     ADD_FINDING(&task, exercise->concealment.hidden & 1U << seat_partner(seat) ? TASK_NO_HELP
                                                                                : NO_FINDING);
@@ -77,11 +111,10 @@ void say_task_after_play(Scene *scene, const Step *step) {
 
 Findings tell_solution(Solver *solver, const Turn *end) {
     const Exercise *exercise = end->exercise;
-    const int wanted = goal_still_needed(exercise->goal, &exercise->opening.play);
     const char *chief =
         exercise->themes->len ? g_array_index(exercise->themes, const char *, 0) : NULL;
     const Topic *theme = topic_find(themes, chief);
-    Findings made = ONLY(FINDING(wanted == 1 ? GOAL_OF_ONE_MADE : GOAL_MADE, .count = wanted));
+    Findings made = ONLY(tell_goal(exercise, true));
     if (theme) {
         ADD_FINDING(&made, THEME_NAMED, .theme = (Theme)(theme - themes.topics));
     } else if (topic_find(problem_themes, chief) && !is_problem_kind(chief)) {

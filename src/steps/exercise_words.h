@@ -22,3 +22,6 @@ void say_what_is_out(Scene *scene, const Turn *turn);
 
 /* Plays out the table's latest mistake, with open hands or in a layout where it fails. */
 void show_exercise_mistake(const Table *table, const Turn *turn, CardSet right);
+
+/* That the goal has been made, or lost. */
+Finding tell_goal(const Exercise *exercise, bool made);

@@ -50,7 +50,7 @@ guint count_with_theme(const Library *library, const char *theme) {
     const GArray *puzzles = puzzles_for(library, theme);
     guint count = 0;
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
-        count += !entry->optional && puzzle_has_theme(entry, theme);
+        count += puzzle_is_in_rotation(entry) && puzzle_has_theme(entry, theme);
     }
     return count;
 }
@@ -72,7 +72,8 @@ guint count_taught(const Tutor *tutor, const char *theme) {
     const GArray *puzzles = puzzles_for(tutor->library, theme);
     guint count = 0;
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, puzzles) {
-        count += !entry->optional && puzzle_has_theme(entry, theme) && is_taught(&learner, entry);
+        count += puzzle_is_in_rotation(entry) && puzzle_has_theme(entry, theme) &&
+                 is_taught(&learner, entry);
     }
     return count;
 }
@@ -96,7 +97,7 @@ const PuzzleEntry *pick_near(const Tutor *tutor, const char *theme, int rating) 
                  ? LESSER_THEME
                  : 0) +
             (is_taught(&learner, entry) ? 0 : UNTAUGHT) + random_below(tutor->random, SCATTER);
-        if (cost < least && !entry->optional && puzzle_has_theme(entry, theme)) {
+        if (cost < least && puzzle_is_in_rotation(entry) && puzzle_has_theme(entry, theme)) {
             best = entry;
             least = cost;
         }
@@ -114,7 +115,7 @@ const PuzzleEntry *pick_for_day(const Tutor *tutor, const char *theme, int day) 
     for (guint i = 0; i < count; i++) {
         const PuzzleEntry *entry = &g_array_index(puzzles, PuzzleEntry, i);
         const uint64_t lot = random_next(&(Random){(uint64_t)day << 32 | g_str_hash(entry->id)});
-        if (lot >= highest && !entry->optional && entry->rating >= EASIEST_DAILY &&
+        if (lot >= highest && puzzle_is_in_rotation(entry) && entry->rating >= EASIEST_DAILY &&
             entry->rating <= HARDEST_DAILY && puzzle_has_theme(entry, theme)) {
             best = entry;
             highest = lot;

@@ -1,5 +1,6 @@
 #include "steps/start_step.h"
 
+#include "steps/quiz_drill.h"
 #include "steps/step_kinds.h"
 
 static StepRun *(*const starters[])(StepRun) = {[STEP_QUIZ] = quiz_start,
@@ -11,8 +12,8 @@ StepRun *step_start(Activity *activity, const Document *document, const Step *st
     Scene *scene = &activity->scene;
     scene->score = step->score;
     const StepRun base = {.activity = activity, .document = document, .step = step};
-    if (step->kind == STEP_DRILL && step->drill.kind == DRILL_ODDS) {
-        return odds_drill_start(base);
+    if (step->kind == STEP_DRILL && step->drill.kind >= MEMORY_DRILLS) {
+        return quiz_drill_start(base, step->drill.kind == DRILL_ODDS ? pose_odds : pose_call);
     }
     if (step->kind != STEP_SAY) {
         return starters[step->kind](base);

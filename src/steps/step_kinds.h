@@ -19,7 +19,6 @@ typedef struct {
 StepRun *exercise_start_with(StepRun base, Speaker speaker);
 StepRun *practice_start(StepRun base);
 StepRun *drill_start(StepRun base);
-StepRun *odds_drill_start(StepRun base);
 
 /* For both sorts of drill. */
 int drill_first_step(const StepRun *run);

@@ -13,7 +13,8 @@ typedef struct {
 
 static int tricks_taken(const Explore *explore) {
     const int side = explore->table.viewpoint.goal.side;
-    return explore->state.play.won[side] - explore->opening.play.won[side];
+    return play_tricks_taken(&explore->state.play, side) -
+           play_tricks_taken(&explore->opening.play, side);
 }
 
 /* Values are the learner's, counted from the start, so that they compare down a line. */
@@ -21,6 +22,10 @@ static void tell_values(Table *table, int level G_GNUC_UNUSED) {
     Explore *explore = table->owner;
     const Play *play = &explore->state.play;
     const int side = table->viewpoint.goal.side;
+    if (play->misere) {
+        narrate_values(&explore->base.scene, explore->base.tutor->solver, play);
+        return;
+    }
     const int taken = tricks_taken(explore);
     const int left = play_tricks_left(play);
     const bool ours = play_side(play, play_turn(play)) == side;
@@ -47,11 +52,13 @@ static bool comment(Table *table, Card card) {
     const Play *play = &table->state->play;
     const Play next = play_after(play, card);
     const Goal goal = goal_of_most_tricks(solver, play);
-    const int cost = goal.tricks - best_total(solver, &next, goal.side);
+    const int cost = play->misere
+                         ? !solver_card_reaches(solver, play, card, goal_still_needed(goal, play))
+                         : goal.tricks - best_total(solver, &next, goal.side);
     Explanation explanation;
     explain_card(&explanation, solver, play, card, goal);
-    Findings findings =
-        ONLY(FINDING(cost > 0 ? LOSES_TRICKS : NO_FINDING, .card = card, .count = cost));
+    Findings findings = ONLY(FINDING(cost > 0 && !play->misere ? LOSES_TRICKS : NO_FINDING,
+                                     .card = card, .count = cost));
     findings_append(&findings, tell_verdict(&explanation));
     if (findings.count) {
         table_give_verdict(table, cost > 0 ? TONE_PLAIN : TONE_GOOD, findings_prose(findings));

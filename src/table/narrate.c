@@ -24,6 +24,33 @@ static CardSet cards_still_out(const GameState *state, CardSet own) {
     return out;
 }
 
+static Name terms_of(const GameState *state) {
+    const DealRule rule = state->round.rule;
+    const Contract *contract = &state->known.contract;
+    const FindingId id = state->play.misere                                   ? TERMS_MISERE
+                         : contract->callers && contract->tricks <= HAND_SIZE ? TERMS_OF_CALL
+                         : seats_count(contract->callers) == 1                ? TERMS_ALONE
+                         : contract->callers                                  ? TERMS_PAIR
+                         : rule.fewest                                        ? TERMS_FEWEST
+                         : state->play.low_wins                               ? TERMS_LOW_WINS
+                                                                              : NO_FINDING;
+    g_autofree char *text = id ? finding_prose(FINDING(id, .count = contract->tricks)) : NULL;
+    Name terms = {""};
+    g_strlcpy(terms.text, text ? text : "", sizeof terms.text);
+    return terms;
+}
+
+static void name_sides(Board *board, const GameState *state) {
+    const Seats callers = state->known.contract.callers;
+    board->names_sides = state->rules.game->calling != NULL;
+    board->callers = callers;
+    board->allies = callers ? seating_side_of(state->play.seating, board->home) : 0;
+    if (game_is_calling(state)) {
+        board->in_play = false;
+        board->turn = state->rules.game->calling->turn(state);
+    }
+}
+
 void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state) {
     const Play *play = &state->play;
     const int side = viewpoint.goal.side;
@@ -48,13 +75,17 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
         .turn_up = play->hands[dealer] == play->dealt[dealer] ? state->known.turn_up : NO_CARD,
         .dealer = dealer,
         .won = {game_tricks(state, side), game_tricks(state, !side)},
-        .has_goal = viewpoint.has_goal,
+        .has_goal = viewpoint.has_goal && !play->misere,
+        .terms = terms_of(state),
         .still_needed = MAX(goal_still_needed(viewpoint.goal, play), 0),
         .faced = game_faced_card(state),
         .stock_left = state->stock.count - state->drawn,
         .tracking = viewpoint.tracking,
         .caption = viewpoint.caption,
     };
+    name_sides(&board, state);
+    viewpoint.faced |= contract_faced(&state->known.contract, play_tricks_done(play));
+    board.supposed &= ~viewpoint.faced;
     CardSet seen = 0;
     FOR_EACH_SEAT (seat) {
         if (play->dealt[seat]) {
@@ -130,7 +161,24 @@ void narrate_last_trick(Scene *scene, Viewpoint viewpoint, const GameState *stat
     scene_add_event(scene, EVENT_RETURN, NULL);
 }
 
+static void narrate_misere_values(Scene *scene, Solver *solver, const Play *play) {
+    const Seat lone = seating_lone_seat(play->seating);
+    const bool is_own = play_turn(play) == lone;
+    const CardSet right = solver_cards_reaching(solver, play, is_own ? play_tricks_left(play) : 1);
+    const CardSet safe = is_own ? right : play_legal(play) & ~right;
+    const CardSet fatal = play_legal(play) & ~safe;
+    say_findings(
+        scene, TONE_PLAIN,
+        findings_of(
+            FINDING(safe ? MISERE_STILL_MADE : NO_FINDING, .seat = lone, .cards = safe),
+            FINDING(fatal ? MISERE_THEN_BEATEN : NO_FINDING, .seat = lone, .cards = fatal)));
+}
+
 void narrate_values(Scene *scene, Solver *solver, const Play *play) {
+    if (play->misere) {
+        narrate_misere_values(scene, solver, play);
+        return;
+    }
     const CardValues values = solver_card_values(solver, play);
     g_autoptr(GString) text = g_string_new(NULL);
     FOR_EACH_CARD (card, values.legal) {

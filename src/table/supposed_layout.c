@@ -38,8 +38,9 @@ void show_judged_mistake(Table *table, const Outlook *outlook, const Judgement *
     const Play layout = example_of(outlook, reason);
     show_supposed_trick(table, &layout);
     say_findings(table_scene(table), TONE_NOTE,
-                 ONLY(FINDING(SUPPOSED_LOSS, .count = values->tricks[reason->worse],
-                              .other = reason->better, .total = values->tricks[reason->better])));
+                 ONLY(FINDING(layout.misere ? SUPPOSED_FAILURE : SUPPOSED_LOSS,
+                              .count = values->tricks[reason->worse], .other = reason->better,
+                              .total = values->tricks[reason->better])));
     table_return(table, "Back to your turn.");
 }
 
@@ -85,12 +86,18 @@ void show_hidden_mistake(const Table *table, CardSet right) {
         layout = layout_play(&view, layouts[i].hands);
         const int side = play_side(&layout, view.seat);
         const Play after = play_after(&layout, table->mistake);
-        taken = best_total(solver, &after, side) - layout.won[side];
+        taken = layout.misere
+                    ? (uint8_t)solver_values_among(solver, &layout, card_bit(table->mistake))
+                          .tricks[table->mistake]
+                    : best_total(solver, &after, side) - layout.won[side];
         costs = solver_card_reaches(solver, &layout, better, taken + 1);
     }
     layout.won[0] = real.won[0];
     layout.won[1] = real.won[1];
     show_supposed_trick(table, &layout);
     say_findings(table_scene(table), TONE_NOTE,
-                 ONLY(FINDING(costs ? SUPPOSED_LOSS_IN_LESSON : SUPPOSED_NO_LOSS, .count = taken)));
+                 ONLY(FINDING(!costs          ? SUPPOSED_NO_LOSS
+                              : layout.misere ? SUPPOSED_FAILURE
+                                              : SUPPOSED_LOSS_IN_LESSON,
+                              .count = taken, .other = better)));
 }

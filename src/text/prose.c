@@ -53,6 +53,15 @@ Name prose_count(int count, const char *noun) {
     return name;
 }
 
+Name prose_place(int place) {
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    const int last = place % 10;
+    Name name;
+    g_snprintf(name.text, sizeof name.text, "%d%s", place,
+               endings[last < 4 && place % 100 / 10 != 1 ? last : 0]);
+    return name;
+}
+
 Name prose_item_label(int number) {
     Name label = {"- "};
     if (number) {

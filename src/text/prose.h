@@ -39,6 +39,9 @@ void prose_append_cards(GString *text, CardSet cards, const char *conjunction);
 /* "1 trick", "3 tricks", "no tricks". */
 Name prose_count(int count, const char *noun);
 
+/* "1st", "2nd", "13th". */
+Name prose_place(int place);
+
 /* What begins an item of a list: "3. ", or "- " for the number 0. */
 Name prose_item_label(int number);
 

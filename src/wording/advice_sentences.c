@@ -189,7 +189,7 @@ const char *const advice_sentences[FINDING_IDS] = {
     [FOLLOW_BY_ELEVEN] = "If {right}'s {other} was fourth best, the rule of eleven leaves {left} "
                          "nothing higher than that, so {card} is enough.",
     [LEAD_MASTER_TRUMP_FIRST] =
-        "{card} is sure to win, and draws trumps before they can ruff your {other}.",
+        "{card} is sure to win, and draws a round of the trumps that could ruff your {other}.",
     [SUIT_NO_LONGER_KEPT] =
         "They opened {suit:kinds}, but the best card may never win if you keep it back any longer.",
     [LEAD_TO_CLEAR_TRUMPS] =

@@ -436,7 +436,7 @@ const CauseWords cause_words[CAUSES] = {
     [LONG_SUIT_NOT_SET_UP] =
         {"suit-not-set-up", NULL,
          "another round of {suit} wears out theirs, so that {holder}'s {gain} wins by length", NULL,
-         "{holder} has more {suit} than either opponent"},
+         "{holder} has more {suit} than any opponent"},
     [HONOUR_NOT_FORCED_OUT] = {"honour-not-forced",
                                "{card} [let] them win too cheaply, and {parts}",
                                "it forces out {enemy}'s {key}, which sets up {holder}'s {gain}",

@@ -21,9 +21,8 @@ const char *const game_sentences[FINDING_IDS] = {
     [THEY_SCORE_HONOURS] = "They score {count} for honours.",
     [WE_WIN_THE_GAME] = "You win the game.",
     [THEY_WIN_THE_GAME] = "They win the game.",
-    [TITLE_OF_WHIST] = "A game",
-    [TITLE_OF_DUMMY] = "Dummy Whist",
+
     [YOU_HOLD_DUMMY] = "{seat} is dummy: you play both hands, and the other side sees {seat}'s.",
     [THEY_HOLD_DUMMY] = "{seat} is dummy, face up for all to see, and {partner} plays both hands.",
-    [TITLE_OF_TWO_HANDED] = "A two-handed game",
+
 };

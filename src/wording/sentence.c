@@ -7,17 +7,13 @@
 #include "wording/sentence_tables.h"
 #include "wording/topic_titles.h"
 
-const char *const *const sentence_tables[] = {advice_sentences,
-                                              card_sentences,
-                                              verdict_sentences,
-                                              gain_sentences,
-                                              memory_sentences,
-                                              game_sentences,
-                                              coach_sentences,
-                                              inference_sentences,
-                                              odds_sentences,
-                                              problem_sentences,
-                                              NULL};
+const char *const *const sentence_tables[] = {advice_sentences,   card_sentences,
+                                              verdict_sentences,  gain_sentences,
+                                              memory_sentences,   game_sentences,
+                                              coach_sentences,    inference_sentences,
+                                              odds_sentences,     problem_sentences,
+                                              contract_sentences, call_sentences,
+                                              series_sentences,   NULL};
 
 static const char *kind_of(const Finding *finding) {
     return finding->suit == finding->trump ? "trump" : suit_singular(finding->suit);
@@ -38,6 +34,12 @@ PLACE_WRITER(write_card) {
 
 PLACE_WRITER(write_cards) {
     const CardSet cards = *(const CardSet *)value;
+    if (strcmp(form, "together") == 0) {
+        FOR_EACH_CARD (card, cards) {
+            g_string_append_printf(text, card == cards_first(cards) ? "%s" : " %s", CARD(card));
+        }
+        return;
+    }
     if (strcmp(form, "ranks") != 0) {
         prose_append_cards(text, cards, form);
         return;
@@ -61,11 +63,28 @@ PLACE_WRITER(write_suit) {
     g_string_append(text, strcmp(form, "kinds") == 0 ? "s" : "");
 }
 
+static void write_halves(GString *text, int halves, bool of_a_trick) {
+    if (halves == 1) {
+        g_string_append(text, of_a_trick ? "half a trick" : "a half");
+    } else {
+        g_string_append_printf(text, "%d%s%s", halves / 2, halves % 2 ? ".5" : "",
+                               !of_a_trick   ? ""
+                               : halves == 2 ? " trick"
+                                             : " tricks");
+    }
+}
+
 PLACE_WRITER(write_number) {
     const int number = *(const int *)value;
     if (strcmp(form, "shape") == 0) {
         g_string_append_printf(text, "%d-%d-%d-%d", number >> 12, number >> 8 & 15,
                                number >> 4 & 15, number & 15);
+    } else if (g_str_has_prefix(form, "halves")) {
+        write_halves(text, number, g_str_has_suffix(form, "trick"));
+    } else if (strcmp(form, "place") == 0) {
+        g_string_append(text, prose_place(number).text);
+    } else if (strcmp(form, "signed") == 0) {
+        g_string_append_printf(text, number ? "%+d" : "%d", number);
     } else if (strcmp(form, "a trick") == 0) {
         g_string_append(text, number == 1 ? form : prose_count(number, "trick").text);
     } else if (*form) {
@@ -80,7 +99,8 @@ PLACE_WRITER(write_number) {
 
 PLACE_WRITER(write_tricks) {
     char figure[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(text, g_ascii_formatd(figure, sizeof figure, "%.1f", *(const double *)value));
+    g_string_append(text, g_ascii_formatd(figure, sizeof figure, *form ? "%+.1f" : "%.1f",
+                                          *(const double *)value));
 }
 
 PLACE_WRITER(write_principle) {
@@ -233,7 +253,8 @@ char *findings_prose(Findings findings) {
     GString *text = g_string_new(NULL);
     for (int i = 0; i < findings.count; i += 1 + findings.items[i].parts) {
         g_assert(i + findings.items[i].parts < findings.count);
-        const gsize start = g_string_append(text, text->len ? " " : "")->len;
+        const bool begins_line = !text->len || g_str_has_suffix(text->str, LINE_BREAK);
+        const gsize start = g_string_append(text, begins_line ? "" : " ")->len;
         write_sentence(text, &findings.items[i]);
         text->str[start] = g_ascii_toupper(text->str[start]);
     }

@@ -15,6 +15,9 @@ extern const char *const inference_sentences[FINDING_IDS];
 extern const char *const coach_sentences[FINDING_IDS];
 extern const char *const odds_sentences[FINDING_IDS];
 extern const char *const problem_sentences[FINDING_IDS];
+extern const char *const contract_sentences[FINDING_IDS];
+extern const char *const call_sentences[FINDING_IDS];
+extern const char *const series_sentences[FINDING_IDS];
 extern const char *const *const sentence_tables[]; /* NULL ends the list */
 
 /* Each but the id is a clause. Where one is NULL, that of NO_CAUSE is used. */
@@ -28,7 +31,10 @@ typedef struct {
 
 extern const CauseWords cause_words[CAUSES];
 extern const CauseWords view_cause_words[CAUSES];
+extern const CauseWords contract_cause_words[CAUSES];
 
 static inline const CauseWords *words_for_cause(Cause cause) {
-    return cause_words[cause].id ? &cause_words[cause] : &view_cause_words[cause];
+    return cause_words[cause].id        ? &cause_words[cause]
+           : view_cause_words[cause].id ? &view_cause_words[cause]
+                                        : &contract_cause_words[cause];
 }

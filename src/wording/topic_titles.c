@@ -157,6 +157,11 @@ static const Topic cause_list[] = {
     {"exit-left", "An opponent is left a safe exit", NULL},
     {"exit-spent", "A way of losing the lead is spent", NULL},
     {"thrown-in", "A hand is left on lead", NULL},
+    {"trick-taken", "A trick is taken in a misère", NULL},
+    {"low-card-spent", "A low card is spent that a misère needs", NULL},
+    {"danger-kept", "The dangerous card is kept in a misère", NULL},
+    {"caller-rescued", "The caller of a misère is saved from a trick", NULL},
+    {"guard-not-drawn", "The low card of a misère's caller is not drawn", NULL},
 };
 
 const Topics ladder_tables = {table_list, LADDER_TABLES};
@@ -178,13 +183,6 @@ static const Topic problem_theme_list[PROBLEM_THEMES] = {
      "When players show out of a suit, its last cards are marked."},
 };
 
-static const Topic game_list[] = {
-    {"whist", "Whist", NULL},
-    {"two", "Two-handed Whist", NULL},
-    {"dummy", "Dummy Whist", NULL},
-};
-
-const Topics game_topics = {game_list, G_N_ELEMENTS(game_list)};
 const Topics problem_themes = {problem_theme_list, G_N_ELEMENTS(problem_theme_list)};
 const Topics causes = {cause_list, G_N_ELEMENTS(cause_list)};
 const Topics principles = {principle_list, G_N_ELEMENTS(principle_list)};
@@ -241,6 +239,9 @@ static const Topic drill_list[] = {
      "Ask who cannot have the card: one who showed out, or did not use it when it would have won."},
     {"odds", "The better line",
      "Ask which splits each line wins: an even number of cards seldom splits evenly."},
+    {"calls", "What to call",
+     "Count the cards that should win, and a trick for each trump beyond three. For a misère, look "
+     "at the lowest card of each suit."},
 };
 
 const Topics drills = {drill_list, G_N_ELEMENTS(drill_list)};

@@ -22,10 +22,10 @@ typedef struct {
 extern const Topics principles;
 extern const Topics themes;         /* by Theme */
 extern const Topics problem_themes; /* by ProblemTheme */
-extern const Topics game_topics;    /* as `whist play --game` names them */
-extern const Topics causes;         /* which have no maxims */
-extern const Topics drills;         /* by DrillKind; each maxim is a way of counting */
-extern const Topics ladder_tables;  /* the gentlest first; each maxim describes the opponents */
+
+extern const Topics causes;        /* which have no maxims */
+extern const Topics drills;        /* by DrillKind; each maxim is a way of counting */
+extern const Topics ladder_tables; /* the gentlest first; each maxim describes the opponents */
 
 /* NULL if `id` is unknown or NULL. */
 const Topic *topic_find(Topics among, const char *id);

@@ -10,6 +10,8 @@ const char *const verdict_sentences[FINDING_IDS] = {
     [CAUSE_RESOURCE] = "{cause:resource}.",
     [WRONG_WITHOUT_CAUSE] =
         "After {card}, {parts}. No one cause stands out: ask to be shown the play.",
+    [WRONG_AND_NO_CAUSE_SOUGHT] = "After {card}, {parts}. Ask to be shown the play.",
+    [RIGHT_AND_NO_CAUSE_SOUGHT] = "After {card}, {parts}.",
     [RIGHT_WITHOUT_CAUSE] = "After {card}, {parts}, but no one cause stands out.",
     [TRICKS_AFTER_RIGHT] = "After {card}, your side can win with {cards:and}.",
     [TRICKS_AFTER_WRONG] = "After {card}, it wins only with {cards:and}.",

@@ -293,8 +293,8 @@ const CauseWords view_cause_words[CAUSES] = {
          "partner can ruff {honour} if {left} plays it, and need not ruff if not", NULL, NULL},
     [RUFF_FOR_PARTNER] = {"ruff-missed", NULL, "partner may be able to ruff it", NULL, NULL},
     [MASTER_DRAWS_TRUMPS] = {"trumps-too-late", NULL,
-                             "it wins, and draws trumps before they can ruff your {led}", NULL,
-                             NULL},
+                             "it wins, and draws a round of the trumps that could ruff your {led}",
+                             NULL, NULL},
     [MASTER_TRUMP_WINS] =
         {"trumps-too-late", NULL,
          "no higher trump is out, so it draws a round of their trumps and keeps the lead", NULL,

@@ -4,6 +4,7 @@
 #include "content/expert_line.h"
 #include "formats/clashing_facts.h"
 #include "formats/position_line.h"
+#include "formats/terms_of_play.h"
 #include "games/all_games.h"
 #include "rules/deal.h"
 #include "text/prose.h"
@@ -100,7 +101,36 @@ static bool deal_the_rest(Step *step, Layout *layout, const CardList *played, GE
            deal_hidden_hands(layout, &step->exercise, played, &facts, step->id, error);
 }
 
-static bool deal_hands(Step *step, Layout layout, const CardList *played, GError **error) {
+static TermsOfPlay read_terms_of_play(Reader *reader, const xmlNode *node) {
+    TermsOfPlay terms = {0};
+    for (const char *const *name = names_of_terms; *name; name++) {
+        GError *error = NULL;
+        const char *value = xml_string(reader, node, *name);
+        if (value) {
+            terms_of_play_read(*name, value, &terms, &error);
+        }
+        passes(reader, node, &error);
+    }
+    return terms;
+}
+
+static bool terms_suit(TermsOfPlay terms, const Step *step, Layout layout, GError **error) {
+    if (terms.low_wins && !step->exercise.open) {
+        return input_fail(error, "wins is for open hands: add open=\"yes\"");
+    }
+    if (!terms.side && !terms.low_wins) {
+        return true;
+    }
+    if (step->score.shown || step->exercise.dealt.stock.count) {
+        return input_fail(error,
+                          "alone, misere, partners and wins take no score or stock: remove it");
+    }
+    return layout.given == ALL_SEATS ||
+           input_fail(error, "with alone, misere or partners, give all four hands");
+}
+
+static bool deal_hands(Step *step, Layout layout, TermsOfPlay terms, const CardList *played,
+                       GError **error) {
     Exercise *exercise = &step->exercise;
     Play *dealt = &exercise->dealt.play;
     const Seat leader = dealt->first_leader;
@@ -108,7 +138,7 @@ static bool deal_hands(Step *step, Layout layout, const CardList *played, GError
         return input_fail(error, "with hide, give all four hands: they say which cards are out");
     }
     if (!settle_missing_hands(&layout, exercise->open || exercise->dealt.stock.count, error) ||
-        !layout_check_lengths(&layout, leader, error)) {
+        !layout_check_lengths(&layout, leader, error) || !terms_suit(terms, step, layout, error)) {
         return false;
     }
     const Seat second = seat_after(leader, 1);
@@ -120,8 +150,13 @@ static bool deal_hands(Step *step, Layout layout, const CardList *played, GError
         return false;
     }
     *dealt = play_start(layout.hands, dealt->trump, leader);
-    exercise->dealt.rules = (GameRules){.game = game_state_of(dealt, (PublicFacts){0}).rules.game,
-                                        .scoring = {step->score.to, step->score.honours}};
+    if (!terms_of_play_apply(terms, dealt, error)) {
+        return false;
+    }
+    const GameState usual = game_state_of(dealt, (PublicFacts){0});
+    exercise->dealt.rules =
+        (GameRules){.game = usual.rules.game, .scoring = {step->score.to, step->score.honours}};
+    exercise->dealt.known.contract = usual.known.contract;
     exercise->dealt.known.pack = complete ? play_live_cards(dealt) : WHOLE_PACK;
     return true;
 }
@@ -193,12 +228,15 @@ static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
         }
         exercise->learner = 1U << seen | (1U << seat_partner(seen) & ~hidden);
     } else if (!exercise->learner) {
-        const bool both = exercise->open && play->seating->partner[turn] != NO_SEAT;
-        exercise->learner = 1U << turn | (both ? 1U << seat_partner(turn) : 0);
+        const Seats side = seating_side_of(play->seating, turn);
+        exercise->learner = exercise->open && seats_count(side) == 2 ? side : 1U << turn;
     }
     const Seat first =
         seats_have(exercise->learner, turn) ? turn : (Seat)g_bit_nth_lsf(exercise->learner, -1);
     const int side = play_side(play, first);
+    if (play->misere && exercise->open) {
+        wanted = first == seating_lone_seat(play->seating) ? play_tricks_left(play) : 1;
+    }
     exercise->has_goal = wanted >= 0;
     exercise->goal = (Goal){side, play->won[side] + MAX(wanted, 0)};
     FOR_EACH_SEAT (seat) {
@@ -336,6 +374,11 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
         xml_fault(reader, node, "there is no trump suit: add trump (N for none) or turn-up");
     }
     const int goal = xml_number(reader, node, "goal", HAND_SIZE, -1);
+    const TermsOfPlay terms = read_terms_of_play(reader, node);
+    if (terms.misere && (goal >= 0 || xml_string(reader, node, "won"))) {
+        xml_fault(reader, node,
+                  "a misère is its own goal, and has no earlier tricks: remove goal and won");
+    }
     const CardList played = xml_cards(reader, node, "played");
     exercise->dealt.stock = xml_cards(reader, node, "stock");
     const int stock_size =
@@ -343,7 +386,7 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
     int won[SIDES] = {0};
     xml_pair(reader, node, "won", HAND_SIZE, won);
     const xmlNode *deal = read_children(reader, node, step);
-    if (xml_is(node, "puzzle") && !xml_string(reader, node, "goal") &&
+    if (xml_is(node, "puzzle") && !terms.misere && !xml_string(reader, node, "goal") &&
         (exercise->open || exercise->line->len == 0)) {
         xml_fault(reader, node, "a puzzle needs a goal: add goal, the tricks to be taken");
     }
@@ -352,7 +395,7 @@ void read_exercise(Reader *reader, const xmlNode *node, Step *step) {
         return;
     }
     GError *error = NULL;
-    if (!deal_hands(step, layout, &played, &error)) {
+    if (!deal_hands(step, layout, terms, &played, &error)) {
         passes(reader, deal, &error);
     } else if (!lay_stock(exercise, stock_size, goal, &error) ||
                !open_play(exercise, &played, &error) || !seat_learner(exercise, goal, &error) ||

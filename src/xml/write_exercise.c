@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "formats/position_line.h"
+#include "formats/terms_of_play.h"
 #include "text/prose.h"
 
 static void write_attribute(GString *out, const char *name, const char *value) {
@@ -32,7 +33,9 @@ void write_exercise(GString *out, ExerciseHead head, const Play *opening, const 
     write_attribute(out, "title", head.title);
     g_string_append_printf(out, " trump=\"%c\" lead=\"%c\"", suit_letter(opening->trump),
                            seat_letter(opening->first_leader));
-    if (head.goal >= 0) {
+    const WrittenTerm term = written_term(opening);
+    write_attribute(out, term.name, term.name ? term.value.text : NULL);
+    if (head.goal >= 0 && !opening->misere) {
         g_string_append_printf(out, " goal=\"%d\"", head.goal);
     }
     if (head.concealment) {

@@ -227,7 +227,7 @@ TEST(every_drill_runs_to_its_end_and_a_game_can_ask_too) {
     assert_int_equal(run("for kind in $(whist list drills | cut -f1); do yes skip | whist drill "
                          "$kind --seed 1; done"),
                      0);
-    assert_int_equal(count_in(out, "Drill complete."), 13);
+    assert_int_equal(count_in(out, "Drill complete."), 14);
     assert_int_equal(run("echo sq | whist drill winning-card --level 1 --seed 3"), 0);
     assert_has(out, "the card would be DK.\nSouth plays SQ.\n");
     assert_int_equal(run("yes skip | head -20 | whist play --memory --level book --seed 1"), 0);

@@ -70,8 +70,9 @@ TEST(two_handed_points_count_the_last_tricks_or_all) {
     const DealResult last = two_handed_whist.score(&game, 0, love_all);
     assert_memory_equal(last.score.points, ((int[]){3, 0}), sizeof last.score.points);
     assert_true(has_finding(last.told, WE_SCORE_OVER_SIX));
-    game = (GameState){.rules = {&two_handed_whist, {15, false}, false, COUNT_ALL_TRICKS, 0},
-                       .play.won = {12, 14}};
+    game = (GameState){
+        .rules = {.game = &two_handed_whist, .scoring.to = 15, .counting = COUNT_ALL_TRICKS},
+        .play.won = {12, 14}};
     const DealResult all = two_handed_whist.score(&game, 0, love_all);
     assert_memory_equal(all.score.points, ((int[]){0, 1}), sizeof all.score.points);
     assert_true(has_finding(all.told, THEY_SCORE_OVER_THIRTEEN));

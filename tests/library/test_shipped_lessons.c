@@ -118,14 +118,15 @@ TEST(every_lesson_has_a_recap_every_question_of_a_test_a_lesson_and_every_theme_
     }
 }
 
-/* Only a signal or an unblock may be a higher card that cannot win, or be exact about equals. */
+/* Outside a misère, only a signal or an unblock may be a higher card that cannot win, or be exact
+ * about equals. */
 static bool keeps_to_the_lowest(const Turn *turn, Due due, void *faults) {
     static const char *const special[] = {"call-for-trumps", "echo", "unblock", "play-true-cards",
                                           NULL};
     const LineItem *item = line_item(turn);
     const View view = game_view(&turn->state);
-    if (due != DUE_EXPECTED_CARD || !view.trick.count || item->exception ||
-        (item->principle && g_strv_contains(special, item->principle))) {
+    if (due != DUE_EXPECTED_CARD || !view.trick.count || turn->state.play.misere ||
+        item->exception || (item->principle && g_strv_contains(special, item->principle))) {
         return true;
     }
     FOR_EACH_CARD (each, line_cards(turn, card_list_set(&item->cards)) & view_legal(&view)) {

@@ -4,6 +4,7 @@
 #include "mining/miner.h"
 #include "steps/puzzle_picker.h"
 #include "support/answers.h"
+#include "support/minimax.h"
 #include "support/oracle.h"
 #include "text/typed_cards.h"
 #include "themes/honest_theme.h"
@@ -31,6 +32,9 @@ static bool is_classic(const PuzzleEntry *entry) {
 
 TEST(libdds_agrees_with_every_goal_and_every_first_card) {
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, shipped()) {
+        if (entry->has_terms) {
+            continue;
+        }
         g_autoptr(Document) document = load(entry);
         const Exercise *exercise = &only_step(document)->exercise;
         const Play *play = &exercise->opening.play;
@@ -49,7 +53,7 @@ TEST(every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_c
     int by_theme[THEMES] = {0};
     int by_cards[HAND_SIZE + 1] = {0};
     FOR_EACH_ELEMENT (const PuzzleEntry, entry, shipped()) {
-        if (is_classic(entry)) {
+        if (is_classic(entry) || entry->has_terms) {
             continue;
         }
         g_autoptr(Document) document = load(entry);
@@ -81,6 +85,28 @@ TEST(every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_c
     for (int cards = 2; cards <= 7; cards++) {
         assert_true(by_cards[cards] >= 20);
     }
+}
+
+TEST(minimax_proves_every_goal_with_a_contract_and_none_is_picked_for_whist) {
+    int count = 0;
+    int miseres = 0;
+    FOR_EACH_ELEMENT (const PuzzleEntry, entry, shipped()) {
+        if (!entry->has_terms) {
+            continue;
+        }
+        g_autoptr(Document) document = load(entry);
+        const Exercise *exercise = &only_step(document)->exercise;
+        const Play *play = &exercise->opening.play;
+        const CardSet right = cards_making_goal(test_tutor()->solver, play, exercise->goal);
+        const Play after_right = play_after(play, cards_first(right));
+        const Play after_wrong = play_after(play, cards_first(play_legal(play) & ~right));
+        assert_true(minimax_reaches(&after_right, exercise->goal.side, exercise->goal.tricks));
+        assert_false(minimax_reaches(&after_wrong, exercise->goal.side, exercise->goal.tricks));
+        assert_false(puzzle_is_in_rotation(entry));
+        count++;
+        miseres += play->misere;
+    }
+    assert_true(count >= 150 && miseres >= 50);
 }
 
 TEST(every_released_id_still_opens) {
@@ -141,6 +167,7 @@ int main(void) {
         tutor_test(libdds_agrees_with_every_goal_and_every_first_card),
         tutor_test(
             every_mined_puzzle_is_different_and_has_the_id_themes_and_rating_that_its_cards_give),
+        tutor_test(minimax_proves_every_goal_with_a_contract_and_none_is_picked_for_whist),
         tutor_test(every_released_id_still_opens),
         tutor_test(a_puzzle_that_is_out_of_the_rotation_is_never_picked),
         tutor_test(every_classic_has_a_source_and_proves_its_themes),

@@ -249,8 +249,8 @@ TEST(a_pupil_is_offered_nothing_that_touches_a_file) {
     command(&class, ann.text, "'typed': 'Homework'");
     assert_has(reply_text, "has not added a course");
     command(&class, ann.text, "'typed': 'back'");
-    json_t *games = member(command(&class, ann.text, "'typed': 'Play'"), "options");
-    command(&class, ann.text, "'choice': %d", (int)json_array_size(games) - 1);
+    command(&class, ann.text, "'typed': 'Play'");
+    command(&class, ann.text, "'typed': 'Analyse a real deal'");
     command(&class, ann.text, "'typed': 'N:AK... .AK.. ..AK. ...AK S N'");
     command(&class, ann.text, "'typed': 'options'");
     assert_has(reply_text, "Explore from here");

@@ -1,6 +1,7 @@
 #include "support/check.h"
 
 #include "formats/view_line.h"
+#include "text/render_notation.h"
 #include "wording/sentence.h"
 #include <glib/gstdio.h>
 #include <stdlib.h>
@@ -88,6 +89,13 @@ const char *told(Findings findings) {
     g_free(prose);
     prose = findings_prose(findings);
     return prose;
+}
+
+const char *in_letters(const char *prose) {
+    static char *text;
+    g_free(text);
+    text = notation_text(NOTATION_LETTERS, prose);
+    return text;
 }
 
 bool has_finding(Findings findings, FindingId id) {

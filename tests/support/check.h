@@ -16,6 +16,9 @@
 
 #define TEST(name) static void name(void **state G_GNUC_UNUSED)
 
+/* Prose as plain mode prints it, with letters for suits. It lasts until the next call. */
+const char *in_letters(const char *prose);
+
 #define assert_has(text, part) check_text(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_text(text, part, false, __FILE__, __LINE__)
 void check_text(const char *text, const char *part, bool wanted, const char *file, int line);

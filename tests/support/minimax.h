@@ -5,3 +5,7 @@
 
 /* The tricks that `side` ends with. */
 int minimax_total(const Play *play, int side);
+
+/* Whether `side` can end with `total`. It stops at a card that settles that, so it can go deeper.
+ */
+bool minimax_reaches(const Play *play, int side, int total);

@@ -12,12 +12,11 @@ View view_of_scene(const Scene *scene) {
     }
     const Board *start = &first->board;
     const GameScore score = scene->score;
-    const PublicFacts known = {WHOLE_PACK,
-                               start->turn_up,
-                               {score_tricks_for_game(score.to, score.points[0]),
-                                score_tricks_for_game(score.to, score.points[1])},
-                               {score.to, score.honours},
-                               0};
+    const PublicFacts known = {.pack = WHOLE_PACK,
+                               .turn_up = start->turn_up,
+                               .to_win_game = {score_tricks_for_game(score.to, score.points[0]),
+                                               score_tricks_for_game(score.to, score.points[1])},
+                               .scoring = {score.to, score.honours}};
     View view = view_start(SOUTH, start->hands[SOUTH], start->trump, seat_after(start->dealer, 1),
                            &two_partnerships, known);
     FOR_EACH_ELEMENT (const Event, event, scene->events) {

@@ -50,6 +50,7 @@ void print_manual(void) {
            ".SH SYNOPSIS\n.B whist\n.RI [ COMMAND \"] [\" OPTION \"...] [\" ARGUMENT ...]\n"
            ".SH DESCRIPTION\n"
            "Teaches Whist by lessons, double\\-dummy puzzles, memory drills and coached games.\n"
+           "It also plays Solo Whist, a whist drive and Crazy Whist.\n"
            "With no command it opens the home screen.\n"
            "A card may be typed as SA, 10h or ace of spades.\n"
            "Where a FILE is read, none or \\- means standard input.\n"

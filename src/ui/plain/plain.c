@@ -99,6 +99,17 @@ static void tell_chart(const Plain *plain, const Chart *chart) {
     tell(plain, "%s.", text->str);
 }
 
+static Name seats_in_words(Seats seats) {
+    Name words = {""};
+    FOR_EACH_SEAT (seat) {
+        if (seats_have(seats, seat)) {
+            g_strlcat(words.text, *words.text ? " and " : "", sizeof words.text);
+            g_strlcat(words.text, seat_name(seat), sizeof words.text);
+        }
+    }
+    return words;
+}
+
 static void tell_state(const Plain *plain, const Scene *scene, const Board *board) {
     g_autoptr(GString) text = g_string_new(NULL);
     if (trump_shown(board, scene->withheld) != NO_SUIT) {
@@ -107,6 +118,10 @@ static void tell_state(const Plain *plain, const Scene *scene, const Board *boar
     if (board->turn_up != NO_CARD) {
         g_string_append_printf(text, "%s turned up %s. ", seat_name(board->dealer),
                                CARD(board->turn_up));
+    }
+    if (*board->terms.text) {
+        g_string_append_printf(text, "%s%s%s. ", board->terms.text, board->callers ? ", by " : "",
+                               seats_in_words(board->callers).text);
     }
     if (board->in_play && !(scene->withheld & AID_TALLY)) {
         g_string_append_printf(text, "Tricks: we %d, they %d. ", board->won[0], board->won[1]);
@@ -189,7 +204,8 @@ static void tell_options(const Plain *plain, const Scene *scene) {
         if (scene->kind != SCENE_GAUGES) {
             tell_choice(plain, scene, option, number);
         } else {
-            tell(plain, "%s: %s.%s%s", option->label, option->detail,
+            tell(plain, "%s: %s%s%s%s", option->label, option->detail,
+                 g_str_has_suffix(option->detail, "?") ? "" : ".",
                  option->command ? " To work on it: " : "", option->command ? option->command : "");
         }
     }

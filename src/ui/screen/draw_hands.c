@@ -18,7 +18,11 @@ void draw_name(const TableDrawing *table, int y, int x, Seat seat) {
         x += canvas_put(canvas, y, x, seats_have(board->supposed, seat) ? INK_HINT : INK_FAINT,
                         role);
     }
-    if (to_play) {
+    /* At the side of the small table there is no room for it after a long role. */
+    const bool is_crowded = !table->scale.margin && edge_of(board, seat) % 2 &&
+                            board->names_sides && seat_role(board, seat) &&
+                            !seats_have(board->learner, seat);
+    if (to_play && !is_crowded) {
         canvas_put(canvas, y, x, INK_ACCENT, canvas_glyph(canvas, " ◂", " <"));
     }
 }

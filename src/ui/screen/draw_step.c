@@ -53,8 +53,9 @@ static void add_choices(Flow *flow, const Scene *scene, const Display *display) 
                         : option->wrong || !open ? INK_FAINT
                                                  : INK_TEXT;
         const Command choose = {.kind = COMMAND_CHOOSE, .choice = i};
-        flow_add(flow, (Style){label, ink, ink, true, selected, open ? &choose : NULL},
-                 option->label);
+        g_autofree char *text =
+            g_strconcat(option->label, option->value ? " (" : NULL, option->value, ")", NULL);
+        flow_add(flow, (Style){label, ink, ink, true, selected, open ? &choose : NULL}, text);
     }
 }
 

@@ -108,7 +108,7 @@ static void draw_trumps(const TableDrawing *table) {
             canvas->notation == NOTATION_WORDS ? NOTATION_LETTERS : canvas->notation;
         g_autofree char *text = g_strdup_printf("%s turned ", seat_name(board->dealer));
         const int x = box.x + canvas_put(canvas, box.y + 1, box.x, INK_TEXT, text);
-        canvas_put(canvas, box.y + 1, x, suit_ink(INK_SUIT, board->trump),
+        canvas_put(canvas, box.y + 1, x, suit_ink(INK_SUIT, card_suit(board->turn_up)),
                    notation_card(brief, board->turn_up).text);
     }
 }
@@ -143,7 +143,8 @@ void draw_table(Canvas *canvas, Box box, const TablePicture *picture) {
     const Scale scale = scale_for(box);
     const bool top_is_text = board->open || seats_have(board->visible, seat_partner(board->home));
     /* In a game, partner's cards would cover the markers and the turn-up. */
-    const bool has_room = board->open || (top_is_text && !picture->score->shown && !board->dummy);
+    const bool has_room = board->open || (top_is_text && !picture->score->shown && !board->dummy &&
+                                          !board->names_sides);
     const bool as_cards =
         has_room && scale.margin && box.height >= OPEN_TABLE_ROWS && hands_fit_as_cards(board);
     box.y += (box.height - (as_cards ? OPEN_TABLE_ROWS : scale.height)) / 2;
@@ -159,6 +160,8 @@ void draw_table(Canvas *canvas, Box box, const TablePicture *picture) {
         .middle_x = box.x + (scale.width - scale.cards->width) / 2,
     };
     draw_trumps(&table);
+    canvas_put(canvas, box.y + 1 + (board->turn_up != NO_CARD), box.x, INK_STRONG,
+               board->terms.text);
     if (picture->score->shown) {
         draw_markers(canvas, box.y + 3, box.x, picture->score);
     }

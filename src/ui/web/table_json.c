@@ -95,6 +95,9 @@ json_t *table_json(const Board *board, unsigned withheld, CardSet legal) {
     json_t *table = json_pack("{so so so sb so}", "seats", seats_json(board, trump, legal), "trick",
                               trick_json(board, withheld), "trumps", trumps_json(board, trump),
                               "open", board->open, "caption", text_json(board->caption));
+    if (*board->terms.text) {
+        json_object_set_new(table, "terms", json_string(board->terms.text));
+    }
     if (board->turn_up != NO_CARD) {
         json_object_set_new(table, "turnUp",
                             json_pack("{so ss}", "card", card_json(board->turn_up), "dealer",
