@@ -86,17 +86,42 @@ static bool escapes_after(const Node *node, Stage trick) {
     return true;
 }
 
-/* Of the lone seat's cards of a suit that cannot affect the trick, the highest is as good as any.
- */
+/* The least that the three can win the trick with, apart from the card at `place`; 0 if they need
+ * not follow. */
+HOT Card least_to_win(const Node *node, Stage stage, Place place, CardSet suit) {
+    Card least = place == LEADER || stage.winner == node->lone ? 0 : stage.best;
+    for (Place later = place + 1; later <= FOURTH; later++) {
+        const CardSet held = later == node->lone ? 0 : node->position.hands[later] & suit;
+        least = held ? (Card)larger(least, cards_lowest(held)) : least;
+    }
+    return least;
+}
+
+/* The cards of `suit` that leave the lone seat no worse off in this trick than any lower card. */
+HOT CardSet cards_that_cost_nothing(const Node *node, Stage stage, Place place, CardSet suit) {
+    const CardSet under = suit & (card_bit(least_to_win(node, stage, place, suit)) - 1);
+    if (place == node->lone) {
+        return under;
+    }
+    const CardSet would_win = node->position.hands[node->lone] & suit & ~under;
+    return place > node->lone ? suit : suit & (lowest_bit(would_win) - 1);
+}
+
+/* Low cards are the better to keep for a player who has no use for the lead. So of the cards of a
+ * suit that do the same in this trick, only the highest is tried. */
 HOT CardSet moves_worth_trying(const Node *node, Stage stage, Place place, Act act) {
     CardSet moves = position_moves(&node->position, stage, place, act);
-    if (place != node->lone || act == LEADING || node->position.trumps) {
+    const bool is_lone = place == node->lone;
+    if (node->position.trumps || !(is_lone || node->any_may_lead)) {
         return moves;
     }
     FOR_EACH_SUIT (suit) {
-        const CardSet losing = act == FOLLOWING ? cards_below(cards_in(moves, suit), stage.best)
-                                                : cards_in(moves, suit);
-        moves &= losing ? ~losing | card_bit(cards_highest(losing)) : moves;
+        const CardSet held = cards_in(moves, suit);
+        const CardSet alike =
+            !held || act == RENOUNCING
+                ? held
+                : held & cards_that_cost_nothing(node, stage, place, suit_cards(suit));
+        moves &= ~(is_lone ? held : alike) | (alike ? card_bit(cards_highest(alike)) : 0);
     }
     return moves;
 }

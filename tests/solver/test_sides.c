@@ -74,6 +74,38 @@ TEST(a_misere_agrees_with_minimax) {
     solver_free(solver);
 }
 
+/* Cards are pruned only with no trumps, and most often where the caller has a fair chance. */
+TEST(longer_miseres_with_no_trumps_agree_with_minimax) {
+    Random random = {2205};
+    Solver *solver = solver_new((SolverOptions){0});
+    int made = 0;
+    for (int i = 0; i < 200; i++) {
+        Play play = on_terms(deal_random_play(&random, 5), sides[i % 4], true, false);
+        play.trump = NO_SUIT;
+        const bool is_own = play_turn(&play) == seating_lone_seat(play.seating);
+        const CardSet right = solver_cards_reaching(solver, &play, is_own ? 5 : 1);
+        FOR_EACH_CARD (card, play_legal(&play)) {
+            const Play next = play_after(&play, card);
+            const bool escapes = !minimax_reaches(&next, 1, 1);
+            assert_int_equal(cards_have(right, card), escapes == is_own);
+            made += escapes;
+        }
+    }
+    assert_in_range(made, 100, 900);
+    solver_free(solver);
+}
+
+/* Trying every card that the three could throw takes 67 million positions. */
+TEST(a_misere_that_cannot_be_beaten_is_proved_in_few_positions) {
+    const Play play = position(
+        "N:8652.632.75.J762 KQJT.AKT4.A6.QT8 9.QJ875.JT32.A94 A743.9.KQ984.K53 N E misere=N");
+    Solver *solver = solver_new((SolverOptions){0});
+    solver_limit_nodes(solver, 1500000);
+    assert_int_equal(solver_value(solver, &play), 0);
+    assert_false(solver_stopped(solver));
+    solver_free(solver);
+}
+
 /* One solver is asked again and again about a deal, so that its patterns are used. */
 TEST(longer_endings_agree_with_minimax) {
     Random random = {2204};
@@ -123,6 +155,8 @@ int main(void) {
         cmocka_unit_test(any_sides_agree_with_minimax),
         cmocka_unit_test(the_lowest_card_winning_agrees_with_minimax),
         cmocka_unit_test(a_misere_agrees_with_minimax),
+        cmocka_unit_test(longer_miseres_with_no_trumps_agree_with_minimax),
+        cmocka_unit_test(a_misere_that_cannot_be_beaten_is_proved_in_few_positions),
         cmocka_unit_test(longer_endings_agree_with_minimax),
         cmocka_unit_test(the_lowest_trump_takes_the_trick_and_a_misere_credits_the_other_side),
     };
