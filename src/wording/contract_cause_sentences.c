@@ -49,10 +49,10 @@ const CauseWords contract_cause_words[CAUSES] = {
                                "{card} [let] {enemy} throw {key}, which would have had to beat "
                                "{honour}, and later {parts}",
                                NULL, "{enemy} would like to throw {key}", NULL},
-    [MISERE_WRONG_OPPONENT_IN] = {"wrong-opponent", "{card} [let] {winner} in, and then {parts}",
-                                  "the lead goes to {enemy}, who has no {suit:one} below {honour}",
-                                  "{winner} has a low {suit:one} to lead",
-                                  "it is safe to let {enemy} have the lead"},
+    [MISERE_WRONG_OPPONENT_IN] =
+        {"wrong-opponent", "{card} [let] {winner} in, and then {parts}",
+         "the lead goes to {enemy}, who cannot lead a {suit:one} below {honour}",
+         "{winner} has a low {suit:one} to lead", "it is safe to let {enemy} have the lead"},
 
     /* Against a misère, with open hands */
     [MISERE_RESCUED] =
@@ -90,11 +90,12 @@ const CauseWords contract_cause_words[CAUSES] = {
          "{seat} can then be rid of the higher {suit} in time, and later {parts}",
          "{seat} has cards that would save {holder}",
          "{holder}'s {honour} can be caught, if nobody has to beat it"},
-    [MISERE_LEAD_MISPLACED] =
-        {"wrong-hand",
-         "{card} [leave] the lead with {winner}, who has no {suit:one} below {holder}'s {honour}",
-         "the lead goes to {winner}, and then {parts}", "{winner} has no low {suit:one} to lead",
-         "{winner} has a low {suit:one} to lead"},
+    [MISERE_LEAD_MISPLACED] = {"wrong-hand",
+                               "{card} [leave] the lead with {winner}, who cannot lead a "
+                               "{suit:one} below {holder}'s {honour}",
+                               "the lead goes to {winner}, and then {parts}",
+                               "{winner} has no low {suit:one} to lead",
+                               "{winner} has a low {suit:one} to lead"},
     [MISERE_PARTNER_UNBLOCKED] =
         {"caller-rescued", NULL,
          "it rids {partner} of {key}, which would have had to beat {honour}. Later {parts}", NULL,

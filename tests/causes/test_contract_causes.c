@@ -30,7 +30,7 @@ TEST(its_opponents_are_told_how_it_escapes) {
     assert_has(why("N:7532...96 9.T9.T98. K6...KJ85 J84..KQJ. N S misere=E", "CK"),
                "CK lets East throw S9");
     assert_has(why("N:AK9.J8.. ..KQ865. J3...K84 T876...T N N S9 DK misere=W", "S3"),
-               "North, who has no club below West's CT");
+               "North, who cannot lead a club below West's CT");
     assert_has(why("N:K.9..8 5..7.J 3..A.2 9.2.4. N S misere=W", "S3"),
                "since North has no lower spade");
     assert_has(why("N:2..92.T72 J..T7.Q95 K86...KJ8 T97543... N E D7 misere=N", "SK"),
