@@ -101,7 +101,8 @@ static bool ask_voids(const Asker *asker) {
                 !(seats >> seat & 1)) {
                 seats |= 1U << seat;
                 evidence |= card_bit(trick->cards[place]);
-                ADD_FINDING(&reason, SHOWED_OUT, .seat = seat, .number = i + 1);
+                ADD_FINDING(&reason, SHOWED_OUT, .seat = seat,
+                            .number = view_trick_number(view, trick->cards[place]));
             }
         }
     }

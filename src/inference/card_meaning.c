@@ -315,7 +315,7 @@ Findings tell_card_meaning(const Reading *reading, Card card) {
     Meaning meaning = {
         reading, card, player,
         .meaning = ONLY(FINDING(before.trick.count ? SEAT_PLAYED_AT : SEAT_LED_AT, .seat = player,
-                                .card = card, .number = before.trick_count + 1))};
+                                .card = card, .number = view_trick_number(view, card)))};
     Findings *said = &meaning.meaning;
     if (before.trick_count + 1 == cards_count(view->dealt)) {
         ADD_FINDING(said, MEANS_LAST_CARD, .seat = player);

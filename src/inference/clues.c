@@ -162,5 +162,6 @@ Finding clue_in_card(const Reading *reading, Card card, Holding holding) {
     }
     const View before = view_before(view, card);
     return FINDING(kind_of_clue(view, &before, card, holding), .seat = view_turn(&before),
-                   .card = card, .best = before.trick.best, .number = before.trick_count + 1);
+                   .card = card, .best = before.trick.best,
+                   .number = view_trick_number(view, card));
 }

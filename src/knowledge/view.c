@@ -83,6 +83,7 @@ View view_from(const Play *play, PublicFacts known, Seat seat) {
         view_start(seat, play->dealt[seat], play->trump, play->first_leader, play->seating, known);
     const Seats faced = known.dummy | contract_faced(&known.contract, play_tricks_done(play));
     view.low_wins = play->low_wins;
+    view.earlier_tricks = play_trick_number(play, 0) - 1;
     FOR_EACH_SEAT (each) {
         const bool is_holder = seats_have(known.dummy, seat) && each == seat_partner(seat);
         view.faced[each] = seats_have(faced, each) || is_holder ? play->dealt[each] : 0;
@@ -127,6 +128,7 @@ View view_rewound(const View *view) {
     View start = view_start(view->seat, view->dealt, view->trump, view->seating->next[view->dealer],
                             view->seating, known);
     start.low_wins = view->low_wins;
+    start.earlier_tricks = view->earlier_tricks;
     memcpy(start.faced, view->faced, sizeof start.faced);
     return start;
 }
@@ -151,16 +153,20 @@ Card view_renounce(const View *view, Seat seat, Suit suit) {
     return NO_CARD;
 }
 
-int view_trick_number(const View *view, Card card) {
+static int index_of_trick(const View *view, Card card) {
     int index = 0;
     while (index < view->trick_count && !cards_have(trick_cards(&view->tricks[index]), card)) {
         index++;
     }
-    return index + 1;
+    return index;
+}
+
+int view_trick_number(const View *view, Card card) {
+    return view->earlier_tricks + index_of_trick(view, card) + 1;
 }
 
 const Trick *view_trick_of(const View *view, Card card) {
-    const int index = view_trick_number(view, card) - 1;
+    const int index = index_of_trick(view, card);
     return index < view->trick_count ? &view->tricks[index] : &view->trick;
 }
 

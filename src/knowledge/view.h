@@ -56,6 +56,7 @@ typedef struct {
     Trick trick;
     Trick tricks[HAND_SIZE]; /* finished */
     int trick_count;
+    int earlier_tricks; /* before an ending began, and so not among those */
 } View;
 
 /* The view before the first card, to which each card is then added as it is played. */
@@ -86,7 +87,7 @@ View view_before(const View *view, Card card);
 /* The card with which `seat` first failed to follow `suit`, or NO_CARD. */
 Card view_renounce(const View *view, Seat seat, Suit suit);
 
-/* The trick to which `card` was played, and its number from 1. */
+/* The trick to which `card` was played, and its number in the whole deal, from 1. */
 const Trick *view_trick_of(const View *view, Card card);
 int view_trick_number(const View *view, Card card);
 

@@ -9,7 +9,7 @@ static void add_voids(const Play *start, Seats hidden, Clues *clues) {
             !cards_in(shown[seat], led)) {
             shown[seat] |= suit_cards(led);
             clues->each[clues->count++] =
-                (Clue){{.kind = LENGTH_IS, .seat = seat, .suit = led}, i / SEATS + 1};
+                (Clue){{.kind = LENGTH_IS, .seat = seat, .suit = led}, play_trick_number(start, i)};
         }
     }
 }

@@ -87,7 +87,7 @@ static void open_tricks(AnalysisBoard *board) {
     Scene *menu = open_menu(board, CHOOSING_TRICK, "Go to a trick");
     for (int cards = 0; cards < play->played; cards += players) {
         const GameState state = board_state_after(board, MIN(cards + players, play->played));
-        g_autofree char *label = g_strdup_printf("Trick %d", cards / players + 1);
+        g_autofree char *label = g_strdup_printf("Trick %d", play_trick_number(play, cards));
         g_autoptr(GString) detail = trick_listed(
             "Played:", state.play.trick.count ? &state.play.trick : &state.play.last_trick, 0);
         scene_add_option(menu, label, detail->str);

@@ -129,6 +129,12 @@ int play_side(const Play *play, Seat seat) {
     return play->seating->side[seat];
 }
 
+int play_trick_number(const Play *play, int index) {
+    const int players = play->seating->players;
+    const int earlier = play_tricks_done(play) - play->played / players;
+    return (earlier > 0 ? earlier : 0) + index / players + 1;
+}
+
 int play_tricks_left(const Play *play) {
     return cards_count(play->hands[play_turn(play)]);
 }

@@ -59,6 +59,10 @@ static inline int play_tricks_done(const Play *play) {
     return play->won[0] + play->won[1];
 }
 
+/* The number, from 1, of the trick in which the card at `index` of the history falls. It counts any
+ * tricks before an ending began. */
+int play_trick_number(const Play *play, int index);
+
 /* Includes the trick in progress. */
 int play_tricks_left(const Play *play);
 

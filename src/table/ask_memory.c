@@ -80,8 +80,7 @@ static void replay_evidence(OpenQuestion *asked) {
         seat = play_next_seat(play, seat);
         if (trick.count == play->seating->players) {
             if (trick_cards(&trick) & asked->question.evidence) {
-                replay_trick(scene, &trick, i / play->seating->players + 1,
-                             asked->question.evidence);
+                replay_trick(scene, &trick, play_trick_number(play, i), asked->question.evidence);
             }
             seat = trick.winner;
             trick = (Trick){0};

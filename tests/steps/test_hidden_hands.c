@@ -44,6 +44,19 @@ TEST(a_problem_moves_its_own_rating_and_not_the_puzzles) {
     assert_int_equal(ratings.by_kind[PROBLEM_COUNTING].played, 0);
 }
 
+TEST(the_tricks_of_an_ending_are_numbered_after_those_that_were_won_before_it) {
+    const char *text = run_document(
+        document_of(
+            "<lesson format='1' id='l' title='L'><play id='p' trump='D' lead='N' "
+            "learner='S' hide='N E W' goal='2' won='4-6' played='CK C7 C3 H6 C5 C8'>"
+            "<deal north='4...K5' east='...Q87' south='...AJ3' west='QJ.6..'/><line>"
+            "<recall kind='voids' suit='clubs'/><expect card='CJ'/></line></play></lesson>"),
+        "east\nwest\nca\nquit\n");
+    assert_has(text, "Trick 11: ");
+    assert_has(text, "West showed out at trick 11.");
+    assert_has(text, "West showed out of clubs at trick 11");
+}
+
 TEST(what_cannot_be_hidden_or_known_is_refused_with_the_cause) {
     assert_has(faults_of(PROBLEM("goal='3' hide='E'")), "give two or three");
     assert_has(faults_of(PROBLEM("goal='3' hide='E W' learner='E'")), "East, who is hidden");
@@ -117,6 +130,7 @@ TEST(a_hint_does_not_rule_out_the_lowest_card_if_it_is_sure) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        tutor_test(the_tricks_of_an_ending_are_numbered_after_those_that_were_won_before_it),
         tutor_test(a_hint_does_not_rule_out_the_lowest_card_if_it_is_sure),
         tutor_test(the_hidden_hands_are_not_shown_but_the_cards_that_are_out_are),
         tutor_test(a_card_that_would_work_as_the_cards_lie_is_still_a_mistake_and_is_shown_failing),
