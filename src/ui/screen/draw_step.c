@@ -36,8 +36,18 @@ static void add_event(Flow *flow, const Event *event, bool past) {
              event->text);
 }
 
-static void add_choices(Flow *flow, const Scene *scene, const Display *display) {
+/* Where things lie in the text. */
+typedef struct {
+    int fresh_row; /* what is new starts here, and is not scrolled past */
+    const char *task;
+    int task_row;
+    int selected_end; /* the row after the selected choice; 0 if there is none */
+} Landmarks;
+
+/* Returns the row after the selected one. */
+static int add_choices(Flow *flow, const Scene *scene, const Display *display) {
     const Canvas *canvas = flow->canvas;
+    int selected_end = 0;
     flow_gap(flow);
     for (int i = 0; i < (int)scene->options->len; i++) {
         const Option *option = scene_option(scene, i);
@@ -56,12 +66,15 @@ static void add_choices(Flow *flow, const Scene *scene, const Display *display) 
         g_autofree char *text =
             g_strconcat(option->label, option->value ? " (" : NULL, option->value, ")", NULL);
         flow_add(flow, (Style){label, ink, ink, true, selected, open ? &choose : NULL}, text);
+        selected_end = selected ? flow->rows : selected_end;
     }
+    return selected_end;
 }
 
 /* A question keeps its choices in view, and under them only the latest reply. One that comes in the
- * middle of the play comes after what the same command led to. */
-static void add_question(Flow *flow, const Scene *scene, const Display *display) {
+ * middle of the play comes after what the same command led to. Choices that fill over half of
+ * `height` give way to the reply. */
+static Landmarks add_question(Flow *flow, const Scene *scene, const Display *display, int height) {
     const guint question = question_event(scene);
     const bool in_play = question && scene_event(scene, question)->tone == TONE_QUESTION;
     guint i = 0;
@@ -74,26 +87,25 @@ static void add_question(Flow *flow, const Scene *scene, const Display *display)
             add_event(flow, event, false);
         }
     }
-    add_choices(flow, scene, display);
+    const int first_choice = flow->rows + (flow->rows > 0);
+    const int selected_end = add_choices(flow, scene, display);
+    const bool leaves_room = flow->rows - first_choice <= height / 2;
     for (i = MAX(i, MIN(scene->fresh, scene->events->len - 1)); i < scene->events->len; i++) {
         if (event_is_spoken(scene_event(scene, i))) {
             add_event(flow, scene_event(scene, i), false);
         }
     }
+    return (Landmarks){.fresh_row = scene->new_page ? 0
+                                    : leaves_room   ? first_choice
+                                                    : flow->rows,
+                       .selected_end = selected_end};
 }
-
-/* Where things lie in the text. */
-typedef struct {
-    int fresh_row; /* the reply to the latest command starts here */
-    const char *task;
-    int task_row;
-} Landmarks;
 
 /* What was said before the learner's latest card and its verdict is faint, but for the task. */
 static Landmarks add_log(Flow *flow, const Scene *scene, const Display *display) {
     const LogPlaces places = log_places(scene, display->revealed);
     const guint task = places.task;
-    Landmarks found = {-1, task == G_MAXUINT ? NULL : scene_event(scene, task)->text, 0};
+    Landmarks found = {-1, task == G_MAXUINT ? NULL : scene_event(scene, task)->text, 0, 0};
     for (guint i = places.first; i < display->revealed; i++) {
         const int row = flow->rows + (flow->rows > 0);
         const Event *event = scene_event(scene, i);
@@ -128,16 +140,13 @@ static int pin_task(Canvas *canvas, Box box, const char *task) {
     }
 }
 
-/* Rests at the end of the text, unless that would hide the start of what is new. */
+/* Rests at the end of the text, unless that would hide the start of what is new. A selected
+ * choice is always in view. */
 static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *display, bool centred) {
     g_auto(Flow) flow = flow_start(canvas, box.width);
-    Landmarks marks = {0};
-    if (scene->options->len && display_is_settled(display, scene)) {
-        add_question(&flow, scene, display);
-        marks.fresh_row = scene->new_page ? 0 : flow.rows;
-    } else {
-        marks = add_log(&flow, scene, display);
-    }
+    const Landmarks marks = scene->options->len && display_is_settled(display, scene)
+                                ? add_question(&flow, scene, display, box.height)
+                                : add_log(&flow, scene, display);
     const bool pins = marks.task && scene->prompt != PROMPT_CONTINUE &&
                       scene->prompt != PROMPT_END &&
                       MIN(flow.rows - box.height, marks.fresh_row) > marks.task_row;
@@ -145,7 +154,7 @@ static void draw_text(Canvas *canvas, Box box, const Scene *scene, Display *disp
     box.y += pinned;
     box.height -= pinned;
     const int last_top = MAX(flow.rows - box.height, 0);
-    const int rest = MIN(last_top, marks.fresh_row);
+    const int rest = MIN(last_top, MAX(marks.fresh_row, marks.selected_end - box.height));
     const int top = CLAMP(rest + display->scroll, 0, last_top);
     display->scroll = top - rest;
     if (centred && flow.rows < box.height) {

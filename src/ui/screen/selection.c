@@ -46,7 +46,10 @@ void selection_move(Display *display, const Scene *scene, InputKind key) {
     display->name_length = 0;
     if (scene->kind == SCENE_STEP && (page || (!scene->legal && scene->prompt != PROMPT_CHOICE))) {
         display->scroll += page ? step * PAGE_ROWS : step;
-    } else if (!display->selected) {
+        return;
+    }
+    display->scroll = scene->prompt == PROMPT_CHOICE ? 0 : display->scroll;
+    if (!display->selected) {
         display->selected = true;
     } else if (scene->legal) {
         display->card = neighbour(scene_has_picker(scene) ? scene->legal

@@ -208,6 +208,18 @@ static void save_watched(const char *home, const char *before, const char *hand)
     write_file(home, "w.xml", xml);
 }
 
+TEST(a_long_verdict_hides_neither_the_first_choices_nor_the_selected_one) {
+    g_autoptr(Terminal) terminal =
+        terminal_start(scratch_folder(), "", "play --game solo --seed 3");
+    terminal_expect(terminal, "8. Abundance declared");
+    press(terminal, "6", "PgDn: more");
+    assert_has(terminal_expect(terminal, "Mistake."), "1. Pass");
+    press(terminal, "2", "North calls solo.");
+    assert_lacks(terminal_expect(terminal, "PgDn: more"), "Abundance declared");
+    press(terminal, KEYS_UP KEYS_UP, "▸ 6. Abundance declared");
+    quit(terminal);
+}
+
 TEST(a_watched_file_reloads_on_its_step_and_keeps_no_progress) {
     const char *const modes[] = {"", "--plain"};
     for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
@@ -340,6 +352,7 @@ int main(void) {
         cmocka_unit_test(a_lesson_of_each_kind_and_a_puzzle_can_be_played_to_the_end),
         cmocka_unit_test(a_game_is_played_and_reviewed_on_the_screen),
         cmocka_unit_test(a_watched_file_reloads_on_its_step_and_keeps_no_progress),
+        cmocka_unit_test(a_long_verdict_hides_neither_the_first_choices_nor_the_selected_one),
         cmocka_unit_test(text_is_folded_by_its_width_on_the_screen),
         cmocka_unit_test(a_timed_drill_turns_its_own_tricks_and_takes_a_typed_answer),
         cmocka_unit_test(a_setting_takes_effect_at_once),
