@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/each.h"
 #include "formats/file_kind.h"
+#include "formats/rule_sheet.h"
 #include "text/input_fault.h"
 
 #ifdef __APPLE__
@@ -41,13 +43,38 @@ static gint in_order(gconstpointer a, gconstpointer b) {
     return strcmp(((const Entry *)a)->order, ((const Entry *)b)->order);
 }
 
+/* Of Entry, in the order of their names. */
+static GArray *entries_in(const char *folder, GPtrArray *faults) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
+    if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ACCES)) {
+        faults_add(faults, folder, 0, "cannot read this folder: %s", g_strerror(EACCES));
+    }
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(entries, entry_clear);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
+        if (name[0] != '.') {
+            g_autofree char *shown = g_utf8_make_valid(name, -1);
+            const Entry entry = {g_build_filename(folder, name, NULL),
+                                 g_utf8_collate_key_for_filename(shown, -1)};
+            g_array_append_val(entries, entry);
+        }
+    }
+    g_array_sort(entries, in_order);
+    return entries;
+}
+
 static bool name_matches(const char *path, const char *pattern) {
     return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
+static bool is_backup(const char *path) {
+    return name_matches(path, "(~|#|\\.(bak|old|orig|save|swp|tmp|template))$");
+}
+
 /* Notes, pictures and an editor's backups may lie in the folder, and are passed over. */
 static const char *why_left_out(const char *path) {
-    if (name_matches(path, "(~|#|\\.(bak|old|orig|save|swp|tmp|template))$")) {
+    if (is_backup(path)) {
         return NULL;
     }
     char start[1024] = "";
@@ -92,22 +119,7 @@ static void find_within(const char *folder, GPtrArray *paths, GPtrArray *faults,
                    MOST_FOLDER_DEPTH - 1);
         return;
     }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
-    if (g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ACCES)) {
-        faults_add(faults, folder, 0, "cannot read this folder: %s", g_strerror(EACCES));
-    }
-    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    g_array_set_clear_func(entries, entry_clear);
-    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {
-        if (name[0] != '.') {
-            g_autofree char *shown = g_utf8_make_valid(name, -1);
-            const Entry entry = {g_build_filename(folder, name, NULL),
-                                 g_utf8_collate_key_for_filename(shown, -1)};
-            g_array_append_val(entries, entry);
-        }
-    }
-    g_array_sort(entries, in_order);
+    g_autoptr(GArray) entries = entries_in(folder, faults);
     for (guint i = 0; i < entries->len; i++) {
         visit(g_array_index(entries, Entry, i).path, paths, faults, depth);
     }
@@ -115,4 +127,14 @@ static void find_within(const char *folder, GPtrArray *paths, GPtrArray *faults,
 
 void find_documents(const char *folder, GPtrArray *paths, GPtrArray *faults) {
     find_within(folder, paths, faults, 0);
+}
+
+void find_sheets(const char *folder, GPtrArray *paths, GPtrArray *faults) {
+    g_autoptr(GArray) entries = entries_in(folder, faults);
+    FOR_EACH_ELEMENT (const Entry, entry, entries) {
+        if (g_file_test(entry->path, G_FILE_TEST_IS_REGULAR) && !is_backup(entry->path) &&
+            is_rule_sheet(entry->path)) {
+            g_ptr_array_add(paths, g_strdup(entry->path));
+        }
+    }
 }

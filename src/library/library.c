@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "library/course_folder.h"
+#include "library/find_files.h"
 #include "library/glossary.h"
 
 static void lesson_entry_clear(gpointer data) {
@@ -33,6 +34,7 @@ Library *library_new(const char *data_folder, const char *cache_folder) {
         .cache_folder = g_strdup(cache_folder),
         .faults = faults_new(),
         .courses = g_array_new(FALSE, FALSE, sizeof(Course)),
+        .sheets = g_array_new(FALSE, FALSE, sizeof(WrittenSheet)),
         .own_principles = g_array_new(FALSE, FALSE, sizeof(Topic)),
         .own_words = g_string_chunk_new(256),
         .data_folder = g_strdup(data_folder),
@@ -52,6 +54,7 @@ void library_free(Library *library) {
     g_free(library->cache_folder);
     g_ptr_array_unref(library->faults);
     g_array_unref(library->courses);
+    g_array_unref(library->sheets);
     g_array_unref(library->own_principles);
     g_string_chunk_free(library->own_words);
     g_free(library->data_folder);
@@ -208,6 +211,24 @@ void library_add_course(Library *library, const char *folder) {
     }
 }
 
+/* One with no title is called after its file. */
+static void add_sheets(Library *library, const char *folder) {
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    find_sheets(folder, paths, library->faults);
+    for (guint i = 0; i < paths->len; i++) {
+        WrittenSheet written;
+        if (!rule_sheet_load(paths->pdata[i], &written, library->faults)) {
+            continue;
+        }
+        if (!*written.title) {
+            g_autofree char *base = g_path_get_basename(paths->pdata[i]);
+            g_autofree char *name = text_printable(base);
+            g_utf8_strncpy(written.title, name, MOST_SHEET_TITLE);
+        }
+        g_array_append_val(library->sheets, written);
+    }
+}
+
 static gint by_name(gconstpointer a, gconstpointer b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
@@ -216,10 +237,12 @@ void library_add_own_without(Library *library, const char *folder, const char *c
     g_autofree char *lessons = g_build_filename(folder, "lessons", NULL);
     g_autofree char *puzzles = g_build_filename(folder, "puzzles", NULL);
     g_autofree char *courses = g_build_filename(folder, COURSES_FOLDER, NULL);
+    g_autofree char *sheets = g_build_filename(folder, "rules", NULL);
     g_free(library->own_folder);
     library->own_folder = g_strdup(folder);
     add_own_files(library, lessons, NULL);
     add_own_files(library, puzzles, NULL);
+    add_sheets(library, sheets);
     g_autoptr(GDir) listing = g_dir_open(courses, 0, NULL);
     g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
     for (const char *name = NULL; listing && (name = g_dir_read_name(listing));) {

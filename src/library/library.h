@@ -1,6 +1,7 @@
 /* The shipped lessons and puzzles, and the user's own. Each is loaded when it is wanted. */
 #pragma once
 
+#include "formats/rule_sheet.h"
 #include "library/puzzle_index.h"
 #include "xml/read_document.h"
 
@@ -27,6 +28,7 @@ struct Library {
     char *cache_folder;
     GPtrArray *faults;      /* in the files that were left out */
     GArray *courses;        /* of Course */
+    GArray *sheets;         /* of WrittenSheet: the user's own, each with a title */
     GArray *own_principles; /* of Topic */
     GStringChunk *own_words;
     char *data_folder;
@@ -40,8 +42,8 @@ Library *library_new(const char *data_folder, const char *cache_folder);
 void library_free(Library *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)
 
-/* Each adds what is in `folder`'s lessons/ and puzzles/. The user's files come last, and are
- * checked. */
+/* Each adds what is in `folder`'s lessons/ and puzzles/. The user's files come last, are
+ * checked, and include any sheets in rules/. */
 void library_add_shipped(Library *library, const char *folder);
 void library_add_own(Library *library, const char *folder);
 

@@ -10,6 +10,7 @@
 #include "players/ladder.h"
 #include "progress/game_results.h"
 #include "real_deals/enter_deal.h"
+#include "text/prose.h"
 
 /* The ladder and the rehearsal are listed first, and numbered last. */
 enum { REHEARSAL = LADDER_TABLES, FIRST_GAME };
@@ -75,43 +76,54 @@ static int add_ladder(Menu *menu) {
     return suggested;
 }
 
-/* A row of the last group: a game of so many deals, or else its puzzles or its drill. */
+/* A row of the last group: a game of so many deals or by a host's sheet, or else its puzzles or its
+ * drill. */
 typedef struct {
     const ListedGame *listed;
     enum { ROW_GAME, ROW_PUZZLES, ROW_DRILL } kind;
     int deals;
+    const WrittenSheet *written; /* may be NULL */
 } FamilyRow;
 
-enum { MOST_FAMILY_ROWS = LISTED_GAMES * (USUAL_LENGTHS + 2) };
-
-static guint family_rows(FamilyRow rows[MOST_FAMILY_ROWS]) {
-    guint count = 0;
+static GArray *family_rows(const Library *library) {
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(FamilyRow));
     for (const ListedGame *listed = listed_games; listed < listed_games + LISTED_GAMES; listed++) {
         const Series *series = listed->game->series;
         for (int i = 0; series && i < USUAL_LENGTHS && (i == 0 || series->lengths[i]); i++) {
-            rows[count++] = (FamilyRow){listed, ROW_GAME, series->lengths[i]};
+            g_array_append_vals(rows, &(FamilyRow){listed, ROW_GAME, series->lengths[i], NULL}, 1);
         }
         if (listed->game->calling) {
-            rows[count++] = (FamilyRow){listed, ROW_DRILL, 0};
-            rows[count++] = (FamilyRow){listed, ROW_PUZZLES, 0};
+            g_array_append_vals(rows, &(FamilyRow){listed, ROW_DRILL, 0, NULL}, 1);
+            g_array_append_vals(rows, &(FamilyRow){listed, ROW_PUZZLES, 0, NULL}, 1);
+        }
+        if (series && series->own_sheet) {
+            FOR_EACH_ELEMENT (const WrittenSheet, written, library->sheets) {
+                g_array_append_vals(rows, &(FamilyRow){listed, ROW_GAME, 0, written}, 1);
+            }
         }
     }
-    return count;
+    return rows;
+}
+
+static GameRules rules_of_row(FamilyRow row) {
+    return series_rules(row.listed->game, row.deals, row.written ? &row.written->sheet : NULL);
 }
 
 static void add_family_row(Menu *menu, FamilyRow row) {
     const Tutor *tutor = menu->base.tutor;
-    const GameRules rules = series_rules(row.listed->game, row.deals, NULL);
+    const GameRules rules = rules_of_row(row);
     const LessonEntry *lesson = library_lesson(tutor->library, row.listed->lesson);
     const char *title = row.listed->title;
     g_autofree char *label =
         row.kind == ROW_GAME
-            ? g_strdup_printf("%s: %d deals%s", title, rules.deals,
+            ? g_strdup_printf("%s: %s%s", row.written ? row.written->title : title,
+                              prose_count(rules.deals, "deal").text,
                               game_is_saved(tutor, rules) ? " (resume)" : "")
             : g_strdup_printf("%s: %s", title, row.kind == ROW_DRILL ? "what to call" : "puzzles");
     g_autofree char *detail =
         g_strdup_printf("%s The lesson \"%s\" has the rules.",
-                        row.kind == ROW_GAME    ? row.listed->summary
+                        row.written             ? "A host's own sheet, with a rule for each deal."
+                        : row.kind == ROW_GAME  ? row.listed->summary
                         : row.kind == ROW_DRILL ? "Ten hands to judge."
                                                 : "Endings with open hands, misères among them.",
                         lesson ? lesson->heading->title : title);
@@ -122,8 +134,8 @@ static Activity *open_family_row(const Tutor *tutor, FamilyRow row) {
     return row.kind == ROW_PUZZLES ? puzzles_with_contracts(tutor)
            : row.kind == ROW_DRILL
                ? drill_activity(tutor, DRILL_CALLS, 0, false)
-               : game_activity(tutor, series_rules(row.listed->game, row.deals, NULL),
-                               preferred_deal_options(tutor->preferences), false);
+               : game_activity(tutor, rules_of_row(row), preferred_deal_options(tutor->preferences),
+                               false);
 }
 
 static void fill_games(Menu *menu) {
@@ -152,9 +164,9 @@ static void fill_games(Menu *menu) {
     }
     menu_add(menu, NULL, "Analyse a real deal",
              "Enter the cards of a deal that you have played, and study it.");
-    FamilyRow rows[MOST_FAMILY_ROWS];
-    for (guint i = 0, count = family_rows(rows); i < count; i++) {
-        add_family_row(menu, rows[i]);
+    g_autoptr(GArray) rows = family_rows(tutor->library);
+    FOR_EACH_ELEMENT (const FamilyRow, row, rows) {
+        add_family_row(menu, *row);
     }
     scene->suggested = menu->chosen < 0 ? suggested : menu->chosen;
 }
@@ -162,11 +174,12 @@ static void fill_games(Menu *menu) {
 static void choose_game(Menu *menu, guint index) {
     const Tutor *tutor = menu->base.tutor;
     const DealOptions options = preferred_deal_options(tutor->preferences);
-    FamilyRow rows[MOST_FAMILY_ROWS];
-    const guint first_of_family = menu->base.scene.options->len - family_rows(rows);
+    g_autoptr(GArray) rows = family_rows(tutor->library);
+    const guint first_of_family = menu->base.scene.options->len - rows->len;
     GameState played;
     if (index >= first_of_family) {
-        menu->base.opened = open_family_row(tutor, rows[index - first_of_family]);
+        menu->base.opened =
+            open_family_row(tutor, g_array_index(rows, FamilyRow, index - first_of_family));
     } else if (index < LADDER_TABLES) {
         menu->base.opened = ladder_game(tutor, (int)index + 1, options, false);
     } else if (index == REHEARSAL) {

@@ -111,6 +111,21 @@ TEST(a_host_writes_checks_and_prints_a_sheet) {
     assert_has(err, "long.rules:25: error: a sheet has at most 24 deals");
 }
 
+TEST(sheets_in_the_data_folder_are_on_the_play_screen) {
+    assert_int_equal(run("r=$XDG_DATA_HOME/whist/rules; mkdir -p $r; "
+                         "printf 'Rules: Friday party\\nclubs, fewest\\nplain\\n' > $r/a.txt; "
+                         "cp $r/a.txt $r/a.txt~; echo notes > $r/notes.txt; "
+                         "echo dummy > $r/b.rules; echo wims > $r/c.rules; "
+                         "printf 'play\\nfriday party\\nback\\n' | whist"),
+                     0);
+    assert_has(out, "Friday party: 2 deals\n");
+    assert_has(out, "b.rules: 1 deal\n");
+    assert_has(out, "Clubs, fewest tricks");
+    assert_int_equal(count_in(out, "Friday party: 2 deals (resume)"), 1);
+    assert_has(err, "c.rules:1: error: 'wims' is not a rule");
+    assert_lacks(err, "notes");
+}
+
 TEST(a_drive_has_a_card_to_print) {
     assert_int_equal(run("whist sheet --game drive --deals 24 -o card.html && cat card.html"), 0);
     assert_int_equal(count_in(out, ">Hearts<"), 6);
@@ -159,6 +174,7 @@ int main(void) {
         shell_test(each_game_goes_on_where_it_was_left),
         shell_test(a_deal_of_solo_is_reviewed_with_its_call),
         shell_test(a_host_writes_checks_and_prints_a_sheet),
+        shell_test(sheets_in_the_data_folder_are_on_the_play_screen),
         shell_test(a_drive_has_a_card_to_print),
         shell_test(the_drill_on_calls_has_one_right_answer_and_a_reason_for_each),
         shell_test(the_relatives_come_after_whist_on_the_play_screen),

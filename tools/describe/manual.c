@@ -71,7 +71,7 @@ void print_manual(void) {
     printf(
         ".SH FILES\n"
         ".TP\n.I $XDG_CONFIG_HOME/whist/settings.ini\nThe settings.\n"
-        ".TP\n.I $XDG_DATA_HOME/whist/\nProgress, and your own lessons/ and puzzles/.\n"
+        ".TP\n.I $XDG_DATA_HOME/whist/\nProgress, and your own lessons/, puzzles/ and rules/.\n"
         ".TP\n.I $XDG_CACHE_HOME/whist/\nCatalogues of the lessons and puzzles, which may be "
         "deleted.\n"
         ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nIf set, no colour is used.\n"
