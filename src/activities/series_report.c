@@ -36,7 +36,6 @@ void series_end_deal(Activity *activity, ScoreSheet *sheet, const GameState *fin
 }
 
 char *series_headline(const Series *series, const ScoreSheet *sheet) {
-
     g_autofree char *standings = findings_prose(series->standings(sheet, true));
     return g_strdup_printf("%cYou came %s.%c\n%s\n", MARK_EMPHASIS,
                            prose_place(series->place(sheet)).text, MARK_EMPHASIS_END, standings);

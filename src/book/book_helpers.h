@@ -66,6 +66,10 @@ static inline int out_above(const View *view, Card card) {
     return cards_count(cards_above(view->unseen, card));
 }
 
+static inline int out_below(const View *view, Card card) {
+    return cards_count(cards_below(view->unseen, card));
+}
+
 static inline int trumps_dealt(const View *view) {
     return cards_count(cards_in(view->dealt, view->trump));
 }

@@ -38,6 +38,14 @@ double chance_of_ruff(const Comparison *comparison, Seat seat, Suit suit) {
     return (double)count / reading->count;
 }
 
+double best_chance_of_ruff(const Comparison *comparison, Seats seats, Suit suit) {
+    double most = 0;
+    FOR_EACH_SEAT (seat) {
+        most = fmax(most, seats_have(seats, seat) ? chance_of_ruff(comparison, seat, suit) : 0);
+    }
+    return most;
+}
+
 CardSet possible_among(const Comparison *comparison, Seats seats) {
     CardSet cards = 0;
     FOR_EACH_SEAT (seat) {

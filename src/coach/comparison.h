@@ -58,6 +58,9 @@ CardSet possible_among(const Comparison *comparison, Seats seats);
 /* That `seat` has none of the plain `suit`, and has a trump. */
 double chance_of_ruff(const Comparison *comparison, Seat seat, Suit suit);
 
+/* The same for the one of `seats` who is likeliest to. */
+double best_chance_of_ruff(const Comparison *comparison, Seats seats, Suit suit);
+
 /* The few of `cards`, all of one suit, that are worth naming: the highest. */
 CardSet highest_few(CardSet cards);
 

@@ -11,25 +11,28 @@ static CardSet theirs(const Comparison *comparison) {
 }
 
 static double chance_of_their_ruff(const Comparison *comparison, Suit suit) {
-    double most = 0;
-    double none = 1;
-    FOR_EACH_OPPONENT (enemy, comparison->view) {
-        const double chance = chance_of_ruff(comparison, enemy, suit);
-        most = MAX(most, chance);
-        none *= 1 - chance;
+    if (view_has_partner(comparison->view)) {
+        return best_chance_of_ruff(comparison, view_opponents(comparison->view), suit);
     }
     /* Among three, one is often void though none is likely to be. */
-    return view_has_partner(comparison->view) ? most : 1 - none;
+    double none = 1;
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
+        none *= 1 - chance_of_ruff(comparison, enemy, suit);
+    }
+    return 1 - none;
 }
 
 static double chance_of_our_ruff(const Comparison *comparison, Suit suit) {
-    double most = 0;
-    FOR_EACH_SEAT (ally) {
-        if (seats_have(view_allies(comparison->view), ally)) {
-            most = MAX(most, chance_of_ruff(comparison, ally, suit));
-        }
+    return best_chance_of_ruff(comparison, view_allies(comparison->view), suit);
+}
+
+/* How many opponents can be expected to hold at least `count` of `cards`. */
+static double opponents_holding(const Comparison *comparison, CardSet cards, int count) {
+    double expected = 0;
+    FOR_EACH_OPPONENT (enemy, comparison->view) {
+        expected += chance_of(comparison, holding_at_least(enemy, cards, count));
     }
-    return most;
+    return expected;
 }
 
 static void ruffs_after(Comparison *comparison) {
@@ -135,12 +138,10 @@ static bool leads_lone_honour(const View *view, Card card) {
 
 /* It is partner who will probably win the trick, with a ruff or with what a call has promised. */
 static bool is_likely_ours(const Comparison *comparison, CardSet above) {
-    double theirs = 0;
-    FOR_EACH_OPPONENT (enemy, comparison->view) {
-        theirs += chance_of(comparison, holding_at_least(enemy, above, 1));
-    }
+
     return chance_of_our_ruff(comparison, comparison->suit) >= 0.5 ||
-           (view_has_contract(comparison->view) && theirs < worth_fearing);
+           (view_has_contract(comparison->view) &&
+            opponents_holding(comparison, above, 1) < worth_fearing);
 }
 
 static void lone_honour_led(Comparison *comparison, CardSet above) {
@@ -296,15 +297,8 @@ static double chance_of_more_trumps(const Comparison *comparison) {
     return (double)count / reading->count;
 }
 
-/* An opponent will probably have a trump left when this hand has led all of its own. */
-static bool is_outlasted(const Comparison *comparison) {
-    const View *view = comparison->view;
-    double chance = 0;
-    FOR_EACH_OPPONENT (enemy, view) {
-        chance += chance_of(comparison, holding_at_least(enemy, suit_cards(view->trump),
-                                                         length(view, view->trump) + 1));
-    }
-    return chance >= 0.5;
+static bool is_likely_to_face_trumps(const Comparison *comparison, int count) {
+    return opponents_holding(comparison, suit_cards(comparison->view->trump), count) >= 0.5;
 }
 
 /* Its suit; NO_SUIT if the hand has no winner outside trumps. */
@@ -329,19 +323,14 @@ static void point_of_trump(Comparison *comparison) {
         propose(comparison, PROPOSAL(SPARE_TRUMP_LED, 0, 3), (Finding){0});
         return;
     }
-    double outlasted = 0;
-    FOR_EACH_OPPONENT (enemy, view) {
-        outlasted += chance_of(comparison, holding_at_least(enemy, suit_cards(view->trump),
-                                                            length(view, view->trump)));
-    }
-    if (comparison->suit != view->trump && outlasted < 0.5 && 2 * length(view, view->trump) > out &&
-        length(view, view->trump) >= 3) {
-        propose(comparison, PROPOSAL(LONG_TRUMPS_LED, 0, 6),
-                (Finding){.count = length(view, view->trump), .total = out});
+    const int own = length(view, view->trump);
+    if (comparison->suit != view->trump && 2 * own > out && own >= 3 &&
+        !is_likely_to_face_trumps(comparison, own)) {
+        propose(comparison, PROPOSAL(LONG_TRUMPS_LED, 0, 6), (Finding){.count = own, .total = out});
     }
     const Suit exposed = winner_likeliest_to_be_ruffed(comparison);
     if (view_is_master(view, comparison->better) && comparison->suit != view->trump &&
-        exposed != NO_SUIT && 2 * length(view, view->trump) >= out && !is_outlasted(comparison)) {
+        exposed != NO_SUIT && 2 * own >= out && !is_likely_to_face_trumps(comparison, own + 1)) {
         propose(comparison,
                 PROPOSAL(MASTER_DRAWS_TRUMPS, 0,
                          chance_of_their_ruff(comparison, exposed) >= worth_fearing ? 8 : 7),

@@ -3,10 +3,6 @@
 
 static const double clearly_safer = 0.03;
 
-static int out_below(const View *view, Card card) {
-    return cards_count(cards_below(view->unseen, card));
-}
-
 /* Whether the others can lead this suit until `own` has to win, if each keeps the lowest for last:
  * in some round, everyone who still has a card can stay under. */
 static bool can_be_caught(CardSet own, const Hands *layout, Seat caller) {

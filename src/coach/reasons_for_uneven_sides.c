@@ -95,13 +95,8 @@ static void too_low(Comparison *comparison, Seats against) {
 
 static bool any_is_likely_to_ruff(const Comparison *comparison, Seats seats) {
     const View *view = comparison->view;
-    FOR_EACH_SEAT (seat) {
-        if (seats_have(view_seats_to_come(view) & seats, seat) &&
-            chance_of_ruff(comparison, seat, trick_suit(&view->trick)) >= 0.5) {
-            return true;
-        }
-    }
-    return false;
+    return best_chance_of_ruff(comparison, view_seats_to_come(view) & seats,
+                               trick_suit(&view->trick)) >= 0.5;
 }
 
 /* Over a partner's card, the reason for ruffing at all is what an opponent may play. */

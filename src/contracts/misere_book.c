@@ -5,10 +5,6 @@
 #include "contracts/contract_book.h"
 #include "contracts/hand_worth.h"
 
-static int out_below(const View *view, Card card) {
-    return cards_count(cards_below(view->unseen, card));
-}
-
 /* How well `card` serves; the card with the most is played. */
 typedef int Merit(const View *view, Card card);
 
@@ -84,8 +80,8 @@ static int as_lead_against(const View *view, Card card) {
 static int as_discard_against(const View *view, Card card) {
     const Suit suit = card_suit(card);
     return (callers_cards(view, suit) ? 20 : 0) +
-           2 * cards_count(cards_below(view->unseen, cards_lowest(held(view, suit)))) +
-           out_below(view, card) - length(view, suit);
+           2 * out_below(view, cards_lowest(held(view, suit))) + out_below(view, card) -
+           length(view, suit);
 }
 
 static Advice against_the_caller(const View *view) {

@@ -125,7 +125,6 @@ static const Series series = {
     .prepare = prepare,
     .title = title_of,
     .enter = enter,
-
     .standings = standings,
     .place = place,
 };

@@ -35,8 +35,7 @@ View crazy_view(const GameState *state, Seat seat) {
 
 /* How soon a card is likely to take a trick. */
 static int power_of(const View *view, Card card) {
-    const int lower = cards_count(cards_below(view->unseen, card));
-    return 20 * (lower + 1) / (out_in(view, card_suit(card)) + 1) +
+    return 20 * (out_below(view, card) + 1) / (out_in(view, card_suit(card)) + 1) +
            (card_suit(card) == view->trump ? 8 : 0);
 }
 

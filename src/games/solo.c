@@ -197,7 +197,6 @@ static const Series series = {
     .on_paper = PAPER_FOR_PAYMENTS,
     .title = title_of,
     .enter = enter,
-
     .standings = standings,
     .place = place,
 };

@@ -14,10 +14,6 @@ static const double points_worth_having = 3;
 
 static const double worth_a_mention = 0.08;
 
-static Call bid_of(Call call) {
-    return call >= CALL_NAMING_TRUMPS ? CALL_ABUNDANCE : call;
-}
-
 static double tricks_in(const Prospect *prospect, CardSet cards) {
     double tricks = 0;
     FOR_EACH_CARD (card, cards) {

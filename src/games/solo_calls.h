@@ -32,6 +32,11 @@ typedef struct {
 
 extern const Bid solo_bids[SOLO_BIDS];
 
+/* To name trumps is part of an abundance. */
+static inline Call bid_of(Call call) {
+    return call >= CALL_NAMING_TRUMPS ? CALL_ABUNDANCE : call;
+}
+
 /* How the calling stands. */
 typedef struct {
     Call highest;

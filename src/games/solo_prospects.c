@@ -70,7 +70,7 @@ static void add_trial(Prospect *prospect, const Caller *caller, Call bid, const 
 }
 
 Prospect prospect_of(const Caller *caller, Call call, const Hands *layouts, int count) {
-    const Call bid = call >= CALL_NAMING_TRUMPS ? CALL_ABUNDANCE : call;
+    const Call bid = bid_of(call);
     const Suit named =
         call >= CALL_NAMING_TRUMPS ? (Suit)(call - CALL_NAMING_TRUMPS) : best_other_trump(caller);
     Undertaking undertaking = undertaking_of(&caller->calls, bid, 1U << caller->seat, named);

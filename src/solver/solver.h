@@ -2,9 +2,8 @@
  *
  * Tricks are always those that count for the side now to play, from the current trick on. In a
  * misère the search stops at the first trick that the lone seat takes, so each side has only two
- * values. A solver
- * belongs to one thread. It keeps what it has learnt while it is asked about
- * the same deal, so related questions are cheap. */
+ * values. A solver belongs to one thread. It keeps what it has learnt while it is asked about the
+ * same deal, so related questions are cheap. */
 #pragma once
 
 #include <stddef.h>
