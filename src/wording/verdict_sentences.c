@@ -8,6 +8,8 @@ const char *const verdict_sentences[FINDING_IDS] = {
     [CAUSE_INSTEAD] = "{action} {other} instead: {cause:point}.",
     [CAUSE_DANGER] = "{cause:danger}.",
     [CAUSE_RESOURCE] = "{cause:resource}.",
+    [GETS_IN] = "gets in",
+    [GETS_IN_WITH] = "gets in with {key}",
     [WRONG_WITHOUT_CAUSE] =
         "After {card}, {parts}. No one cause stands out: ask to be shown the play.",
     [WRONG_AND_NO_CAUSE_SOUGHT] = "After {card}, {parts}. Ask to be shown the play.",
