@@ -57,6 +57,8 @@ static void for_the_caller(Comparison *comparison) {
                 (Finding){.count = out_below(view, card), .total = out_below(view, better)});
         propose(comparison, PROPOSAL(CANNOT_BE_BEATEN, view_is_master(view, card) ? 10 : 0),
                 (Finding){0});
+        propose(comparison, PROPOSAL(NO_LOWER_CARD_OUT, 0, out_below(view, better) ? 0 : 8),
+                (Finding){0});
     } else if (!leads && !follows && same_suit && card < better) {
         propose(comparison, PROPOSAL(LOW_CARD_THROWN, 9, 9), (Finding){0});
     } else if (!leads && !follows && !same_suit &&

@@ -127,6 +127,10 @@ const CauseWords contract_cause_words[CAUSES] = {
          NULL},
     [CANNOT_BE_BEATEN] = {"trick-taken", "nobody can beat {card}, so it [take] the trick", NULL,
                           NULL, NULL},
+    [NO_LOWER_CARD_OUT] = {"trick-taken", NULL,
+                           "no lower {second:one} is out, so anyone still to play who has one of "
+                           "the suit must beat {other}",
+                           NULL, NULL},
     [LOW_CARD_THROWN] = {"low-card-spent",
                          "{card} [part] with a low {suit:one} that you may need to duck with",
                          "it is higher, and so likelier to be made to win", NULL, NULL},

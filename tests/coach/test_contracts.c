@@ -166,6 +166,9 @@ TEST(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one) {
     assert_has(
         verdict_on("N:Q43... T65... 92.2.. 87.3.. N N SQ S5 misere=S", south, "S2", GRADE_MISTAKE),
         "S2 spends a low spade");
+
+    assert_has(verdict_on("N:.Q.4. ..53. .A2.. ..76. N S misere=S", south, "HA", GRADE_MISTAKE),
+               "no lower heart is out");
     assert_has(verdict_on("N:3.45.. 8.23.. T4.K.. 2.QJ.. N W S2 S3 S8 misere=E", east, "ST",
                           GRADE_MISTAKE),
                "ST beats East's S8, and so saves East");
