@@ -148,6 +148,7 @@ static const CauseTopic topics[CAUSES] = {
     [SINGLETON_FOR_RUFF] = {"singleton-for-ruff", "singleton"},
     [OWN_LONG_SUIT] = {"lead-long-suit", "long-suit"},
     [NOTHING_TO_GIVE] = {"lead-up-to-weakness", "up-to-weakness"},
+    [LITTLE_TO_GIVE] = {"lead-up-to-weakness", "up-to-weakness"},
     [NO_RUFF_GIVEN] = {"draw-inferences", "voids"},
     [TRUMP_DRAWS_RUFFERS] = {"lead-trumps-from-five", "leading-trumps"},
     [LEAD_GIVEN_BEFORE_DRAWING] = {NULL, "leading-trumps"},

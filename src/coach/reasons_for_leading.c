@@ -384,6 +384,7 @@ static void point_of_master(Comparison *comparison) {
 static void point_of_plain_card(Comparison *comparison) {
     const View *view = comparison->view;
     const Suit suit = card_suit(comparison->better);
+    const Card top = cards_highest(held(view, suit));
     const int out = out_in(view, suit);
     if (view_is_master(view, comparison->better)) {
         point_of_master(comparison);
@@ -406,9 +407,10 @@ static void point_of_plain_card(Comparison *comparison) {
     } else if (2 * length(view, suit) > out && length(view, suit) >= 3) {
         propose(comparison, PROPOSAL(OWN_LONG_SUIT, 0, 4),
                 (Finding){.count = length(view, suit), .total = out});
-    } else if (cards_count(cards_above(view->unseen, cards_highest(held(view, suit)))) >=
-               MAX(length(view, suit), 2)) {
-        propose(comparison, PROPOSAL(NOTHING_TO_GIVE, 0, 3), (Finding){0});
+    } else if (out_above(view, top) >= MAX(length(view, suit), 2)) {
+        propose(comparison,
+                PROPOSAL(card_rank(top) < JACK ? NOTHING_TO_GIVE : LITTLE_TO_GIVE, 0, 3),
+                (Finding){.key = top});
     }
 }
 

@@ -167,7 +167,9 @@ static Lead lead_of_plain_suit(const View *view, Suit suit) {
         return (Lead){advise(low, NULL, NO_FINDING), 26};
     }
     if (is_backed && above <= 2) {
-        return (Lead){advise(top, NULL, CONTRACT_LEADS_SEQUENCE), 22 - 3 * above};
+        const bool sets_one_up = cards_count(view_equals(view, top)) > above;
+        return (Lead){advise(top, NULL, sets_one_up ? CONTRACT_LEADS_SEQUENCE : NO_FINDING),
+                      22 - 3 * above};
     }
     if (length(view, suit) == 1 && held(view, view->trump) && out_in(view, suit) > 6) {
         return (Lead){advise(low, NULL, CONTRACT_LEADS_SINGLETON), 20};

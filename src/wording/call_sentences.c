@@ -68,7 +68,8 @@ const char *const call_sentences[FINDING_IDS] = {
     [YOU_CALLED_WRONGLY] = "*Your call: {words}, a mistake.*",
     [TOO_HIGH_FOR_MISERE] = "In a misère, {card} is too easily made to win.",
     [CHANCE_ALONE] = "The {words}, which needs {count} with no help, is made {also}.",
-    [TOO_NEAR_EVEN] = "Against good defence that is not often enough to pay.",
+    [TOO_NEAR_EVEN] =
+        "Good defenders beat a call more often than the trials do, so that is not enough.",
     [NO_CALL_IS_LEFT] = "No call is left that this hand could make.",
     [PASS_INSTEAD] = "Pass instead.",
     [CALL_INSTEAD] = "The better call is *{words}*.",

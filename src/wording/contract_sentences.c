@@ -22,8 +22,8 @@ const char *const contract_sentences[FINDING_IDS] = {
         "No higher trump is out, so {card} wins, and draws trumps that could otherwise ruff.",
     [CONTRACT_CASHES] = "No higher {suit:one} is out, so {card} wins unless it is ruffed, which is "
                         "likelier with each later round.",
-    [CONTRACT_LEADS_SEQUENCE] =
-        "You hold the next {suit:one} below {card}, so it wins or helps to set that one up.",
+    [CONTRACT_LEADS_SEQUENCE] = "{card} heads a sequence that is long enough to drive out the "
+                                "higher {suit}, and leave you a winner.",
     [CONTRACT_LEADS_SINGLETON] = "{card} is your only {suit:one}, so you can ruff the next round.",
     [MISERE_JUST_UNDER] = "{card} is your highest card that stays under {best}, so it keeps the "
                           "lower ones for later.",

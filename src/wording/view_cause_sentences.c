@@ -334,6 +334,10 @@ const CauseWords view_cause_words[CAUSES] = {
                        NULL, NULL},
     [NOTHING_TO_GIVE] = {"suit-opened", NULL,
                          "you have no high {second:one} to give away by leading one", NULL, NULL},
+    [LITTLE_TO_GIVE] =
+        {"suit-opened", NULL,
+         "{key} has too few guards to outlast the higher {second}, so that lead gives little away",
+         NULL, NULL},
     [NO_RUFF_GIVEN] = {"ruff-given", NULL, "it is less likely to give them a ruff", NULL, NULL},
     [TRUMP_DRAWS_RUFFERS] = {"trumps-too-late", NULL,
                              "it draws their trumps, instead of letting them ruff with one", NULL,

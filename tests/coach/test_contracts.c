@@ -1,3 +1,4 @@
+#include "coach/find_reason.h"
 #include "coach/misleading.h"
 #include "coach/telling.h"
 #include "games/all_games.h"
@@ -177,6 +178,18 @@ TEST(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one) {
                "Partner's SK has won this trick already");
 }
 
+TEST(a_suit_with_an_honour_is_not_said_to_have_no_high_card) {
+    const Play play = position("N:Q6.A74.AQT64.KJT AJT753.JT65.K.Q4 982.8.J98732.986 "
+                               "K4.KQ932.5.A7532 C N DA DK D2 D5 DQ H5 D3 C2 HK HA H6 H8 alone=W");
+    const View view = view_of(
+        &play, (PublicFacts){.pack = WHOLE_PACK, .contract = {.callers = 1U << WEST, .tricks = 5}});
+    g_auto(Outlook) outlook = outlook_new(&test_tutor()->forecaster, test_tutor()->solver, &view);
+    assert_int_equal(find_reason(&outlook, card("CJ"), card("SQ")).point.telling.facts.cause,
+                     LITTLE_TO_GIVE);
+    assert_int_equal(find_reason(&outlook, card("CJ"), card("H7")).point.telling.facts.cause,
+                     NOTHING_TO_GIVE);
+}
+
 TEST(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none) {
     Random random = {233};
     int faulted[2] = {0};
@@ -206,6 +219,7 @@ int main(void) {
         cmocka_unit_test(swapping_unseen_cards_changes_no_card_and_no_hint),
         cmocka_unit_test(the_coach_counts_a_hand_and_names_what_the_call_needs),
         cmocka_unit_test(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one),
+        cmocka_unit_test(a_suit_with_an_honour_is_not_said_to_have_no_high_card),
         cmocka_unit_test(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
