@@ -68,6 +68,25 @@ static void for_the_caller(Comparison *comparison) {
     }
 }
 
+static void lead_that_gives_a_discard(Comparison *comparison, Seat caller) {
+    const View *view = comparison->view;
+    const Card better = comparison->better;
+    const Suit suit = card_suit(better);
+    const CardSet his = cards_in(comparison->reading->possible[caller], suit);
+    const Holding is_out = void_in(caller, comparison->suit);
+    const bool is_low =
+        2 * out_below(view, better) < out_in(view, suit) && cards_above(his, better);
+    const bool blocks =
+        view_is_master(view, better) && length(view, suit) == 1 &&
+        cards_below(possible_among(comparison, view_allies(view)), cards_highest(his));
+    const bool must_follow =
+        chance_of(comparison, void_in(caller, suit)) < chance_of(comparison, is_out) / 2;
+    const Finding facts = {.holder = caller};
+    propose(comparison, PROPOSAL(CALLER_GIVEN_A_DISCARD, 9, is_low ? 6 : 0, {is_out}), facts);
+    propose(comparison, PROPOSAL(BLOCKER_CASHED, 0, blocks ? 6 : 0), facts);
+    propose(comparison, PROPOSAL(CALLER_MADE_TO_FOLLOW, 0, must_follow ? 4 : 0), facts);
+}
+
 static void against_the_caller(Comparison *comparison, Seat caller) {
     const View *view = comparison->view;
     const Card card = comparison->card;
@@ -84,17 +103,12 @@ static void against_the_caller(Comparison *comparison, Seat caller) {
     } else if (is_to_come && same_suit && comparison->suit == led && card > better &&
                cards_below(cards_above(his, MAX(better, trick->best)), card)) {
         propose(comparison, PROPOSAL(ROOM_LEFT_TO_CALLER, 9, 9), facts);
-    } else if (trick->count && !is_to_come && !is_winning && same_suit && card < better &&
-               cards_above(his, card)) {
+    } else if (trick->count && !is_to_come && !is_winning && same_suit &&
+               cards_below(cards_above(his, card), better)) {
         propose(comparison, PROPOSAL(LOW_CARD_SPENT_FOR_NOTHING, 9, 9), facts);
     } else if (!trick->count && !same_suit && cards_in(his, card_suit(better)) &&
                chance_of(comparison, void_in(caller, led)) >= 0.5) {
-        const bool is_low = 2 * out_below(view, better) < out_in(view, card_suit(better)) &&
-                            cards_above(his, better);
-        const bool blocks = view_is_master(view, better) && length(view, card_suit(better)) == 1;
-        propose(comparison,
-                PROPOSAL(CALLER_GIVEN_A_DISCARD, 9, is_low ? 6 : 0, {void_in(caller, led)}), facts);
-        propose(comparison, PROPOSAL(BLOCKER_CASHED, 0, blocks ? 6 : 0), facts);
+        lead_that_gives_a_discard(comparison, caller);
     }
 }
 

@@ -155,6 +155,10 @@ const CauseWords contract_cause_words[CAUSES] = {
     [CALLER_GIVEN_A_DISCARD] = {"discard-allowed",
                                 "{card} [let] {holder} throw away a dangerous card",
                                 "it is low, so {holder} may have to beat it", NULL, NULL},
+    [CALLER_MADE_TO_FOLLOW] =
+        {"discard-allowed", NULL,
+         "{holder} is much likelier to have a {second:one}, and so to get no discard on {other}",
+         NULL, NULL},
     [BLOCKER_CASHED] =
         {"caller-rescued", NULL,
          "it gets rid of a card that would have to beat {holder}'s when a partner leads {second}",

@@ -178,16 +178,28 @@ TEST(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one) {
                "Partner's SK has won this trick already");
 }
 
-TEST(a_suit_with_an_honour_is_not_said_to_have_no_high_card) {
-    const Play play = position("N:Q6.A74.AQT64.KJT AJT753.JT65.K.Q4 982.8.J98732.986 "
-                               "K4.KQ932.5.A7532 C N DA DK D2 D5 DQ H5 D3 C2 HK HA H6 H8 alone=W");
-    const View view = view_of(
-        &play, (PublicFacts){.pack = WHOLE_PACK, .contract = {.callers = 1U << WEST, .tricks = 5}});
+static Cause point_of(const char *line, Contract contract, const char *worse, const char *better) {
+    const Play play = position(line);
+    const View view = view_of(&play, (PublicFacts){.pack = WHOLE_PACK, .contract = contract});
     g_auto(Outlook) outlook = outlook_new(&test_tutor()->forecaster, test_tutor()->solver, &view);
-    assert_int_equal(find_reason(&outlook, card("CJ"), card("SQ")).point.telling.facts.cause,
-                     LITTLE_TO_GIVE);
-    assert_int_equal(find_reason(&outlook, card("CJ"), card("H7")).point.telling.facts.cause,
-                     NOTHING_TO_GIVE);
+    return find_reason(&outlook, card(worse), card(better)).point.telling.facts.cause;
+}
+
+TEST(a_suit_with_an_honour_is_not_said_to_have_no_high_card) {
+    const char *line = "N:Q6.A74.AQT64.KJT AJT753.JT65.K.Q4 982.8.J98732.986 K4.KQ932.5.A7532 C N "
+                       "DA DK D2 D5 DQ H5 D3 C2 HK HA H6 H8 alone=W";
+    const Contract solo = {.callers = 1U << WEST, .tricks = 5};
+    assert_int_equal(point_of(line, solo, "CJ", "SQ"), LITTLE_TO_GIVE);
+    assert_int_equal(point_of(line, solo, "CJ", "H7"), NOTHING_TO_GIVE);
+}
+
+TEST(partners_who_have_shown_out_of_a_suit_are_not_expected_to_lead_it) {
+    assert_int_equal(
+        point_of(
+            "N:A864.AKQ.9.AKQ87 QJ9732.7543.32.2 K.JT986.K8.JT953 T5.2.AQJT7654.64 N S C3 C4 C7 C2 "
+            "C8 H7 CJ C6 H6 H2 HQ H5 S4 S3 SK ST H8 S5 HK H4 S6 S2 DK DA S8 S7 D8 DQ misere=E",
+            (Contract){.callers = 1U << EAST}, "CA", "SA"),
+        CALLER_MADE_TO_FOLLOW);
 }
 
 TEST(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none) {
@@ -220,6 +232,7 @@ int main(void) {
         cmocka_unit_test(the_coach_counts_a_hand_and_names_what_the_call_needs),
         cmocka_unit_test(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one),
         cmocka_unit_test(a_suit_with_an_honour_is_not_said_to_have_no_high_card),
+        cmocka_unit_test(partners_who_have_shown_out_of_a_suit_are_not_expected_to_lead_it),
         cmocka_unit_test(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
