@@ -211,7 +211,9 @@ static Cause won_too_soon(const Contrast *contrast, const Spent *spent) {
         return WON_PARTNERS_TRICK;
     }
     if (card_suit(right->card) == spent->suit && (right->wins || ruffs)) {
-        return right->wins ? WON_TOO_DEARLY : RUFFED_TOO_HIGH;
+        return right->card > spent->card ? NO_CAUSE
+               : right->wins             ? WON_TOO_DEARLY
+                                         : RUFFED_TOO_HIGH;
     }
     return ruffs ? TRUMPS_SHORTENED : TAKEN_TOO_SOON;
 }
@@ -271,8 +273,12 @@ static void won_with(Contrast *contrast, const Spent *spent) {
         const Cause exact = facts.honour != NO_CARD ? with_card_promoted(contrast, cause)
                             : small_one_lost        ? SMALL_WINNER_LOST
                                                     : cause;
-        offer_cause(contrast, OFFER(exact, 8, point, gain_about(&wrong->swing, in_suit), payoff),
-                    facts);
+        const Gain *harm = gain_about(&wrong->swing, in_suit);
+        /* The spent card cannot keep a higher one from being set up, unless it could ruff. */
+        const bool is_unrelated =
+            exact == WON_TOO_DEARLY && harm && !trick_is_ruffed(wrong->trick) &&
+            harm->clause.id == GAIN_SET_UP && cards_above(card_bit(harm->clause.gain), spent->card);
+        offer_cause(contrast, OFFER(exact, is_unrelated ? 0 : 8, point, harm, payoff), facts);
     } else if (spent->own && trick_is_ruffed(wrong->trick) && !right->wins) {
         offer_cause(contrast, OFFER(TRUMP_CONTROL_LOST, 4, 2), facts);
     }

@@ -62,6 +62,7 @@ TEST(a_stock_phrase_is_used_only_where_it_fits) {
         {"N:A872... .94..T8 3.8..J7 96.K6.. S S S3 S9 SA", "sets up \001S2"},
         {"N:J.Q9..T A8.J5.. T..762. .AT86.. S E HJ ST", "holds up"},
         {"N:3.9.AQ8.KJ8 8765.T2.9.5 KQJT92.8..3 A.Q.T6.T974 S S C3", "gets in with"},
+        {"N:6.K4.K87.A Q53.6.T3.3 AJ972.8..6 .T75.J42.K S N DK D3 S2", "higher than this trick"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Explanation *explanation = explained(cases[i][0]);
