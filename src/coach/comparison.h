@@ -29,6 +29,9 @@ typedef struct {
     Holding rests_on[MOST_EVIDENCE];
 } Proposal;
 
+/* The least chance of a ruff, or of a card in the wrong hand, that a reason may rest on. */
+static const double worth_fearing = 0.3;
+
 #define PROPOSAL(...) ((Proposal){.cause = __VA_ARGS__})
 
 void propose(Comparison *comparison, Proposal proposal, Finding facts);

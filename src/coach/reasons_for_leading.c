@@ -1,8 +1,6 @@
 /* Why one lead does better than another. */
 #include "coach/comparison.h"
 
-static const double worth_fearing = 0.3;
-
 /* Until then it is normal to give up the lead, and to keep winners as entries. */
 enum { TRICKS_OF_OPENING = 3 };
 
@@ -73,7 +71,9 @@ static void ruffs_after(Comparison *comparison) {
     }
     if (chance_of_ruff(comparison, comparison->partner, suit) >= 0.5 &&
         !view_is_master(comparison->view, comparison->card)) {
-        propose(comparison, PROPOSAL(PARTNER_MADE_TO_RUFF, 4, 0, {partner}), (Finding){0});
+        const bool has_one_ally = seats_count(view_allies(comparison->view)) == 1;
+        propose(comparison, PROPOSAL(PARTNER_MADE_TO_RUFF, has_one_ally ? 4 : 0, 0, {partner}),
+                (Finding){0});
         if (chance_of_ruff(comparison, comparison->right, suit) >= 0.5) {
             propose(comparison, PROPOSAL(PARTNER_RUFFS_FIRST, 9, 0, {partner, right}),
                     (Finding){0});

@@ -79,8 +79,7 @@ static void lead_that_gives_a_discard(Comparison *comparison, Seat caller) {
     const bool blocks =
         view_is_master(view, better) && length(view, suit) == 1 &&
         cards_below(possible_among(comparison, view_allies(view)), cards_highest(his));
-    const bool must_follow =
-        chance_of(comparison, void_in(caller, suit)) < chance_of(comparison, is_out) / 2;
+    const bool must_follow = chance_of(comparison, void_in(caller, suit)) < worth_fearing;
     const Finding facts = {.holder = caller};
     propose(comparison, PROPOSAL(CALLER_GIVEN_A_DISCARD, 9, is_low ? 6 : 0, {is_out}), facts);
     propose(comparison, PROPOSAL(BLOCKER_CASHED, 0, blocks ? 6 : 0), facts);

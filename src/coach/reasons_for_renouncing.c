@@ -11,8 +11,9 @@ static void needless_ruff(Comparison *comparison) {
     const CardSet partners = cards_above(comparison->reading->possible[comparison->partner], best);
     const int out = out_in(view, view->trump);
     if (view_partner_is_winning(view) &&
-        (view_is_last_to_play(view) || (!view_may_ruff(view, comparison->left, led) &&
-                                        chance_of_ruff(comparison, comparison->left, led) < 0.5))) {
+        (view_is_last_to_play(view) ||
+         (!view_may_ruff(view, comparison->left, led) &&
+          chance_of_ruff(comparison, comparison->left, led) < worth_fearing))) {
         propose(comparison,
                 over && card_suit(best) == led
                     ? PROPOSAL(PARTNERS_TRICK_RUFFED, 8, 8, {holding_none(comparison->left, over)})
@@ -134,9 +135,9 @@ static void card_spared(Comparison *comparison) {
     if (guarded_by(view, comparison->better) != NO_CARD) {
         return;
     }
-    if (suit != comparison->suit &&
+    const int kept = length(view, comparison->suit);
+    if (suit != comparison->suit && kept > 1 && !view_is_master(view, comparison->card) &&
         comparison->card == cards_lowest(held(view, comparison->suit))) {
-        const int kept = length(view, comparison->suit);
         propose(comparison,
                 PROPOSAL(OTHER_SUIT_KEPT_WHOLE, 0,
                          above && kept >= 4 && kept > length(view, suit) ? 6 : 1),
@@ -182,7 +183,7 @@ void propose_for_renouncing(Comparison *comparison) {
         cards_above(comparison->reading->possible[comparison->left], comparison->card) &
         (better_ruffs ? cards_below(WHOLE_PACK, comparison->better) : WHOLE_PACK);
     if (ruffs && over && !view_is_last_to_play(view) &&
-        chance_of_ruff(comparison, comparison->left, led) >= 0.3) {
+        chance_of_ruff(comparison, comparison->left, led) >= worth_fearing) {
         propose(comparison,
                 PROPOSAL(better_ruffs ? RUFF_BEATEN : RUFF_BEATEN_FOR_NOTHING, 8, 8,
                          {void_in(comparison->left, led)}),

@@ -4,6 +4,8 @@
 
 #include "contracts/contract_book.h"
 
+enum { FEW_HIGHER_CARDS = 3 };
+
 static bool beats(const View *view, Card card) {
     return card_beats(card, view->trick.best, view->trump);
 }
@@ -37,11 +39,17 @@ static Cause by_the_trick(const Comparison *comparison, Seats against) {
     return spends ? NO_OPPONENT_LEFT_TOO_HIGH : NO_CAUSE;
 }
 
+static bool ally_may_win_last(const Comparison *comparison) {
+    const View *view = comparison->view;
+    return seat_after(view->trick.leader, SEATS - 1) == comparison->partner &&
+           comparison->partner != view->seat &&
+           cards_above(comparison->reading->possible[comparison->partner], view->trick.best);
+}
+
 static void too_high(Comparison *comparison, Seats against) {
     const View *view = comparison->view;
     const CardSet higher = cards_above(possible_among(comparison, against), comparison->card);
-    const bool is_last = seat_after(view->trick.leader, SEATS - 1) == comparison->partner &&
-                         comparison->partner != view->seat;
+
     FOR_EACH_OPPONENT (enemy, view) {
         comparison->left = enemy;
         if (seats_have(against, enemy) && comparison->suit != view->trump &&
@@ -58,10 +66,9 @@ static void too_high(Comparison *comparison, Seats against) {
         comparison->left = seats_first(against);
         propose(comparison, PROPOSAL(PARTNER_IS_AS_GOOD, 10, 10), (Finding){0});
     }
-    if (higher && cards_count(higher) <= 3) {
+    if (higher && cards_count(higher) <= FEW_HIGHER_CARDS) {
         propose(comparison, PROPOSAL(CAPTURED_BY_LATER_HAND, 7, 7), (Finding){.cards = higher});
-    } else if (!higher && is_last &&
-               cards_above(comparison->reading->possible[comparison->partner], view->trick.best)) {
+    } else if (!higher && ally_may_win_last(comparison)) {
         propose(comparison, PROPOSAL(ALLY_PLAYS_LAST, 6, 6),
                 (Finding){.partner = comparison->partner});
     }
@@ -117,9 +124,10 @@ static void ruffed_too_high(Comparison *comparison, Seats against) {
 /* The card that is winning has a fair chance against those who are still to play. */
 static bool may_stand(const Comparison *comparison, Seats against) {
     const View *view = comparison->view;
+    const int higher =
+        cards_count(cards_above(possible_among(comparison, against), view->trick.best));
     return !any_is_likely_to_ruff(comparison, against) &&
-           (out_in(view, trick_suit(&view->trick)) > 2 ||
-            !cards_above(possible_among(comparison, against), view->trick.best));
+           (!higher || (higher <= FEW_HIGHER_CARDS && out_in(view, trick_suit(&view->trick)) > 2));
 }
 
 /* With no trumps out a ruff adds no trick of its own, but spares a discard. */
@@ -141,7 +149,7 @@ static void renouncing(Comparison *comparison, Seats against) {
             (better_ruffs ? cards_below(WHOLE_PACK, comparison->better) : WHOLE_PACK);
         comparison->left = enemy;
         if (ruffs && over && seats_have(against, enemy) &&
-            chance_of_ruff(comparison, enemy, led) >= 0.3) {
+            chance_of_ruff(comparison, enemy, led) >= worth_fearing) {
             propose(comparison,
                     PROPOSAL(better_ruffs ? RUFF_BEATEN : RUFF_BEATEN_FOR_NOTHING, 8, 8,
                              {void_in(enemy, led)}),

@@ -94,7 +94,7 @@ static void add_flaw(Remarks *remarks, const View *view, const Reason *reason, b
     const double chance = add_evidence(remarks, view, &reason->flaw);
     const bool follows = remarks->used_count > stated;
     const FindingId id = reason->supposes ? (view_has_one_layout(view) ? CAUSE_FLAW
-                                             : follows                 ? FLAW_IN_SUCH_A_LAYOUT
+                                             : follows && chance < 1   ? FLAW_IN_SUCH_A_LAYOUT
                                                                        : FLAW_IN_ONE_LAYOUT)
                          : chance > 0 && chance < taken_as_read ? FLAW_IF_SO
                          : follows                              ? FLAW_FOLLOWS

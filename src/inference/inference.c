@@ -100,9 +100,17 @@ static bool is_turn_up(const View *view, Holding holding) {
     return holding.least && holding.among == card_bit(view->turn_up);
 }
 
+/* The turn-up is one of the cards to be counted, and is with another hand. */
+static FindingId sentence_for_count(const View *view, Holding holding) {
+    return cards_have(view->unseen & suit_cards(holding_suit(holding)), view->turn_up) &&
+                   holding.seat != view->dealer
+               ? KNOWN_BY_COUNT_AND_TURN_UP
+               : KNOWN_BY_COUNT;
+}
+
 static FindingId sentence_for_certain(const View *view, const Inference *inference) {
     return is_turn_up(view, inference->holding)   ? KNOWN_AS_TURN_UP
-           : inference->clues[0].id == NO_FINDING ? KNOWN_BY_COUNT
+           : inference->clues[0].id == NO_FINDING ? sentence_for_count(view, inference->holding)
            : inference->holding.most              ? KNOWN_BY_CLUES
                                                   : KNOWN_AS_SHOWN_OUT;
 }
@@ -127,6 +135,8 @@ Findings tell_inference(const View *view, const Inference *inference) {
     Finding sentence = finding_on_holding(sentence_for(view, inference), view, inference->holding,
                                           inference->chance);
     sentence.number = inference->clues[0].number;
+    sentence.key = view->turn_up;
+    sentence.holder = view->dealer;
     Findings findings = ONLY(sentence);
     for (int i = 0;
          i < MOST_CLUES && sentence.id != KNOWN_AS_SHOWN_OUT && sentence.id != KNOWN_AS_TURN_UP;

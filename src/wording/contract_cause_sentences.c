@@ -157,8 +157,7 @@ const CauseWords contract_cause_words[CAUSES] = {
                                 "it is low, so {holder} may have to beat it", NULL, NULL},
     [CALLER_MADE_TO_FOLLOW] =
         {"discard-allowed", NULL,
-         "{holder} is much likelier to have a {second:one}, and so to get no discard on {other}",
-         NULL, NULL},
+         "{holder} should have to follow suit to {other}, and so get no discard", NULL, NULL},
     [BLOCKER_CASHED] =
         {"caller-rescued", NULL,
          "it gets rid of a card that would have to beat {holder}'s when a partner leads {second}",

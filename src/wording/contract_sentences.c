@@ -9,7 +9,7 @@ const char *const contract_sentences[FINDING_IDS] = {
     [CONTRACT_CANNOT_WIN] =
         "You cannot beat {best}, so keep your higher {suit:kinds} for later tricks.",
     [CONTRACT_TRICK_IS_OURS] =
-        "No opponent is left to beat partner's {best}, so keep your higher {suit:kinds}.",
+        "No opponent is left to beat partner's {best}, so your lowest {suit:kind} will do.",
     [CONTRACT_WINS_CHEAPLY] =
         "No opponent is left to play, so {card}, the least card that beats {best}, is enough.",
     [CONTRACT_WINS_NOW] = "No opponent still to play has a higher {suit:one} than {card}, and a "

@@ -14,6 +14,8 @@ const char *const inference_sentences[FINDING_IDS] = {
     [MEANS_NO_SIGNALS] = "One player chooses the cards of dummy's side, so they carry no signals.",
     [KNOWN_BY_CLUES] = "{seat} must have {also}: {parts:and}.",
     [KNOWN_BY_COUNT] = "Count the hands, and {seat} must have {also}.",
+    [KNOWN_BY_COUNT_AND_TURN_UP] =
+        "{holder} turned up {key}, so by the count {seat} must have {also}.",
     [LIKELY_AS_MARKED] = "{seat} is marked with {also}, almost for certain: {parts:and}.",
     [LIKELY_PARTLY_BY_CLUES] =
         "{seat} probably has {also} ({total} in 10), partly because {parts:and}.",

@@ -135,9 +135,9 @@ const CauseWords view_cause_words[CAUSES] = {
     [PARTNERS_TRICK_RUFFED] = {"card-wasted",
                                "partner's {best} is winning, so {card} [spend] a trump for nothing",
                                "it keeps {card} for a trick of its own", NULL, NULL},
-    [RUFF_BEATEN] = {"overtrumped", "{left} can overtrump {card} with {cards:or}",
-                     "it is harder to overtrump", NULL, NULL},
-    [RUFF_BEATEN_FOR_NOTHING] = {"overtrumped", "{left} can overtrump {card} with {cards:or}",
+    [RUFF_BEATEN] = {"overtrumped", "{left} may overtrump {card} with {cards:or}",
+                     "it takes a higher trump to beat it", NULL, NULL},
+    [RUFF_BEATEN_FOR_NOTHING] = {"overtrumped", "{left} may overtrump {card} with {cards:or}",
                                  "it keeps {card} for a later trick", NULL, NULL},
     [DOUBTFUL_CARD_RUFFED] =
         {"trumps-shortened",
@@ -177,10 +177,10 @@ const CauseWords view_cause_words[CAUSES] = {
         {"guard-bared",
          "throwing {card} [leave] {gain} short of a guard, so that it can fall under {cards:or}",
          NULL, NULL, NULL},
-    [HONOUR_THROWN] =
-        {"winner-thrown",
-         "only {cards:and} can beat {card}, so throwing it [give] up the chance of a trick", NULL,
-         NULL, NULL},
+    [HONOUR_THROWN] = {"winner-thrown",
+                       "of its suit, only {cards:and} can beat {card}, so throwing it [give] up "
+                       "the chance of a trick",
+                       NULL, NULL, NULL},
     [LONG_CARD_THROWN] = {"winner-thrown",
                           "you have {count:one} and the other hands only {total}, so throwing "
                           "{card} [give] up a card that can win by length",
@@ -282,12 +282,13 @@ const CauseWords view_cause_words[CAUSES] = {
                        "{card} can be beaten by {cards:or}, so you may lose the lead while you "
                        "have a winner to take",
                        NULL, NULL, NULL},
-    [LOW_FROM_SEQUENCE] = {"trick-conceded", "{card} [can] lose cheaply to {cards:or}",
-                           "it is backed by {gain}, so it wins or drives out {honour}", NULL, NULL},
+    [LOW_FROM_SEQUENCE] =
+        {"trick-conceded", "{card} [can] lose cheaply to {cards:or}",
+         "it is backed by {gain}, and nothing lower than {honour} in the suit can beat it", NULL,
+         NULL},
     [HIGH_LEAD_CAPTURED] =
         {"card-wasted", "{card} [be] lost if an opponent has {cards:or}",
-         "it risks only a small card, and keeps {card} for when the higher ones have gone", NULL,
-         NULL},
+         "it risks only a small card, and keeps {card} for when nothing higher is out", NULL, NULL},
     [HONOUR_LED_FOR_PARTNERS_RUFF] =
         {"partner-forced", "{card} [make] partner ruff, while {left} keeps {honour}",
          "partner can ruff {honour} if {left} plays it, and need not ruff if not", NULL, NULL},
@@ -325,7 +326,9 @@ const CauseWords view_cause_words[CAUSES] = {
     [LEAD_TO_PARTNERS_LENGTH] = {"suit-not-set-up", NULL, "it helps to set up partner's {second}",
                                  NULL, NULL},
     [SEQUENCE_IS_SAFE] = {"suit-not-set-up", NULL,
-                          "it is backed by {gain}, so it wins or drives out {honour}", NULL, NULL},
+                          "it is backed by {gain}, which will be the best {second:one} once "
+                          "{honour} has been driven out",
+                          NULL, NULL},
     [SINGLETON_FOR_RUFF] = {"void-not-made", NULL,
                             "it is your last {second:one}, so you can ruff the next", NULL, NULL},
     [OWN_LONG_SUIT] = {"suit-not-set-up", NULL,

@@ -202,6 +202,28 @@ TEST(partners_who_have_shown_out_of_a_suit_are_not_expected_to_lead_it) {
         CALLER_MADE_TO_FOLLOW);
 }
 
+TEST(a_count_that_rests_on_the_turn_up_names_it) {
+    const Play play = position("N:A7.KJ6.KJT3.AT97 K8.AQ.A7652.KJ82 QJ965.874.Q98.Q5 "
+                               "T432.T9532.4.643 N E C2 C5 C4 CA D3 D2 D8 D4 H4 H3 HK HA D5 D9 ST "
+                               "DK H6 HQ H8 HT C8 CQ C6 CT H7 H5 HJ SK C7 CK SQ C3 misere=W");
+    const View view = view_of(
+        &play,
+        (PublicFacts){.pack = WHOLE_PACK, .turn_up = card("C9"), .contract.callers = 1U << WEST});
+    g_autoptr(Reading) reading = reading_new(&view, LAYOUTS_FOR_CHANCES);
+    const Inference inference = infer(reading, holding_none(WEST, suit_cards(CLUBS)));
+    assert_string_equal(in_letters(told(tell_inference(&view, &inference))),
+                        "North turned up C9, so by the count West must have no clubs left.");
+}
+
+TEST(a_bare_master_is_not_kept_as_a_small_card) {
+    assert_int_not_equal(
+        point_of("N:KJ932.QJ4.65.J54 T54.98763.82.AT6 A7.KT5.KQT.KQ873 Q86.A2.AJ9743.92 C S SA S6 "
+                 "S2 S4 CK C2 C4 CA H3 H5 HA H4 H2 HJ H6 HK CQ C9 C5 C6 S7 S8 S3 S5 DA D5 D2 DT DJ "
+                 "D6 D8 DQ DK D3 CJ ST SK H7 C3 SQ C8 D4 alone=S",
+                 (Contract){.callers = 1U << SOUTH, .tricks = 5}, "HQ", "S9"),
+        OTHER_SUIT_KEPT_WHOLE);
+}
+
 TEST(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none) {
     Random random = {233};
     int faulted[2] = {0};
@@ -232,6 +254,8 @@ int main(void) {
         cmocka_unit_test(the_coach_counts_a_hand_and_names_what_the_call_needs),
         cmocka_unit_test(the_coach_gives_reasons_on_both_sides_of_a_misere_and_against_one),
         cmocka_unit_test(a_suit_with_an_honour_is_not_said_to_have_no_high_card),
+        cmocka_unit_test(a_count_that_rests_on_the_turn_up_names_it),
+        cmocka_unit_test(a_bare_master_is_not_kept_as_a_small_card),
         cmocka_unit_test(partners_who_have_shown_out_of_a_suit_are_not_expected_to_lead_it),
         cmocka_unit_test(a_partner_who_knows_no_conventions_is_sent_no_message_and_read_for_none),
     };
