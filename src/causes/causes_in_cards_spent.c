@@ -274,10 +274,11 @@ static void won_with(Contrast *contrast, const Spent *spent) {
                             : small_one_lost        ? SMALL_WINNER_LOST
                                                     : cause;
         const Gain *harm = gain_about(&wrong->swing, in_suit);
-        /* The spent card cannot keep a higher one from being set up, unless it could ruff. */
-        const bool is_unrelated =
-            exact == WON_TOO_DEARLY && harm && !trick_is_ruffed(wrong->trick) &&
-            harm->clause.id == GAIN_SET_UP && cards_above(card_bit(harm->clause.gain), spent->card);
+        /* With an equal card still held, a higher one is not set up for want of this one. */
+        const bool is_unrelated = exact == WON_TOO_DEARLY && harm &&
+                                  cards_count(play_equals(contrast->play, spent->card)) > 1 &&
+                                  harm->clause.id == GAIN_SET_UP &&
+                                  cards_above(card_bit(harm->clause.gain), spent->card);
         offer_cause(contrast, OFFER(exact, is_unrelated ? 0 : 8, point, harm, payoff), facts);
     } else if (spent->own && trick_is_ruffed(wrong->trick) && !right->wins) {
         offer_cause(contrast, OFFER(TRUMP_CONTROL_LOST, 4, 2), facts);

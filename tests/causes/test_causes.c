@@ -4,7 +4,7 @@
 static const Explanation *explained(const char *line) {
     static Explanation explanation;
     const Play played = position(line);
-    Play play = play_start(played.dealt, played.trump, played.first_leader);
+    Play play = play_rewound(&played);
     while (play.played < played.played - 1) {
         play_card(&play, played.history[play.played]);
     }
@@ -63,6 +63,7 @@ TEST(a_stock_phrase_is_used_only_where_it_fits) {
         {"N:J.Q9..T A8.J5.. T..762. .AT86.. S E HJ ST", "holds up"},
         {"N:3.9.AQ8.KJ8 8765.T2.9.5 KQJT92.8..3 A.Q.T6.T974 S S C3", "gets in with"},
         {"N:6.K4.K87.A Q53.6.T3.3 AJ972.8..6 .T75.J42.K S N DK D3 S2", "higher than this trick"},
+        {"N:A764..K. QJT5.Q.. K98...KQ .6.AT9.6 S S CK C6 S4 SQ alone=S", "has gone"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Explanation *explanation = explained(cases[i][0]);
