@@ -49,7 +49,6 @@ static bool ally_may_win_last(const Comparison *comparison) {
 static void too_high(Comparison *comparison, Seats against) {
     const View *view = comparison->view;
     const CardSet higher = cards_above(possible_among(comparison, against), comparison->card);
-
     FOR_EACH_OPPONENT (enemy, view) {
         comparison->left = enemy;
         if (seats_have(against, enemy) && comparison->suit != view->trump &&
