@@ -11,5 +11,5 @@ void say_review_summary(Activity *activity, const Review *review, const GameStat
 const LessonEntry *lesson_for(const Library *library, CauseTopic topic);
 
 static inline int moment_trick(const Moment *moment, const GameState *played) {
-    return moment->played / played->play.seating->players + 1;
+    return play_trick_number(&played->play, moment->played);
 }

@@ -291,9 +291,8 @@ static void game_enter(Activity *activity) {
         g_autofree char *aside = g_strconcat(game->name, " (unreadable)", NULL);
         store_save(activity->tutor->store, aside, text);
     }
-    game->saved = (SavedGame){
-        .dealer = game->rules.dummy ? (Seat)g_bit_nth_lsf(game->rules.dummy, -1) : NORTH,
-        .shuffle = random_next(activity->tutor->random)};
+    game->saved = (SavedGame){.dealer = game->rules.dummy ? seats_first(game->rules.dummy) : NORTH,
+                              .shuffle = random_next(activity->tutor->random)};
     if (game->rules.game->cuts_for_partners) {
         cut(game);
     }

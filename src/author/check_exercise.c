@@ -23,7 +23,7 @@ static void check_setting_out(const StepCheck *check) {
         report_warning(check, WARN_ODD_DEAL, line,
                        "the learner plays %s, whose hand you did not give: set learner to the seat "
                        "that you meant",
-                       seat_name((Seat)g_bit_nth_lsf(exercise->learner & ~exercise->given, -1)));
+                       seat_name(seats_first(exercise->learner & ~exercise->given)));
     } else if (exercise->given != (1U << SEATS) - 1 &&
                play_tricks_left(&exercise->dealt.play) != HAND_SIZE) {
         report_warning(

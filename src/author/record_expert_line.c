@@ -52,7 +52,7 @@ static void record_enter(Activity *activity) {
               "undo back to where it parts, and play another card.",
               seat_name(seats_have(recorded->learner, play_turn(play))
                             ? play_turn(play)
-                            : (Seat)g_bit_nth_lsf(recorded->learner, -1)),
+                            : seats_first(recorded->learner)),
               prose_count(goal_still_needed(table->viewpoint.goal, play), "trick").text);
     ask(table);
 }

@@ -65,18 +65,16 @@ static void lead_well_placed(Contrast *contrast, Finding facts) {
                     facts);
     } else if (use) {
         const bool has_it = cards_have(trick_cards(&contrast->play->trick), facts.key);
+        const Cause cause = has_it                          ? PARTNER_NOT_LEFT_IN
+                            : trick_is_ruffed(right->trick) ? PARTNER_NOT_RUFFED_IN
+                                                            : PARTNER_NOT_PUT_IN;
         /* An opponent who plays first may make partner use a higher card. */
         const Event entry = {.best = card_bit(facts.key), .within = 1};
-        facts.also =
-            !has_it && can_bring_about(&contrast->right.certainty, contrast->side, entry) == CAN
-                ? GETS_IN_WITH
-                : GETS_IN;
-        offer_cause(contrast,
-                    OFFER(has_it                          ? PARTNER_NOT_LEFT_IN
-                          : trick_is_ruffed(right->trick) ? PARTNER_NOT_RUFFED_IN
-                                                          : PARTNER_NOT_PUT_IN,
-                          2, 5 + use->weight / 3, NULL, use),
-                    facts);
+        facts.also = cause == PARTNER_NOT_PUT_IN && can_bring_about(&contrast->right.certainty,
+                                                                    contrast->side, entry) == CAN
+                         ? GETS_IN_WITH
+                         : GETS_IN;
+        offer_cause(contrast, OFFER(cause, 2, 5 + use->weight / 3, NULL, use), facts);
     }
 }
 

@@ -19,7 +19,6 @@ typedef struct {
     /* Against a mistake, or for any other card against the most tempting one that is clearly worse.
      * Its example is -1 if there is no such card. */
     Reason reason;
-
     Finding misleads;
     CauseTopic topic;    /* of the fault, or else of the coach's card */
     bool is_unexplained; /* it seems worse than the coach's card, but is let pass */

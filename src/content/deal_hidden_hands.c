@@ -49,8 +49,7 @@ static void deal_line(Dealing *dealing, const GArray *line, bool turns_known, bo
             deal_line(dealing, item_branch(item, i)->items, turns_known, true);
         }
         if (expected) {
-            const Seat seat =
-                turns_known ? dealing->turn : (Seat)g_bit_nth_lsf(dealing->learner, -1);
+            const Seat seat = turns_known ? dealing->turn : seats_first(dealing->learner);
             give(dealing, seat, card_list_set(&item->cards));
         }
         if (turns_known && item->cards.count) {

@@ -72,7 +72,7 @@ View turn_learners_view(const Turn *turn) {
     const Seats learner = turn->exercise->learner;
     const Seat seat = seats_have(learner, play_turn(&turn->state.play))
                           ? play_turn(&turn->state.play)
-                          : (Seat)g_bit_nth_lsf(learner, -1);
+                          : seats_first(learner);
     PublicFacts known = turn->state.known;
     known.pack = play_dealt_cards(&turn->state.play);
     return view_from(&turn->state.play, known, seat);

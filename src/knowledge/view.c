@@ -104,7 +104,7 @@ void view_suppose(View *view, Seat seat, CardSet dealt) {
     view->unseen = live & ~dealt;
     view->to_win_game = view->to_lose_game = 0;
     if (view->dummy) {
-        view->faced[seat_partner((Seat)__builtin_ctz(view->dummy))] = 0;
+        view->faced[seat_partner(seats_first(view->dummy))] = 0;
     }
 }
 

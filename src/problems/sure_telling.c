@@ -125,7 +125,7 @@ static void add_voids(Findings *findings, const SureExplanation *explanation, Su
     const int count = __builtin_popcount(holders);
     if (shown.count) {
         const bool follows = count && voids + count == __builtin_popcount(unseen->hidden);
-        const Seat first = follows ? (Seat)g_bit_nth_lsf(holders, -1) : NORTH;
+        const Seat first = follows ? seats_first(holders) : NORTH;
         const Seat last = follows ? (Seat)g_bit_nth_msf(holders, -1) : NORTH;
         ADD_FINDING(findings,
                     !follows     ? VOIDS_SHOWN

@@ -38,7 +38,7 @@ static Findings task_of(const Exercise *exercise) {
     const Play *play = &exercise->opening.play;
     const Seat seat = seats_have(exercise->learner, play_turn(play))
                           ? play_turn(play)
-                          : (Seat)g_bit_nth_lsf(exercise->learner, -1);
+                          : seats_first(exercise->learner);
     const Seat other = seats_first(exercise->learner & ~(1U << seat));
     const bool both =
         seats_count(exercise->learner) == 2 && seating_are_allies(play->seating, seat, other);

@@ -65,8 +65,7 @@ void narrate_position(Scene *scene, Viewpoint viewpoint, const GameState *state)
         .in_play = true,
         .learner = viewpoint.learner,
         .dummy = state->known.dummy,
-        .home = seats_have(viewpoint.learner, SOUTH) ? SOUTH
-                                                     : (Seat)g_bit_nth_lsf(viewpoint.learner, -1),
+        .home = seats_have(viewpoint.learner, SOUTH) ? SOUTH : seats_first(viewpoint.learner),
         .trick = between_tricks ? play->last_trick : play->trick,
         .trick_finished = between_tricks,
         .turn = play_over(play) ? NO_SEAT : play_turn(play),

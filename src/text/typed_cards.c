@@ -309,7 +309,7 @@ bool typed_seat(const char *text, Seat *seat, GError **error) {
     if (!typed_seats(text, &seats, error)) {
         return false;
     }
-    *seat = (Seat)g_bit_nth_lsf(seats, -1);
+    *seat = seats_first(seats);
     return seats == 1U << *seat ||
            input_fail(error, "'%.40s' is more than one seat: use N, E, S or W", text);
 }

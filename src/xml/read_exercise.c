@@ -231,8 +231,7 @@ static bool seat_learner(Exercise *exercise, int wanted, GError **error) {
         const Seats side = seating_side_of(play->seating, turn);
         exercise->learner = exercise->open && seats_count(side) == 2 ? side : 1U << turn;
     }
-    const Seat first =
-        seats_have(exercise->learner, turn) ? turn : (Seat)g_bit_nth_lsf(exercise->learner, -1);
+    const Seat first = seats_have(exercise->learner, turn) ? turn : seats_first(exercise->learner);
     const int side = play_side(play, first);
     if (play->misere && exercise->open) {
         wanted = first == seating_lone_seat(play->seating) ? play_tricks_left(play) : 1;
@@ -260,7 +259,7 @@ static bool conceal(Exercise *exercise, GError **error) {
     const Seats unseen = exercise->learner & concealment->hidden;
     if (unseen && concealment->hidden != (1U << SEATS) - 1) {
         return input_fail(error, "the learner plays %s, who is hidden: change learner or hide",
-                          seat_name((Seat)g_bit_nth_lsf(unseen, -1)));
+                          seat_name(seats_first(unseen)));
     }
     if (!concealment_check(concealment, play, NO_SEAT, error)) {
         return false;
